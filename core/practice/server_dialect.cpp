@@ -191,6 +191,8 @@ std::unique_ptr<ServerDialect> ServerDialect::create(const AlgorithmTraits& algo
         return std::make_unique<EthproxyServer>();
     case WorkFormat::Autolykos:
         return std::make_unique<ErgoServer>();
+    case WorkFormat::Monero:
+        break;
     }
     Q_UNREACHABLE();
 }

@@ -14,6 +14,7 @@ enum class WorkFormat {
     Kawpow,        ///< a header hash and a height; shares carry a mix
     Ethash,        ///< a header hash and a seed hash; shares carry a mix
     Autolykos,     ///< a message and a height
+    Monero,        ///< a hashing blob of varying length with a 32-bit nonce in bytes 39 to 42, and a seed hash
 };
 
 /// A main net's height on one day, and its mean time between blocks.
@@ -39,7 +40,11 @@ struct AlgorithmTraits {
     bool rollsVersions = false;
 
     ByteOrder hashOrder() const;
+    /// The usual size of an input, for work that is made up.
     qsizetype inputBytes() const;
+    bool acceptsInputBytes(qsizetype size) const;
+    /// Where an input holds its 32-bit little-endian nonce. Unset where the nonce is hashed beside the input.
+    std::optional<qsizetype> nonceOffset() const;
     quint64 lastNonce() const;
 };
 

@@ -14,6 +14,8 @@ struct ChainPoint {
     std::optional<quint64> height;
     /// The epoch's seed hash, or empty.
     QByteArray key;
+    /// The seed hash of the epoch to come, where the pool or node announces one. Otherwise empty.
+    QByteArray nextKey;
 
     bool operator==(const ChainPoint&) const = default;
 };
@@ -36,7 +38,7 @@ struct Job {
     NonceRange nonces;
     /// How many different inputs the job has (values of extranonce2). Each has all of `nonces`.
     quint64 rollCount = 1;
-    /// The bytes to hash for a roll below `rollCount`. The nonce field of a header is zero.
+    /// The bytes to hash for a roll below `rollCount`. The nonce field of a header or blob is zero.
     std::function<QByteArray(quint64 roll)> input;
     /// The bits of a header's version that we may change.
     quint32 versionMask = 0;

@@ -10,6 +10,7 @@ namespace {
 QString payeeSetting(WorkFormat format) {
     switch (format) {
     case WorkFormat::BitcoinHeader:
+    case WorkFormat::Monero:
         return {};
     case WorkFormat::Kawpow:
         return "-miningaddress";
@@ -60,6 +61,8 @@ std::unique_ptr<NodeProtocol> createNodeProtocol(const PoolSettings& node, const
         return createEthereumNode();
     case WorkFormat::Autolykos:
         return createErgoNode();
+    case WorkFormat::Monero:
+        break;
     }
     return nullptr;
 }
