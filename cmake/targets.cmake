@@ -24,6 +24,13 @@ target_compile_options(headframe_options INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Woverloaded-virtual -Wno-missing-field-initializers
     $<$<BOOL:${HEADFRAME_WERROR}>:-Werror>)
 
+# Debian's hardening, in every optimised Linux build, so that the tests run the code that the packages ship.
+if(LINUX)
+    target_compile_options(headframe_options INTERFACE
+        "$<$<NOT:$<CONFIG:Debug,>>:-U_FORTIFY_SOURCE;-D_FORTIFY_SOURCE=2;-fstack-protector-strong;-fstack-clash-protection>")
+    target_link_options(headframe_options INTERFACE "$<$<NOT:$<CONFIG:Debug,>>:LINKER:-z,relro,-z,now>")
+endif()
+
 # Parsing Qt's headers is most of the compile time, so it is done once for each kind of target.
 function(headframe_precompiled_header kind)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "HEADERS;LINKS")
