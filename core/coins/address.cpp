@@ -6,11 +6,14 @@
 #include <QStringList>
 
 #include <algorithm>
+#include <map>
 
 namespace headframe {
 namespace {
 
 constexpr qsizetype kVersionAndHashBytes = 21;
+constexpr qsizetype kPrefixAndKeysBytes = 65;
+constexpr qsizetype kPaymentIdBytes = 8;
 
 QByteArray keyHashScript(const QByteArray& hash) {
     return QByteArray::fromHex("76a914") + hash + QByteArray::fromHex("88ac");
@@ -39,18 +42,29 @@ std::optional<QByteArray> bitcoinScript(QStringView address, const AddressRules&
     return std::nullopt;
 }
 
-/// Nothing if the address is not valid under these rules.
-std::optional<QByteArray> scriptUnder(QStringView address, AddressFormat format, const AddressRules& rules) {
-    const auto noScriptIf = [](bool valid) { return valid ? std::optional(QByteArray()) : std::nullopt; };
-    switch (format) {
-    case AddressFormat::Bitcoin:
-        return bitcoinScript(address, rules);
+std::optional<AddressOwner> ownerUnder(QStringView address, const Coin& coin, const AddressRules& rules) {
+    const auto ownerIf = [&](bool valid, bool takesBlockRewards = true, const QByteArray& script = {}) {
+        return valid ? std::optional(AddressOwner{&coin, rules.network, script, takesBlockRewards}) : std::nullopt;
+    };
+    switch (coin.addressFormat) {
+    case AddressFormat::Bitcoin: {
+        const auto script = bitcoinScript(address, rules);
+        return script ? ownerIf(true, !script->isEmpty(), *script) : std::nullopt;
+    }
     case AddressFormat::Ethereum:
-        return noScriptIf(decodeEthereumAddress(address).has_value());
+        return ownerIf(decodeEthereumAddress(address).has_value());
     case AddressFormat::Ergo:
-        return noScriptIf(startsWithOneOf(decodeErgoAddress(address), rules.prefixes));
-    case AddressFormat::Monero:
-        return noScriptIf(startsWithOneOf(decodeMoneroAddress(address), rules.prefixes));
+        return ownerIf(startsWithOneOf(decodeErgoAddress(address), rules.prefixes));
+    case AddressFormat::Monero: {
+        const auto bytes = decodeMoneroAddress(address);
+        const auto is = [&](const std::vector<quint8>& prefixes, qsizetype size) {
+            return startsWithOneOf(bytes, prefixes) && bytes->size() == size;
+        };
+        const bool isPrimary = is(rules.prefixes, kPrefixAndKeysBytes);
+        return ownerIf(isPrimary || is(rules.subaddressPrefixes, kPrefixAndKeysBytes) ||
+                           is(rules.integratedPrefixes, kPrefixAndKeysBytes + kPaymentIdBytes),
+                       isPrimary);
+    }
     }
     return std::nullopt;
 }
@@ -61,8 +75,8 @@ std::vector<AddressOwner> addressOwners(QStringView address) {
     std::vector<AddressOwner> owners;
     for (const Coin& coin : knownCoins()) {
         for (const AddressRules& rules : coin.networks) {
-            if (const auto script = scriptUnder(address, coin.addressFormat, rules))
-                owners.push_back({&coin, rules.network, *script});
+            if (const auto owner = ownerUnder(address, coin, rules))
+                owners.push_back(*owner);
         }
     }
     return owners;
@@ -75,8 +89,11 @@ QString describeOwners(const std::vector<AddressOwner>& owners) {
         if (owner.network == network)
             names += owner.coin->name;
     }
-    const QString kind = network == Network::Main ? "an" : network == Network::Test ? "a test-network" : "a regtest";
-    return QString("%1 address of %2").arg(kind, names.join(" or "));
+    static const std::map<Network, QString> kinds{{Network::Main, "an"},
+                                                  {Network::Test, "a test-network"},
+                                                  {Network::Stage, "a stagenet"},
+                                                  {Network::Regtest, "a regtest"}};
+    return QString("%1 address of %2").arg(kinds.at(network), names.join(" or "));
 }
 
 std::vector<QByteArray> possibleScripts(QStringView address) {
@@ -88,7 +105,7 @@ std::vector<QByteArray> possibleScripts(QStringView address) {
 }
 
 bool isPrivateKey(QStringView text) {
-    static const QRegularExpression hexOrWords(R"(^(?:(?:0x)?[[:xdigit:]]{64}|(?:\p{L}++[\s,]++){11,23}\p{L}++)$)");
+    static const QRegularExpression hexOrWords(R"(^(?:(?:0x)?[[:xdigit:]]{64}|(?:\p{L}++[\s,]++){11,24}\p{L}++)$)");
     if (text.toString().contains(hexOrWords))
         return true;
     // A version, 32 bytes, and a 1 if the public key is compressed.

@@ -12,6 +12,8 @@ struct AddressOwner {
     Network network = Network::Main;
     /// The output script that pays it. Empty for formats other than Bitcoin's, and for MWEB addresses.
     QByteArray script;
+    /// False for the kinds that only a transaction can pay: MWEB's, and Monero's integrated addresses and subaddresses.
+    bool takesBlockRewards = true;
 };
 
 /// Every known coin and network that `address` is valid on, by checksum. Some addresses are valid on several.

@@ -35,15 +35,19 @@ std::optional<double> readNumber(const QJsonValue& json) {
 
 std::vector<AddressRules> readNetworks(const QJsonValue& json) {
     std::vector<AddressRules> networks;
-    for (const auto& [name, network] :
-         {std::pair("main", Network::Main), {"test", Network::Test}, {"regtest", Network::Regtest}}) {
+    for (const auto& [name, network] : {std::pair("main", Network::Main),
+                                        {"test", Network::Test},
+                                        {"stage", Network::Stage},
+                                        {"regtest", Network::Regtest}}) {
         if (const QJsonValue rules = json[name]; rules.isObject())
             networks.push_back({.network = network,
                                 .keyHashVersions = readBytes(rules["keyHash"]),
                                 .scriptHashVersions = readBytes(rules["scriptHash"]),
                                 .segwitPrefix = rules["segwit"].toString(),
                                 .mwebPrefix = rules["mweb"].toString(),
-                                .prefixes = readBytes(rules["prefixes"])});
+                                .prefixes = readBytes(rules["prefixes"]),
+                                .integratedPrefixes = readBytes(rules["integrated"]),
+                                .subaddressPrefixes = readBytes(rules["subaddress"])});
     }
     return networks;
 }
@@ -67,6 +71,7 @@ PoolPreset readPool(const QJsonValue& json) {
             .feePercent = readNumber(json["feePercent"]),
             .minimumPayout = readNumber(json["minimumPayout"]),
             .balanceUrl = json["balanceUrl"].toString(),
+            .note = json["note"].toString(),
             .source = json["source"].toString()};
 }
 

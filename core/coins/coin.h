@@ -9,7 +9,7 @@
 
 namespace headframe {
 
-enum class Network { Main, Test, Regtest };
+enum class Network { Main, Test, Stage, Regtest };
 enum class AddressFormat { Bitcoin, Ethereum, Ergo, Monero };
 
 /// What marks an address as belonging to one network of a coin.
@@ -22,6 +22,9 @@ struct AddressRules {
     QString mwebPrefix;
     /// Ergo's and Monero's formats: the first byte.
     std::vector<quint8> prefixes;
+    /// Monero's format: the first byte of its two other kinds of address.
+    std::vector<quint8> integratedPrefixes;
+    std::vector<quint8> subaddressPrefixes;
 };
 
 /// From `firstHeight` on a block pays `coins`, multiplied by `factor` after every `blocksPerStep`.
@@ -50,6 +53,8 @@ struct PoolPreset {
     std::optional<double> minimumPayout;
     /// The owner's page at the pool, with `{wallet}` to fill in, or empty.
     QString balanceUrl;
+    /// What the owner must know before choosing it, or empty.
+    QString note;
     /// Where these facts were published.
     QString source;
 };

@@ -41,6 +41,7 @@ private slots:
         QCOMPARE(findCoin(u"BTC")->blockReward(840'000), 3.125);
         QCOMPARE(findCoin(u"ETC")->blockReward(5'000'000), 5);
         QCOMPARE(findCoin(u"ETC")->blockReward(5'000'001), 4);
+        QCOMPARE(findCoin(u"XMR")->blockReward(3'851'000), 0.6);
         QVERIFY(!findCoin(u"NEOX")->blockReward(1));
     }
 
@@ -59,8 +60,12 @@ private slots:
             QVERIFY2(owners.empty() != vector["valid"].toBool(), qPrintable(address));
             if (owners.empty())
                 continue;
-            const bool isMain = vector["network"].toString("main") == "main";
-            QCOMPARE(owners.front().network, isMain ? Network::Main : Network::Test);
+            const QString network = vector["network"].toString("main");
+            QCOMPARE(owners.front().network, network == "main"    ? Network::Main
+                                             : network == "stage" ? Network::Stage
+                                                                  : Network::Test);
+            if (coin->id == "monero")
+                QCOMPARE(owners.front().takesBlockRewards, vector["type"] == "standard");
             QCOMPARE(toHex(owners.front().script), vector["script_pubkey"].toString());
         }
     }
@@ -76,6 +81,12 @@ private slots:
         QTest::newRow("worker") << raven + ".rig-1/a@b.example" << "ravencoin" << LoginKind::Address << raven;
         QTest::newRow("solo") << "solo:" + raven + "+100" << "ravencoin" << LoginKind::Address << raven;
         QTest::newRow("ergo") << kErgoAddress << "ergo" << LoginKind::Address << kErgoAddress;
+        for (const QString& monero : {kMoneroAddress, kMoneroSubaddress, kMoneroIntegratedAddress}) {
+            for (const char* suffix : {"", "+50000", ".rig", ".rig+50000"})
+                QTest::newRow(qPrintable(monero.first(2) + suffix))
+                    << monero + suffix << "XMR" << LoginKind::Address << monero;
+        }
+        QTest::newRow("P2Pool") << "x+10000" << "monero" << LoginKind::Account << "x";
         QTest::newRow("capitals") << kBitcoinAddress.toUpper() << "bitcoin" << LoginKind::Address
                                   << kBitcoinAddress.toUpper();
         QTest::newRow("EIP-55") << kEthereumAddress << "ethereum-classic" << LoginKind::Address << kEthereumAddress;
@@ -107,6 +118,9 @@ private slots:
         QTest::newRow("sister chain") << kRavencoinAddress << "neurai" << "address of Ravencoin";
         QTest::newRow("other format") << kEthereumAddress << "ergo" << "Ethereum Classic or EthereumPoW";
         QTest::newRow("test network") << kBitcoinTestAddress << "bitcoin" << "test-network address of Bitcoin";
+        QTest::newRow("stagenet") << kMoneroStagenetAddress << "monero" << "stagenet address of Monero";
+        QTest::newRow("Monero's 25 words") << QString("abbey ").repeated(25) << "" << "recovery phrase";
+        QTest::newRow("no coin, Monero") << kMoneroAddress.chopped(1) + "+500" << "" << "address of Monero, but";
         QTest::newRow("cut short") << kErgoAddress.chopped(9) << "ergo" << "not a valid Ergo address";
         QTest::newRow("invisible") << kRavencoinAddress + QChar(0x200b) << "ravencoin" << "not a valid";
         QTest::newRow("one capital") << QString(kEthereumAddress).replace("aA", "aa") << "ETC" << "not a valid";
@@ -141,8 +155,10 @@ private slots:
     void everySlipOfTheHandIsCaught() {
         const QString characters = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz ";
         QRandomGenerator random(1);
-        for (const auto& [address, coin] :
-             {std::pair(kRavencoinAddress, "ravencoin"), {kBitcoinAddress, "bitcoin"}, {kErgoAddress, "ergo"}}) {
+        for (const auto& [address, coin] : {std::pair(kRavencoinAddress, "ravencoin"),
+                                            {kBitcoinAddress, "bitcoin"},
+                                            {kErgoAddress, "ergo"},
+                                            {kMoneroAddress, "monero"}}) {
             for (qsizetype i = 0; i < address.size(); ++i) {
                 const QChar other = characters[random.bounded(characters.size())];
                 for (const QString& slip : {QString(address).remove(i, 1), QString(address).insert(i, other),

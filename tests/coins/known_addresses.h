@@ -17,5 +17,14 @@ inline const QString kBitcoinTestAddress = "tb1qrp33g0q5c5txsp9arysrx4k6zdkfs4nc
 inline const QString kEthereumAddress = "0x5aAeb6053F3E94C9b9A09f33669435E7Ef1BeAed";
 /// ergoplatform/sigma-rust, ergotree-ir/src/chain/address.rs
 inline const QString kErgoAddress = "9fRAWhdxEsTcdb8PhGNrZfwqa65zfkuYHAMmkQLcic1gdLSV5vA";
+/// monero-project/monero, tests/functional_tests/validate_address.py
+inline const QString kMoneroAddress =
+    "42ey1afDFnn4886T7196doS9GPMzexD9gXpsZJDwVjeRVdFCSoHnv7KPbBeGpzJBzHRCAs9UxqeoyFQMYbqSWYTfJJQAWDm";
+inline const QString kMoneroSubaddress =
+    "8AsN91rznfkBGTY8psSNkJBg9SZgxxGGRUhGwRptBhgr5XSQ1XzmA9m8QAnoxydecSh5aLJXdrgXwTDMMZ1AuXsN1EX5Mtm";
+inline const QString kMoneroIntegratedAddress =
+    "4BxSHvcgTwu25WooY4BVmgdcKwZu5EksVZSZkDd6ooxSVVqQ4ubxXkhLF6hEqtw96i9cf3cVfLw8UWe95bdDKfRQeYtPwLm1Jiw7AKt2LY";
+inline const QString kMoneroStagenetAddress =
+    "53teqCAESLxeJ1REzGMAat1ZeHvuajvDiXqboEocPaDRRmqWoVPzy46GLo866qRFjbNhfkNckyhST3WEvBviDwpUDd7DSzB";
 
 } // namespace headframe::test

@@ -257,7 +257,7 @@ void PoolForm::showPreset() {
         const QString wallet = QString::fromLatin1(QUrl::toPercentEncoding(login->wallet));
         facts.append(linkMarkup(tr("your balance"), QString(chosen->balanceUrl).replace("{wallet}", wallet)));
     }
-    m_presetFacts->setText(facts.join(" · "));
+    m_presetFacts->setText(facts.join(" · ") + (chosen->note.isEmpty() ? "" : "<br>" + chosen->note.toHtmlEscaped()));
 }
 
 } // namespace headframe
