@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/coins/login.h"
 #include "core/import/import.h"
+#include "core/pools/endpoint.h"
 #include "core/settings/settings_file.h"
 #include "core/types/units.h"
 
@@ -36,11 +37,6 @@ QString keep(const Invocation& invocation, const GroupSettings& group) {
     const QString outcome = addImportedGroup(settings, group);
     require(saveSettings(settings, path), kFailure);
     return QString("%1 Saved in %2.").arg(outcome, printable(path));
-}
-
-QString payeeOf(const PoolSettings& pool) {
-    // A node's user is only its login.
-    return pool.url.startsWith("http", Qt::CaseInsensitive) ? pool.coinbaseAddress : pool.user;
 }
 
 void printAsJson(const Import& import, const QString& outcome) {

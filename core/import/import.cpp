@@ -46,6 +46,12 @@ QString algorithmNamed(const QString& written) {
                                                     {"eth", "ethash"},
                                                     {"sha256", "sha256d"},
                                                     {"raven", "kawpow"},
+                                                    {"rx", "randomx"},
+                                                    {"rx/0", "randomx"},
+                                                    {"randomx/0", "randomx"},
+                                                    {"randomxmonero", "randomx"},
+                                                    {"zeph", "randomx"},
+                                                    {"zephyr", "randomx"},
                                                     {"auto", ""}};
     // sgminer names its scrypt kernels after their authors, once for each card.
     static const QStringList scryptKernels{"alexkarnew", "alexkarold", "bufius", "ckolivas", "psw", "zuikkis"};
@@ -70,25 +76,40 @@ QString guessAlgorithm(const PoolSettings& pool, const QString& program, const Q
         if (const QString algorithm = algorithmNamed(word); algorithms.contains(algorithm))
             return algorithm;
     }
-    if (const Coin* coin = coinOfLogin(pool.coinbaseAddress.isEmpty() ? pool.user : pool.coinbaseAddress, {}))
+    if (const Coin* coin = coinOfLogin(payeeOf(pool), {}))
         return coin->algorithm;
     for (const auto& [name, algorithm] : {std::pair("kawpowminer", "kawpow"),
                                           {"ethminer", "ethash"},
                                           {"cgminer", "sha256d"},
-                                          {"bfgminer", "sha256d"}}) {
+                                          {"bfgminer", "sha256d"},
+                                          {"xmrig", "randomx"}}) {
         if (program.contains(name))
             return algorithm;
     }
     return {};
 }
 
+/// XMRig's solo mining, where the user is the address to pay.
+bool isDaemon(const PoolDraft& draft) {
+    return isOn(draft, Role::Daemon) || valueOf(draft, Role::Url).trimmed().startsWith("daemon+", Qt::CaseInsensitive);
+}
+
 QString urlOf(const PoolDraft& draft) {
     static const QRegularExpression hasPort(R"(:\d+(/[^@]*)?$)");
     static const QRegularExpression plainScheme(R"(^(stratum\+tcp://|(?!.*://)))", kIgnoreCase);
-    QString url = valueOf(draft, Role::Url).trimmed();
+    static const QRegularExpression daemonMark(R"(^daemon\+)", kIgnoreCase);
+    QString url = valueOf(draft, Role::Url).trimmed().remove(daemonMark);
     if (draft.contains(Role::Port) && !url.contains(hasPort))
         url += u':' + draft.at(Role::Port).trimmed();
+    if (isDaemon(draft))
+        return url.replace(plainScheme, isOn(draft, Role::Tls) ? "https://" : "http://");
     return url.replace(plainScheme, isOn(draft, Role::Tls) ? "stratum+ssl://" : "stratum+tcp://");
+}
+
+/// XMRig takes a bare port for a proxy on the same computer.
+QString proxyOf(const PoolDraft& draft) {
+    const QString proxy = valueOf(draft, Role::Proxy).trimmed();
+    return proxy.toUShort() != 0 ? "127.0.0.1:" + proxy : proxy;
 }
 
 Result<PoolSettings> poolFrom(const PoolDraft& draft) {
@@ -98,9 +119,14 @@ Result<PoolSettings> poolFrom(const PoolDraft& draft) {
                       .password = login.isEmpty() ? valueOf(draft, Role::Password) : login.section(u':', 1),
                       .worker = valueOf(draft, Role::Worker).trimmed(),
                       .enabled = !draft.contains(Role::Enabled) || isOn(draft, Role::Enabled),
-                      .proxy = valueOf(draft, Role::Proxy).trimmed(),
+                      .dialect = isOn(draft, Role::Nicehash) ? "monero-nicehash" : "",
+                      .proxy = proxyOf(draft),
                       .tlsFingerprint = valueOf(draft, Role::Fingerprint).trimmed(),
                       .coinbaseAddress = valueOf(draft, Role::PayoutAddress).trimmed()};
+    if (isDaemon(draft)) {
+        pool.coinbaseAddress = std::exchange(pool.user, {}).trimmed();
+        pool.password = pool.worker = pool.dialect = QString();
+    }
     const auto endpoint = parseEndpoint(pool);
     if (!endpoint)
         return tl::unexpected(endpoint.error());
@@ -119,9 +145,9 @@ QStringList clearPlaceholders(PoolSettings& pool) {
     static const QRegularExpression variable(R"([$`]|%\w+%)");
     static const QRegularExpression wholeVariable(R"(^(\$\{?[A-Z_]+\}?|%\w+%)$)");
     QStringList problems;
-    if (pool.coinbaseAddress.isEmpty() && !pool.url.startsWith("http") && pool.user.contains(wallet) &&
-        !coinOfLogin(pool.user, {})) {
-        pool.user.clear();
+    if (QString& payee = isNode(pool) ? pool.coinbaseAddress : pool.user;
+        payee.contains(wallet) && !coinOfLogin(payee, {})) {
+        payee.clear();
         problems += "It has a placeholder where the wallet belongs. Enter your own address.";
     }
     if (pool.worker.contains(variable) || pool.user.contains(variable)) {
@@ -192,12 +218,24 @@ Result<MinerSetup> chooseSetup(const QString& text) {
     return chosenPools.size() > kMostPools ? Result<MinerSetup>(tooLarge()) : *chosen;
 }
 
+/// What XMRig's options mean only for RandomX, or only there leave unsaid.
+void applyRandomxHabits(GroupSettings& group) {
+    static const QRegularExpression onThisComputer(R"(://(127\.0\.0\.1|localhost|\[::1\]):)");
+    for (PoolSettings& pool : group.pools) {
+        if (group.algorithm != "randomx")
+            pool.dialect.clear();
+        // P2Pool and proxies pay their own wallet, so their guides give no user, and XMRig then sends this one.
+        else if (pool.user.isEmpty() && !isNode(pool) && pool.url.contains(onThisComputer))
+            pool.user = "x";
+    }
+}
+
 void checkLogins(Import& import) {
     for (size_t i = 0; i < import.group.pools.size(); ++i) {
         PoolSettings& pool = import.group.pools[i];
         QStringList problems = clearPlaceholders(pool);
-        if (pool.url.startsWith("http", Qt::CaseInsensitive)) {
-            if (pool.coinbaseAddress.isEmpty())
+        if (isNode(pool)) {
+            if (pool.coinbaseAddress.isEmpty() && problems.isEmpty())
                 problems +=
                     "An http:// address is taken as your own node. If it is a pool, use its stratum+tcp:// one.";
         } else if (const auto login = checkLogin(pool.user, import.group.coin);
@@ -210,26 +248,23 @@ void checkLogins(Import& import) {
 }
 
 /// The wallet or account alone, or empty for a node that does not say.
-QString payeeOf(const PoolSettings& pool) {
-    const auto endpoint = parseEndpoint(pool);
-    if (!endpoint || endpoint->isNode)
-        return pool.coinbaseAddress;
-    const auto login = checkLogin(endpoint->user, {});
-    return login ? login->wallet : QString();
+QString walletOf(const PoolSettings& pool) {
+    const auto login = checkLogin(payeeOf(pool), {});
+    return isNode(pool) ? payeeOf(pool) : login ? login->wallet : QString();
 }
 
 /// A backup takes over unattended, so one that pays someone new waits until the owner has switched it on.
 QString addAsBackups(GroupSettings& group, const std::vector<PoolSettings>& imported) {
     QStringList ownPayees;
     for (const PoolSettings& pool : group.pools) {
-        if (pool.enabled && !payeeOf(pool).isEmpty())
-            ownPayees += payeeOf(pool);
+        if (pool.enabled && !walletOf(pool).isEmpty())
+            ownPayees += walletOf(pool);
     }
     QString outcome = "The group \"%1\" has these pools already.";
     bool paysOthers = false;
     for (const PoolSettings& pool : imported) {
         PoolSettings backup = pool;
-        backup.enabled = pool.enabled && ownPayees.contains(payeeOf(pool));
+        backup.enabled = pool.enabled && ownPayees.contains(walletOf(pool));
         if (std::ranges::any_of(group.pools, [&](const auto& own) { return own == pool || own == backup; }))
             continue;
         group.pools.push_back(backup);
@@ -287,8 +322,9 @@ Result<Import> importText(const QString& text, const QStringList& algorithms, co
                         .arg(printable(group.algorithm, 40), algorithms.join(", ")));
     const Coin* coin = findCoin(valueOf(first, Role::Coin));
     if (!coin && !group.algorithm.isEmpty())
-        coin = coinOfLogin(group.pools.front().user, group.algorithm);
+        coin = coinOfLogin(payeeOf(group.pools.front()), group.algorithm);
     group.coin = coin ? coin->id : QString();
+    applyRandomxHabits(group);
     checkLogins(import);
     return import;
 }
@@ -317,7 +353,7 @@ QString addImportedGroup(Settings& settings, const GroupSettings& imported) {
         name = imported.algorithm + u'-' + QString::number(number);
     groups.push_back(imported);
     groups.back().name = name;
-    return QString("These now form the new group \"%1\". Assign cards to it to mine there.").arg(name);
+    return QString("These now form the new group \"%1\". Assign devices to it to mine there.").arg(name);
 }
 
 } // namespace headframe

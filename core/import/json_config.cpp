@@ -73,7 +73,7 @@ Result<MinerSetup> readJsonConfig(const QString& text) {
     // lolMiner keeps any number of named profiles, and DEFAULTS for all of them.
     QStringList profiles = root.keys();
     profiles.removeIf([&](const QString& key) { return poolListKey(root[key].toObject()).isEmpty(); });
-    MinerSetup setup;
+    MinerSetup setup{.program = root.contains("randomx") || root.contains("donate-over-proxy") ? "xmrig" : ""};
     if (profiles.isEmpty() || !poolListKey(root).isEmpty()) {
         readProfile(root, setup);
         return setup;

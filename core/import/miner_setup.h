@@ -21,7 +21,7 @@ using MinerOptions = std::vector<MinerOption>;
 
 /// How another miner was set up, in its own terms.
 struct MinerSetup {
-    /// What stands before the options of a command line, in lower case.
+    /// What stands before the options of a command line, in lower case, or the miner that a file is clearly for.
     QString program;
     MinerOptions options;
     /// Where the format lists each pool's options together.

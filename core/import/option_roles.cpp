@@ -31,6 +31,8 @@ std::optional<OptionRole> plainRole(const QString& key) {
         {Fingerprint, {"tls-fingerprint"}},
         {Proxy, {"x", "proxy", "socks5", "socks-proxy"}},
         {PayoutAddress, {"coinbase-addr", "btc-address"}},
+        {Daemon, {"daemon"}},
+        {Nicehash, {"nicehash"}},
         {Enabled, {"enabled", "state", "pool-state"}},
         {Algorithm, {"a", "algo", "algorithm", "algorithm-gpu", "scrypt"}},
         {Coin, {"coin"}}};

@@ -16,6 +16,8 @@ enum class OptionRole {
     Fingerprint,
     Proxy,
     PayoutAddress,
+    Daemon,
+    Nicehash,
     Enabled,
     Algorithm,
     Coin,

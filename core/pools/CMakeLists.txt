@@ -2,10 +2,10 @@ find_package(CURL 7.87 REQUIRED)
 
 headframe_library(pools
     SOURCES
-        endpoint.cpp failover.cpp pool_group.cpp source_factory.cpp work_source.h
+        endpoint.cpp failover.cpp monero_work.cpp pool_group.cpp source_factory.cpp work_source.h
         stratum/bitcoin_work.cpp stratum/codec.cpp stratum/dialects.cpp stratum/ergo_codec.cpp
         stratum/ethash_codecs.cpp stratum/fields.cpp stratum/kawpow_codec.cpp stratum/live_jobs.cpp stratum/message.cpp
-        stratum/prefix_codec.cpp stratum/session.cpp stratum/stratum_source.cpp stratum/v1_codec.cpp
+        stratum/monero_codec.cpp stratum/prefix_codec.cpp stratum/session.cpp stratum/stratum_source.cpp stratum/v1_codec.cpp
         transport/curl_loop.cpp transport/http_client.cpp transport/line_socket.cpp transport/transfer.cpp
     PUBLIC headframe_types
     PRIVATE CURL::libcurl)

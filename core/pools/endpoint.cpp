@@ -156,6 +156,8 @@ Result<Endpoint> parseEndpoint(const PoolSettings& pool) {
             QString("The pool address has no port. Add the one from the pool's help page, as in %1.").arg(example));
     } else {
         endpoint.port = *parts->port;
+        if (endpoint.host.startsWith("randomx") && endpoint.host.endsWith(".nicehash.com"))
+            endpoint.dialect = "monero-nicehash";
     }
 
     const QString user = unwrapped(pool.user.left(kLongestUrl));
@@ -173,6 +175,18 @@ Result<Endpoint> parseEndpoint(const PoolSettings& pool) {
     endpoint.proxy = *proxy;
     endpoint.fingerprint = *fingerprint;
     return endpoint;
+}
+
+bool isNode(const PoolSettings& pool) {
+    const auto endpoint = parseEndpoint({.url = pool.url});
+    return endpoint && endpoint->isNode;
+}
+
+QString payeeOf(const PoolSettings& pool) {
+    const auto endpoint = parseEndpoint({.url = pool.url, .user = pool.user});
+    if (!endpoint)
+        return pool.user;
+    return endpoint->isNode ? pool.coinbaseAddress : endpoint->user;
 }
 
 } // namespace headframe

@@ -19,7 +19,7 @@ struct Endpoint {
     /// From the settings, or else from inside the URL.
     QString user;
     QString password;
-    /// The dialect that the URL's scheme hints at, or empty.
+    /// The dialect that the URL's scheme or host hints at, or empty.
     QString dialect;
     /// As libcurl takes it, or empty for a direct connection. It can hold a password.
     QString proxy;
@@ -34,5 +34,9 @@ struct Endpoint {
 
 /// Reads URL, proxy and fingerprint as pools print them and people paste them. No error repeats a password.
 Result<Endpoint> parseEndpoint(const PoolSettings& pool);
+
+bool isNode(const PoolSettings& pool);
+/// A pool's user or a node's payout address, as written. Empty where a node pays its own.
+QString payeeOf(const PoolSettings& pool);
 
 } // namespace headframe

@@ -47,6 +47,8 @@ struct PoolTimings {
     /// From running out of nonces to reconnecting for a new prefix, which lets the last shares through.
     Duration beforeRenewal{500};
     Duration betweenRenewals{10'000};
+    /// Between signs of life, in the dialects that have them. Their answers keep a quiet pool from counting as silent.
+    Duration keepAlive{60'000};
 };
 
 } // namespace headframe

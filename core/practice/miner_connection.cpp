@@ -72,17 +72,16 @@ void MinerConnection::answer(const Message& request) {
     const QString& method = request.method;
     if (const auto result = m_dialect->greet(request)) {
         send(resultLine(request.id, *result));
-    } else if (method == "mining.authorize" || method == "eth_submitLogin") {
-        send(resultLine(request.id, true));
+    } else if (method == "mining.authorize" || method == "eth_submitLogin" || method == "login") {
         m_vardiff.emplace(m_options.expectedHashrate, m_options.shareTime, Clock::now());
         pace();
-        issueWork();
-    } else if (method == "mining.submit" || method == "eth_submitWork") {
+        send(m_dialect->welcome(request.id, newWork()).join('\n'));
+    } else if (method == "mining.submit" || method == "eth_submitWork" || method == "submit") {
         takeShare(request);
     } else if (method == "eth_getWork" && m_vardiff) {
         send(m_dialect->announce(m_issued.back().work).last());
-    } else if (method == "mining.extranonce.subscribe" || method == "eth_submitHashrate") {
-        send(resultLine(request.id, true));
+    } else if (method == "mining.extranonce.subscribe" || method == "eth_submitHashrate" || method == "keepalived") {
+        send(resultLine(request.id, m_dialect->consent()));
     } else {
         send(errorLine(request.id, kOtherError, "unknown method"));
     }
@@ -90,11 +89,11 @@ void MinerConnection::answer(const Message& request) {
 
 void MinerConnection::takeShare(const Message& request) {
     const auto refuse = [&](int code, const QString& text) { send(errorLine(request.id, code, text)); };
-    const QString id = m_dialect->workId(request.params);
+    const QString id = m_dialect->workId(request);
     const auto issued = std::ranges::find(m_issued, id, [](const Issued& each) { return each.work.id(); });
     if (issued == m_issued.end() || issued->expires <= Clock::now())
         return refuse(kStaleError, "stale job");
-    const auto claim = m_dialect->readClaim(issued->work, request.params);
+    const auto claim = m_dialect->readClaim(issued->work, request);
     if (!claim)
         return refuse(kOtherError, claim.error().message);
     const QByteArray identity = claim->input + QByteArray::number(claim->nonce);
@@ -107,7 +106,7 @@ void MinerConnection::takeShare(const Message& request) {
                   [self = QPointer(this), replyTo = request.id](const Result<>& outcome) {
                       if (!self)
                           return;
-                      self->send(outcome ? resultLine(replyTo, true)
+                      self->send(outcome ? resultLine(replyTo, self->m_dialect->consent())
                                          : errorLine(replyTo, kInvalidError, outcome.error().message));
                       --self->m_beingJudged;
                       self->read();
@@ -117,14 +116,18 @@ void MinerConnection::takeShare(const Message& request) {
         issueWork();
 }
 
-void MinerConnection::issueWork() {
+Work MinerConnection::newWork() {
     Work work{.point = m_point, .hashesPerShare = m_vardiff->hashesPerShare()};
     std::ranges::generate(work.seed, [] { return static_cast<quint8>(QRandomGenerator::global()->generate()); });
     m_issued.push_back({work});
     if (m_issued.size() > kJobsKept)
         m_issued.pop_front();
-    send(m_dialect->announce(work).join('\n'));
     m_refresh.start(kRefreshInterval);
+    return work;
+}
+
+void MinerConnection::issueWork() {
+    send(m_dialect->announce(newWork()).join('\n'));
 }
 
 void MinerConnection::pace() {

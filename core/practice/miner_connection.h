@@ -36,6 +36,7 @@ private:
     void read();
     void answer(const stratum::Message& request);
     void takeShare(const stratum::Message& request);
+    Work newWork();
     void issueWork();
     void pace();
     void send(const QByteArray& line);

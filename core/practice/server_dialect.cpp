@@ -1,10 +1,14 @@
 #include "core/practice/server_dialect.h"
 
+#include "core/pools/monero_work.h"
 #include "core/pools/stratum/bitcoin_work.h"
 #include "core/pools/stratum/fields.h"
 
 #include <QDateTime>
 #include <QRandomGenerator>
+#include <QtEndian>
+
+#include <algorithm>
 
 namespace headframe::practice {
 namespace {
@@ -75,15 +79,15 @@ public:
 
     Target target(const Work& work) const override { return m_difficultyOne.dividedBy(difficulty(work)); }
 
-    Result<Claim> readClaim(const Work& work, const QJsonArray& params) const override {
-        Fields fields(params, "a share");
+    Result<Claim> readClaim(const Work& work, const Message& share) const override {
+        Fields fields(share.params, "a share");
         BitcoinWork block = blockOf(work);
         const QByteArray extranonce2 = fields.bytes(2, "extranonce2", kExtranonce2Bytes);
         fields.require(extranonce2.size() == kExtranonce2Bytes, "extranonce2 is too short");
         block.time = fields.word(3, "ntime");
         fields.require(block.time >= m_time, "ntime was lowered");
         const quint32 nonce = fields.word(4, "nonce");
-        const quint32 rolled = params.size() > 5 ? fields.word(5, "version") : 0;
+        const quint32 rolled = share.params.size() > 5 ? fields.word(5, "version") : 0;
         fields.require((rolled & ~m_mask) == 0, "version is outside the mask");
         block.version |= rolled;
         return fields.verdict().map([&] { return Claim{block.header(m_extranonce1 + extranonce2), nonce}; });
@@ -129,8 +133,8 @@ public:
                                                heightOf(work), toHexNumber(kNetworkBits, kWordDigits)})};
     }
 
-    Result<Claim> readClaim(const Work& work, const QJsonArray& params) const override {
-        return readClaimWithMix(work, params, 2, m_prefix);
+    Result<Claim> readClaim(const Work& work, const Message& share) const override {
+        return readClaimWithMix(work, share.params, 2, m_prefix);
     }
 };
 
@@ -146,8 +150,8 @@ public:
 
     Target target(const Work& work) const override { return ServerDialect::target(work).previous(); }
 
-    Result<Claim> readClaim(const Work& work, const QJsonArray& params) const override {
-        Fields fields(params, "a share");
+    Result<Claim> readClaim(const Work& work, const Message& share) const override {
+        Fields fields(share.params, "a share");
         const QString ownPart = toHex(fields.bytes(2, "extranonce2", sizeof(quint64)));
         const Claim claim{toBytes(work.seed), readNonce(fields, 4, m_prefix)};
         fields.require(m_prefix + ownPart == toHexNumber(claim.nonce, 16), "extranonce2 is not its nonce's");
@@ -159,23 +163,76 @@ class EthproxyServer : public ServerDialect {
 public:
     QString name() const override { return "ethproxy"; }
 
-    std::optional<QJsonValue> greet(const Message& /*request*/) override { return std::nullopt; }
-
     QByteArrayList announce(const Work& work) const override {
         return {resultLine(0, QJsonArray{"0x" + toHex(work.seed), "0x" + keyOf(work), "0x" + target(work).toHex(),
                                          "0x" + QString::number(heightOf(work), 16)})};
     }
 
-    QString workId(const QJsonArray& params) const override {
-        return Work{.seed = Fields(params, "a share").hash(1, "header hash")}.id();
+    QString workId(const Message& share) const override {
+        return Work{.seed = Fields(share.params, "a share").hash(1, "header hash")}.id();
     }
 
-    Result<Claim> readClaim(const Work& work, const QJsonArray& params) const override {
-        return readClaimWithMix(work, params, 0, {});
+    Result<Claim> readClaim(const Work& work, const Message& share) const override {
+        return readClaimWithMix(work, share.params, 0, {});
+    }
+};
+
+class MoneroServer : public ServerDialect {
+public:
+    QString name() const override { return "monero"; }
+
+    QJsonValue consent() const override { return QJsonObject{{"status", "OK"}}; }
+
+    QByteArrayList welcome(const QJsonValue& id, const Work& work) const override {
+        return {resultLine(id, QJsonObject{{"id", "practice"}, {"job", jobOf(work)}, {"status", "OK"}})};
+    }
+
+    QByteArrayList announce(const Work& work) const override {
+        return {requestLine(QJsonValue::Null, {.method = "job", .named = jobOf(work)})};
+    }
+
+    Target target(const Work& work) const override {
+        return Target(toHash(boundOf(work).leftJustified(sizeof(Hash256), '\0'))).previous();
+    }
+
+    QString workId(const Message& share) const override { return share.named["job_id"].toString(); }
+
+    Result<Claim> readClaim(const Work& work, const Message& share) const override {
+        Fields fields({share.named["nonce"], share.named["result"]}, "a share");
+        const Claim claim{
+            .input = blobOf(work), .nonce = qbswap(fields.word(0, "nonce")), .hash = fields.hash(1, "result")};
+        return fields.verdict().map([&] { return claim; });
+    }
+
+private:
+    /// The top eight bytes of the target, most significant first.
+    QByteArray boundOf(const Work& work) const {
+        return toBytes(ServerDialect::target(work).bigEndian()).first(sizeof(quint64));
+    }
+
+    /// The parent never changes, since that would withdraw the earlier jobs. The seed stands for the Merkle root.
+    static QByteArray blobOf(const Work& work) {
+        return QByteArray("\x10\x10").leftJustified(monero::kHeaderBytes, '\0') + toBytes(work.seed) + '\1';
+    }
+
+    QJsonObject jobOf(const Work& work) const {
+        QByteArray bound = boundOf(work);
+        std::ranges::reverse(bound);
+        return {{"job_id", work.id()},
+                {"blob", toHex(blobOf(work))},
+                {"target", toHex(bound)},
+                {"algo", "rx/0"},
+                {"height", heightOf(work)},
+                {"seed_hash", keyOf(work)},
+                {"next_seed_hash", toHex(work.point.nextKey)}};
     }
 };
 
 } // namespace
+
+QByteArrayList ServerDialect::welcome(const QJsonValue& id, const Work& work) const {
+    return QByteArrayList{resultLine(id, consent())} + announce(work);
+}
 
 QString Work::id() const {
     return toHex(seed).left(kIdDigits);
@@ -192,7 +249,7 @@ std::unique_ptr<ServerDialect> ServerDialect::create(const AlgorithmTraits& algo
     case WorkFormat::Autolykos:
         return std::make_unique<ErgoServer>();
     case WorkFormat::Monero:
-        break;
+        return std::make_unique<MoneroServer>();
     }
     Q_UNREACHABLE();
 }

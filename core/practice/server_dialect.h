@@ -20,6 +20,7 @@ struct Claim {
     QByteArray input;
     quint64 nonce = 0;
     std::optional<Hash256> mix;
+    std::optional<Hash256> hash;
 };
 
 /// The pool's side of the dialect for one work format, on one connection.
@@ -31,14 +32,18 @@ public:
     /// As `PoolSettings::dialect` has it.
     virtual QString name() const = 0;
     /// The result for a request that only prepares mining, or nothing for any other.
-    virtual std::optional<QJsonValue> greet(const stratum::Message& request) = 0;
+    virtual std::optional<QJsonValue> greet(const stratum::Message& /*request*/) { return std::nullopt; }
+    /// The result that says yes.
+    virtual QJsonValue consent() const { return true; }
+    /// The lines that answer the login with this id, and give the first work.
+    virtual QByteArrayList welcome(const QJsonValue& id, const Work& work) const;
     /// The lines that give the work to the miner.
     virtual QByteArrayList announce(const Work& work) const = 0;
     /// Exactly what the miner will read from those lines.
     virtual Target target(const Work& work) const { return Target::fromExpectedHashes(work.hashesPerShare); }
     /// The `Work::id` that a submission names.
-    virtual QString workId(const QJsonArray& params) const { return QJsonValue(params)[1].toString(); }
-    virtual Result<Claim> readClaim(const Work& work, const QJsonArray& params) const = 0;
+    virtual QString workId(const stratum::Message& share) const { return QJsonValue(share.params)[1].toString(); }
+    virtual Result<Claim> readClaim(const Work& work, const stratum::Message& share) const = 0;
 };
 
 } // namespace headframe::practice

@@ -30,6 +30,8 @@ Result<> ShareJudge::recompute(const Claim& claim, const ChainPoint& point, cons
     const Digest digest = m_reference->hash(claim.input, claim.nonce);
     if (claim.mix && claim.mix != digest.mix)
         return fail("wrong mix");
+    if (claim.hash && claim.hash != digest.hash)
+        return fail("wrong hash");
     if (!target.isMetBy(digest.hash, m_algorithm->traits().hashOrder()))
         return fail("low difficulty share");
     return {};

@@ -20,7 +20,7 @@ bool isFitToShow(const QString& text) {
 bool isFitToMine(const Job& job, const AlgorithmTraits& algorithm) {
     return !job.id.isEmpty() && !job.target.isZero() && job.rollCount > 0 && job.nonces.first < job.nonces.last &&
            job.nonces.last <= algorithm.lastNonce() && job.point.height.value_or(0) <= limits::kHeight &&
-           job.input(job.rollCount - 1).size() == algorithm.inputBytes();
+           algorithm.acceptsInputBytes(job.input(job.rollCount - 1).size());
 }
 
 } // namespace

@@ -17,7 +17,7 @@ void requireFitToShow(const QString& sentence) {
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
     const auto import =
-        importText(QString::fromUtf8(data, static_cast<qsizetype>(size)), {"kawpow", "etchash", "scrypt"});
+        importText(QString::fromUtf8(data, static_cast<qsizetype>(size)), {"kawpow", "etchash", "scrypt", "randomx"});
     if (!import) {
         requireFitToShow(import.error().message);
         return 0;

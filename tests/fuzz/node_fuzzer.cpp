@@ -23,16 +23,17 @@ bool succeeded(const NodeResult<T>& result) {
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
     const QByteArray body(data, static_cast<qsizetype>(size));
     const HttpReply reply{body.contains("\"reason\"") ? 500 : 200, body};
-    for (const AlgorithmTraits& algorithm : {kSha256d, kKawpow, kEtchash, kAutolykos}) {
+    for (const AlgorithmTraits& algorithm : {kSha256d, kKawpow, kEtchash, kAutolykos, kRandomx}) {
         const auto node = createNodeProtocol({.coinbaseAddress = kBitcoinAddress}, {}, algorithm);
         const bool opened = succeeded(node->readOpening({reply, reply}));
         succeeded(node->readVerdict(reply));
+        node->readTip(reply);
         const auto work = node->readWork(reply);
         if (!succeeded(work))
             continue;
         const Job& job = work->job;
         const QByteArray input = job.input(job.rollCount - 1);
-        if (job.id.isEmpty() || job.target.isZero() || input.size() != algorithm.inputBytes())
+        if (job.id.isEmpty() || job.target.isZero() || !algorithm.acceptsInputBytes(input.size()))
             qFatal("A job cannot be mined.");
         const QByteArray block = work->submission({.roll = job.rollCount - 1, .input = input}).body;
         if (opened && algorithm.format == WorkFormat::BitcoinHeader && !block.contains(kBitcoinScript.toLatin1()))

@@ -11,13 +11,14 @@ using namespace headframe::test;
 
 namespace {
 
-const QStringList kAlgorithms{"kawpow", "etchash", "ethash", "autolykos2", "scrypt", "sha256d"};
+const QStringList kAlgorithms{"kawpow", "etchash", "ethash", "autolykos2", "scrypt", "sha256d", "randomx"};
 
 /// The samples name wallets by their coin's ticker.
 QString withWallets(QString text) {
     return text.replace("RVN", kRavencoinAddress)
         .replace("0xETC", kEthereumAddress)
         .replace("9ERG", kErgoAddress)
+        .replace("4XMR", kMoneroAddress)
         .replace("BTC", kBitcoinAddress);
 }
 
@@ -31,6 +32,7 @@ QString summary(const Result<Import>& import) {
         for (const auto& [name, value] : {std::pair(" u=", pool.user),
                                           {" p=", pool.password},
                                           {" w=", pool.worker},
+                                          {" as=", pool.dialect},
                                           {" proxy=", pool.proxy},
                                           {" pays=", pool.coinbaseAddress}})
             line += value.isEmpty() ? QString() : name + value;
@@ -108,7 +110,7 @@ private slots:
         row("a backup without a login", "xmrig --algo=kawpow -o a.example:1 -u me -p pw --tls -o b.example:2",
             "kawpow/ | stratum+ssl://a.example:1 u=me p=pw | tcp:b.example:2 u=me p=pw");
         row("solo", "minerd -a sha256d -o http://127.0.0.1:8332 -O rpc:p:w --coinbase-addr=BTC",
-            "sha256d/ | http://127.0.0.1:8332 u=rpc p=p:w pays=BTC");
+            "sha256d/bitcoin | http://127.0.0.1:8332 u=rpc p=p:w pays=BTC");
         row("algorithm from the host", "miner -o rvn.pool.example:1 -u BTC", "kawpow/ | tcp:rvn.pool.example:1 u=BTC");
         row("no algorithm", "-o a.example:1 -u me", "/ | tcp:a.example:1 u=me");
         row("from a web page",
@@ -128,6 +130,21 @@ private slots:
         row("XMRig", kXmrigConfig,
             "kawpow/ravencoin | stratum+ssl://a.example:1 u=RVN p=x//y w=rig proxy=127.0.0.1:9050 | "
             "tcp:b.example:2 disabled u=RVN");
+        row("XMRig for Monero", "xmrig -o a.example:443 -u 4XMR+5000 -k --tls --rig-id rig -x 9050 --nicehash",
+            "randomx/monero | stratum+ssl://a.example:443 u=4XMR+5000 w=rig as=monero-nicehash proxy=127.0.0.1:9050");
+        row("XMRig by coin", "xmrig --coin=monero -o a.example:1 -u me", "randomx/monero | tcp:a.example:1 u=me");
+        row("XMRig for a sister chain", "xmrig --coin ZEPH -o a.example:1 -u me", "randomx/ | tcp:a.example:1 u=me");
+        row("XMRig on P2Pool", ".\\xmrig.exe -o 127.0.0.1:3333", "randomx/ | tcp:127.0.0.1:3333 u=x");
+        row("XMRig solo, with a pool behind", "xmrig -o 127.0.0.1:18081 --daemon -u 4XMR -p x -o a.example:1",
+            "randomx/monero | http://127.0.0.1:18081 pays=4XMR | tcp:a.example:1 u=4XMR p=x");
+        row("XMRig solo by scheme", "xmrig -a rx/0 -o daemon+https://a.example:18089 -u 4XMR",
+            "randomx/monero | https://a.example:18089 pays=4XMR");
+        row("XMRig's file for Monero",
+            R"({"randomx": {"mode": "auto"}, "pools": [{"algo": null, "coin": null, "url": "127.0.0.1:3333", "user": "x+9000",)"
+            R"("nicehash": false, "daemon": false}, {"url": "a.example:1", "user": "4XMR", "daemon": true, "tls": true}]})",
+            "randomx/ | tcp:127.0.0.1:3333 u=x+9000 | https://a.example:1 pays=4XMR");
+        row("NiceHash nonces mean nothing to KawPow", "xmrig -a kawpow -o a.example:1 -u me --nicehash",
+            "kawpow/ | tcp:a.example:1 u=me");
         row("fenced, with the algorithm on a backup",
             "# Mine\n```json\n{\"pools\": [{\"url\": \"a.example:1\", \"user\": \"me#1\"}, "
             "{\"algo\": \"kawpow\", \"url\": \"b.example:2\", \"user\": \"me\"}]}\n```",
@@ -158,7 +175,7 @@ private slots:
         QVERIFY(import->leftOut[1].contains("(-d)") && import->leftOut[2].contains("(--donate-level)"));
         QCOMPARE(import->leftOut[3], "Other options (--api-password, -p…).");
         QVERIFY(import->leftOut[4].startsWith("Later commands"));
-        QVERIFY(read(kXmrigConfig)->leftOut.last().contains("another algorithm, rx/0"));
+        QVERIFY(read(kXmrigConfig)->leftOut.last().contains("another algorithm, randomx"));
     }
 
     void neverKeepsAPlaceholderAsTheWallet() {
@@ -169,6 +186,9 @@ private slots:
             QCOMPARE(import->group.pools.at(0).user, "");
             QVERIFY(import->problems.join("").contains("placeholder"));
         }
+        const auto solo = read("xmrig --daemon -o 127.0.0.1:18081 -u YOUR_WALLET_ADDRESS");
+        QCOMPARE(summary(solo), "randomx/ | http://127.0.0.1:18081");
+        QVERIFY(solo->problems.at(0).contains("placeholder"));
         const auto import = read("m -a kawpow -o a.example:1 -u RVN.$(date +%s)");
         QCOMPARE(import->group.pools.at(0).user, kRavencoinAddress);
         QVERIFY(import->problems.at(0).contains("worker name"));
@@ -177,8 +197,9 @@ private slots:
 
     void refusals() {
         QVERIFY(summary(read("")).startsWith("No pool"));
-        QVERIFY(
-            summary(read("xmrig --coin monero -o a.example:1 -u me")).contains("randomx, which Headframe does not"));
+        for (const QString other : {"rx/2", "rx/wow", "cn/r"})
+            QVERIFY(summary(read("xmrig -o a.example:1 -u 4XMR -a " + other))
+                        .contains(other + ", which Headframe does not"));
         QVERIFY(summary(read("m -a kawpow -o a.example -u me")).contains("no port"));
         QVERIFY(summary(read("{\n/* a\nb */\"pools\": [\n{\"url\" \"a\"}]}")).contains("line 4"));
         QVERIFY(summary(read(QString(kLargestImport + 1, u' '))).contains("limits"));

@@ -184,10 +184,48 @@ private slots:
         QCOMPARE(verdictOf(kAutolykos, ergoError("Invalid block mined: hit too high")), "rejected");
         QCOMPARE(verdictOf(kAutolykos, ergoError("Block already solved : None")), "stale");
         QCOMPARE(verdictOf(kAutolykos, ergoError("Ask timed out")), "again");
-        for (const AlgorithmTraits& algorithm : {kSha256d, kKawpow, kEtchash, kAutolykos}) {
+        QCOMPARE(verdictOf(kRandomx, MockNode::result(QJsonObject{{"status", "OK"}})), "accepted");
+        QCOMPARE(verdictOf(kRandomx, MockNode::result(QJsonObject{{"status", "BUSY"}})), "again");
+        QCOMPARE(verdictOf(kRandomx, MockNode::error(-9, "Core is busy")), "again");
+        QCOMPARE(verdictOf(kRandomx, MockNode::error(-7, "Block not accepted")), "rejected");
+        for (const AlgorithmTraits& algorithm : {kSha256d, kKawpow, kEtchash, kAutolykos, kRandomx}) {
             for (const HttpReply& reply : {HttpReply{401, ""}, {502, "<html>"}, {200, "<html>"}, {503, "{}"}})
                 QCOMPARE(verdictOf(algorithm, reply), "again");
         }
+    }
+
+    void moneroTemplatesThatCannotBeMined_data() {
+        QTest::addColumn<QJsonObject>("work");
+        QTest::addColumn<QString>("expected");
+        const auto row = [](const char* member, const QJsonValue& value, const char* expected) {
+            QJsonObject work = sampleMoneroTemplate(100);
+            work[member] = value;
+            QTest::addRow("%s: %s", member, expected) << work << expected;
+        };
+        const QString blob = sampleMoneroTemplate(100).value("blockhashing_blob").toString();
+        row("blockhashing_blob", QString("11" + blob.sliced(2)), "version 17");
+        row("blockhashing_blob", blob.first(84), "hashing blob");
+        row("blocktemplate_blob", blob.first(84), "block header");
+        row("prev_hash", sampleHash(5), "block header");
+        row("seed_hash", "", "CryptoNight");
+        row("difficulty", 0, "difficulty");
+        row("difficulty_top64", 1, "difficulty");
+        row("untrusted", true, "not caught up");
+    }
+
+    void moneroTemplatesThatCannotBeMined() {
+        QFETCH(QJsonObject, work);
+        QFETCH(QString, expected);
+        const auto read = createNodeProtocol({}, {}, kRandomx)->readWork(MockNode::result(work));
+        QVERIFY(!read);
+        QVERIFY2(read.error().message.contains(expected), qPrintable(read.error().message));
+    }
+
+    void aMoneroBlockPaysOnlyAPrimaryAddress() {
+        QVERIFY(checkNode({.coinbaseAddress = kMoneroAddress}, kRandomx));
+        for (const QString& address : {kMoneroSubaddress, kMoneroIntegratedAddress})
+            QVERIFY(checkNode({.coinbaseAddress = address}, kRandomx).error().message.contains("primary address"));
+        QVERIFY(checkNode({.user = kMoneroAddress}, kRandomx).error().message.contains("--coinbase-addr"));
     }
 
     void damagedRepliesGiveSoundWorkOrASentence() {
@@ -196,7 +234,8 @@ private slots:
         for (const auto& [algorithm, clean] : {std::pair(kSha256d, MockNode::result(sampleTemplate(100, 3)).body),
                                                {kKawpow, MockNode::result(sampleRavencoinTemplate(100)).body},
                                                {kEtchash, MockNode::result(sampleEthereumWork(100)).body},
-                                               {kAutolykos, sampleErgoCandidate(100)}}) {
+                                               {kAutolykos, sampleErgoCandidate(100)},
+                                               {kRandomx, MockNode::result(sampleMoneroTemplate(100)).body}}) {
             const auto protocol = createNodeProtocol({}, {}, algorithm);
             int usable = 0;
             for (int round = 0; round < 500; ++round) {
@@ -208,7 +247,7 @@ private slots:
                 if (work) {
                     ++usable;
                     QVERIFY(!work->job.target.isZero() && work->job.point.height <= 0xffffffff);
-                    QCOMPARE(work->job.input(0).size(), algorithm.inputBytes());
+                    QVERIFY(algorithm.acceptsInputBytes(work->job.input(0).size()));
                 }
             }
             QVERIFY(usable > 0 && usable < 500);

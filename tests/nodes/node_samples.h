@@ -12,6 +12,7 @@ inline const AlgorithmTraits kSha256d{.name = "sha256d", .title = "SHA-256d", .r
 inline const AlgorithmTraits kKawpow{.name = "kawpow", .title = "KawPow", .format = WorkFormat::Kawpow};
 inline const AlgorithmTraits kEtchash{.name = "etchash", .title = "Etchash", .format = WorkFormat::Ethash};
 inline const AlgorithmTraits kAutolykos{.name = "autolykos2", .title = "Autolykos 2", .format = WorkFormat::Autolykos};
+inline const AlgorithmTraits kRandomx{.name = "randomx", .title = "RandomX", .format = WorkFormat::Monero};
 
 /// 32 bytes that read differently backwards.
 inline QString sampleHash(int number) {
@@ -46,6 +47,18 @@ inline QJsonObject sampleRavencoinTemplate(int height) {
 
 inline QJsonArray sampleEthereumWork(int height) {
     return {"0x" + sampleHash(height), "0x" + sampleHash(1), "0x" + kSampleTarget, "0x" + toHexNumber(height, 1)};
+}
+
+inline QJsonObject sampleMoneroTemplate(int height, int transactionCount = 1) {
+    const QString header = "1010f29ee3d906" + sampleHash(height - 1) + "00000000";
+    return {{"blockhashing_blob", QString(header + sampleHash(height) + "02")},
+            {"blocktemplate_blob", QString(header + "023d" + sampleHash(9).repeated(transactionCount))},
+            {"prev_hash", sampleHash(height - 1)},
+            {"seed_hash", sampleHash(1)},
+            {"next_seed_hash", sampleHash(2)},
+            {"difficulty", 700'000'000'000LL},
+            {"height", height},
+            {"status", "OK"}};
 }
 
 /// Its last digits would not survive in a double.

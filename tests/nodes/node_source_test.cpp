@@ -4,6 +4,7 @@
 #include "tests/nodes/node_samples.h"
 
 #include <QDir>
+#include <QJsonDocument>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -87,6 +88,50 @@ private slots:
         const Solo solo({.url = node.url()}, kKawpow, state);
         EVENTUALLY(solo.status().state == PoolState::Refused);
         QVERIFY(solo.status().detail.contains("Start it with -miningaddress"));
+    }
+
+    void monero() {
+        const QTemporaryDir state;
+        MockNode node;
+        int height = 100;
+        node.on("get_info", MockNode::result(QJsonObject{{"synchronized", false}}));
+        node.on("get_block_template", [&](const auto&) { return MockNode::result(sampleMoneroTemplate(height)); });
+        node.on("/get_height", [&](const auto&) {
+            return HttpReply{200, QJsonDocument(QJsonObject{{"hash", sampleHash(height - 1)}}).toJson()};
+        });
+        const PoolSettings settings{.url = node.url(), .coinbaseAddress = kMoneroAddress};
+        std::optional<Solo> solo(std::in_place, settings, kRandomx, state);
+        EVENTUALLY(solo->status().detail.contains("not caught up"));
+        QCOMPARE(solo->status().state, PoolState::Retrying);
+        node.on("get_info", MockNode::result(QJsonObject{{"synchronized", true}}));
+        EVENTUALLY(solo->isAt(100));
+        QCOMPARE(toHex(solo->job->point.nextKey), sampleHash(2));
+        QCOMPARE(solo->job->nonces, (NonceRange{0, 0xffffffff}));
+        QCOMPARE(solo->job->target.expectedHashes(), 7e11);
+
+        EVENTUALLY(node.calls("/get_height").size() >= 2);
+        height = 101;
+        EVENTUALLY(solo->isAt(101));
+        const auto asked = node.calls("get_block_template");
+        QCOMPARE(asked.front().parameters["wallet_address"], kMoneroAddress);
+        QVERIFY(asked.front().parameters["extra_nonce"] != asked.back().parameters["extra_nonce"]);
+
+        // A busy node has not decided, so the block outlives this run.
+        node.on("submit_block", MockNode::result(QJsonObject{{"status", "BUSY"}}));
+        solo->group.submit(solo->solution());
+        EVENTUALLY(solo->log.contains("is kept"));
+        solo.reset();
+        QCOMPARE(journalOf(state).size(), 1);
+        node.on("submit_block", MockNode::result(QJsonObject{{"status", "OK"}}));
+        solo.emplace(settings, kRandomx, state);
+        EVENTUALLY(solo->log.contains("accepted block 101") && solo->job);
+        QString block = sampleMoneroTemplate(101).value("blocktemplate_blob").toString();
+        QCOMPARE(node.calls("submit_block").back().parameters, QJsonArray{block.replace(2 * 39, 8, "bc0a0000")});
+
+        QJsonObject next = sampleMoneroTemplate(++height);
+        next["blockhashing_blob"] = next["blockhashing_blob"].toString().replace(0, 2, "11");
+        node.on("get_block_template", MockNode::result(next));
+        EVENTUALLY(!solo->job && solo->status().detail.contains("rx/2"));
     }
 
     void ethereum() {

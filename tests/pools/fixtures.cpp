@@ -41,7 +41,8 @@ PoolTimings patientTimings() {
             .longestRetry = 50ms,
             .refusedRetry = 10min,
             .probation = 10min,
-            .linger = 10min};
+            .linger = 10min,
+            .keepAlive = 10min};
 }
 
 Miner::Miner(const std::vector<PoolSettings>& pools, const AlgorithmTraits& algorithm, const PoolTimings& timings)

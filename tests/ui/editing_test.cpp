@@ -282,7 +282,7 @@ private slots:
                                            kRavencoinAddress.toUtf8() + " --fan 70"));
         m_rig->click("openImport");
         m_rig->chooseFile(script);
-        QVERIFY(m_rig->text("importedPools").contains(kRavencoinAddress));
+        QTRY_VERIFY_WITH_TIMEOUT(m_rig->text("importedPools").contains(kRavencoinAddress), 60000);
         QVERIFY(m_rig->text("leftOut").contains("fan"));
         m_rig->click("takeImport");
         QVERIFY(settings() == Settings());

@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QPlainTextEdit>
+#include <QThread>
 
 namespace headframe {
 
@@ -87,10 +88,21 @@ void ImportDialog::askForFile() {
 
 void ImportDialog::readFile(const QString& path) {
     m_text->clear();
-    showResult(importFile(path, algorithmNames()));
+    showResult(fail({}));
+    m_problems->showMessage(Tone::Accent, tr("Reading %1…").arg(printable(path)));
+    // A file on a network can keep its reader waiting, so nothing joins the thread and it owns what it uses.
+    const auto result = std::make_shared<Result<Import>>();
+    QThread* reader = QThread::create([result, path, names = algorithmNames()] { *result = importFile(path, names); });
+    connect(reader, &QThread::finished, reader, &QObject::deleteLater);
+    connect(reader, &QThread::finished, this, [this, result, shown = m_resultsShown] {
+        if (shown == m_resultsShown)
+            showResult(*result);
+    });
+    reader->start();
 }
 
 void ImportDialog::showResult(const Result<Import>& result) {
+    ++m_resultsShown;
     m_preview->setVisible(result.has_value());
     m_take->setEnabled(result && !result->group.algorithm.isEmpty());
     if (!result)
@@ -103,7 +115,7 @@ void ImportDialog::showResult(const Result<Import>& result) {
     m_algorithmField->setError(m_group.algorithm.isEmpty() ? tr("The text does not say. Choose one.") : QString());
     QStringList pools;
     for (const PoolSettings& pool : m_group.pools) {
-        const QString payee = printable(payeeOf(pool));
+        const QString payee = printable(payeeLabel(pool));
         pools.append(payee.isEmpty() ? tr("%1, with no wallet yet").arg(poolLabel(pool))
                                      : tr("%1 pays %2").arg(poolLabel(pool), payee));
     }

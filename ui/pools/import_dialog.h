@@ -18,7 +18,6 @@ class ImportDialog : public QDialog {
 
 public:
     ImportDialog(const Registry& registry, QWidget* parent);
-    void readFile(const QString& path);
 
 signals:
     /// It has an algorithm and at least one pool.
@@ -26,11 +25,14 @@ signals:
 
 private:
     void askForFile();
+    void readFile(const QString& path);
     void showResult(const Result<Import>& result);
     QStringList algorithmNames() const;
 
     const Registry& m_registry;
     GroupSettings m_group;
+    /// Lets a file that was slow to read yield to whatever was pasted or opened after it.
+    int m_resultsShown = 0;
     QPlainTextEdit* m_text;
     Banner* m_problems;
     Panel* m_preview;

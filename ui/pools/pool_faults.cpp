@@ -1,7 +1,6 @@
 #include "ui/pools/pool_faults.h"
 
 #include "core/coins/login.h"
-#include "core/pools/endpoint.h"
 #include "core/pools/pool_group.h"
 
 #include <QCoreApplication>
@@ -43,22 +42,16 @@ PoolFaults PoolFaults::find(const PoolSettings& pool, const GroupSettings& group
     return faults;
 }
 
-bool isNode(const PoolSettings& pool) {
-    const Result<Endpoint> endpoint = parseEndpoint({.url = pool.url});
-    return endpoint && endpoint->isNode;
-}
-
 QString poolLabel(const PoolSettings& pool) {
     const Result<Endpoint> endpoint = parseEndpoint({.url = pool.url});
     return endpoint ? endpoint->label() : QString();
 }
 
-QString payeeOf(const PoolSettings& pool) {
-    const Result<Endpoint> endpoint = parseEndpoint(pool);
-    if (!isNode(pool))
-        return endpoint ? endpoint->user : pool.user;
-    return pool.coinbaseAddress.isEmpty() ? QCoreApplication::translate("headframe::PoolForm", "the node's own address")
-                                          : pool.coinbaseAddress;
+QString payeeLabel(const PoolSettings& pool) {
+    const QString payee = payeeOf(pool);
+    return payee.isEmpty() && isNode(pool)
+               ? QCoreApplication::translate("headframe::PoolForm", "the node's own address")
+               : payee;
 }
 
 } // namespace headframe

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/algorithms/registry.h"
-#include "core/settings/settings.h"
+#include "core/pools/endpoint.h"
 
 namespace headframe {
 
@@ -20,11 +20,9 @@ struct PoolFaults {
     bool operator==(const PoolFaults&) const = default;
 };
 
-/// Solo mining, which has other fields than a pool.
-bool isNode(const PoolSettings& pool);
 /// Host and port, never credentials.
 QString poolLabel(const PoolSettings& pool);
 /// The wallet or account that is paid, in words where a node pays its own address.
-QString payeeOf(const PoolSettings& pool);
+QString payeeLabel(const PoolSettings& pool);
 
 } // namespace headframe

@@ -44,7 +44,7 @@ void SummaryStep::enter() {
         QStringList pools;
         for (const PoolSettings& pool : group.pools) {
             if (pool.enabled) {
-                payees.append(payeeOf(pool));
+                payees.append(payeeLabel(pool));
                 pools.append(poolLabel(pool));
             }
         }

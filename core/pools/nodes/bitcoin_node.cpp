@@ -17,10 +17,6 @@ using namespace std::chrono_literals;
 
 constexpr qsizetype kExtranonceBytes = 16;
 
-tl::unexpected<Failure> refusal(const QString& message) {
-    return tl::unexpected(Failure{message, true});
-}
-
 /// Half is drawn for each job, so that rigs which pay the same address never hash the same header.
 QByteArray extranonce(quint64 salt, quint64 roll) {
     return *parseHex(toHexNumber(salt, 16) + toHexNumber(roll, 16));
@@ -100,18 +96,11 @@ private:
     /// The node knows best which addresses its chain has, but is not trusted to say whom an address pays.
     NodeResult<QByteArray> payoutScript(const QString& chain, const QJsonValue& validation) const {
         const auto owners = addressOwners(m_address);
-        if (!validation["isvalid"].toBool()) {
-            const QString cause = owners.empty() ? "has a wrong or missing character, or is another coin's"
-                                                 : "is " + describeOwners(owners);
-            return refusal(QString("The payout address is not valid on the node's chain (%1): it %2. Copy one from a "
-                                   "wallet for that chain.")
-                               .arg(chain, cause));
-        }
+        if (!validation["isvalid"].toBool())
+            return addressRefusal(m_address, chain);
         const auto script = parseHex(validation["scriptPubKey"].toString());
-        const auto isMweb = [](const AddressOwner& owner) { return owner.script.isEmpty(); };
-        if (!script || script->isEmpty() || std::ranges::any_of(owners, isMweb))
-            return refusal("A block cannot pay this kind of address, or the node does not say how. Use an ordinary "
-                           "address, and not an MWEB one.");
+        if (!script || script->isEmpty())
+            return refusal("The node does not say how a block can pay this address. Use an ordinary one.");
 
         std::vector<QByteArray> expected;
         for (const AddressOwner& owner : owners) {
@@ -119,9 +108,7 @@ private:
                 expected.push_back(owner.script);
         }
         if (m_coin && expected.empty())
-            return refusal(QString("The node takes an address that is not one of %1's, so it belongs to another coin. "
-                                   "Choose that coin, or a custom one.")
-                               .arg(m_coin->name));
+            return foreignNodeRefusal(*m_coin);
         if (!m_coin)
             expected = possibleScripts(m_address);
         if (!expected.empty() && std::ranges::count(expected, *script) == 0)

@@ -17,7 +17,7 @@ constexpr std::chrono::milliseconds kLongestRetry = 5s;
 
 BlockCourier::BlockCourier(const NodeProtocol& protocol, const Endpoint& endpoint, const QString& cookieFile,
                            const QString& stateFolder)
-    : m_protocol(protocol), m_link(endpoint, cookieFile),
+    : m_protocol(protocol), m_link(endpoint, cookieFile, protocol.login()),
       m_journal(stateFolder, protocol.name() + u' ' + endpoint.label() + endpoint.path) {
     connect(&m_journal, &BlockJournal::problemFound, this,
             [this](const QString& text) { emit logged(LogLevel::Error, text); });

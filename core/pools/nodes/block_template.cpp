@@ -95,10 +95,9 @@ NodeResult<void> readRules(const QJsonValue& json, BlockTemplate& block) {
         else if (rule == "mweb")
             block.hasMweb = true;
         else if (mustBeUnderstood)
-            return tl::unexpected(Failure{QString("This chain's blocks follow the rule \"%1\", which Headframe cannot "
-                                                  "meet. Mine it through a pool.")
-                                              .arg(printable(rule, 40)),
-                                          true});
+            return refusal(QString("This chain's blocks follow the rule \"%1\", which Headframe cannot "
+                                   "meet. Mine it through a pool.")
+                               .arg(printable(rule, 40)));
     }
     return {};
 }
@@ -106,9 +105,8 @@ NodeResult<void> readRules(const QJsonValue& json, BlockTemplate& block) {
 NodeResult<void> readCoinbaseFields(const QJsonValue& json, BlockTemplate& block) {
     block.coinbaseValue = json["coinbasevalue"].toInteger(-1);
     if (block.coinbaseValue < 0 && json["coinbasetxn"].isObject())
-        return tl::unexpected(Failure{"This server writes its own payee into the block and would ignore the payout "
-                                      "address. Use a node of your own, or the pool's stratum address.",
-                                      true});
+        return refusal("This server writes its own payee into the block and would ignore the payout "
+                       "address. Use a node of your own, or the pool's stratum address.");
     if (block.coinbaseValue < 0)
         return malformedWork("reward");
     for (const auto entry : json["coinbaseaux"].toObject()) {

@@ -18,9 +18,8 @@ public:
         if (!payee || payee->size() != 20)
             return "Blocks pay the address in the node's configuration, which the node does not reveal.";
         if (payee->count('\0') == payee->size())
-            return tl::unexpected(Failure{"The node pays its blocks to the zero address, where nobody can spend them. "
-                                          "Start it with --miner.etherbase set to your address.",
-                                          true});
+            return refusal("The node pays its blocks to the zero address, where nobody can spend them. "
+                           "Start it with --miner.etherbase set to your address.");
         return QString("Blocks pay the node's address, 0x%1.").arg(toHex(*payee));
     }
 

@@ -4,7 +4,6 @@
 #include "core/types/units.h"
 
 #include <QJsonDocument>
-#include <QJsonObject>
 
 namespace headframe {
 namespace {
@@ -26,11 +25,19 @@ QString remedyFor(int code) {
     }
 }
 
+HttpRequest requestWith(const QString& method, const QJsonValue& parameters) {
+    const QJsonObject call{{"jsonrpc", "2.0"}, {"id", 1}, {"method", method}, {"params", parameters}};
+    return {.body = QJsonDocument(call).toJson(QJsonDocument::Compact)};
+}
+
 } // namespace
 
 HttpRequest rpcRequest(const QString& method, const QJsonArray& parameters) {
-    const QJsonObject call{{"jsonrpc", "2.0"}, {"id", 1}, {"method", method}, {"params", parameters}};
-    return {.body = QJsonDocument(call).toJson(QJsonDocument::Compact)};
+    return requestWith(method, parameters);
+}
+
+HttpRequest rpcRequestByName(const QString& method, const QJsonObject& parameters) {
+    return requestWith(method, parameters);
 }
 
 tl::expected<QJsonValue, RpcError> rpcResult(const HttpReply& reply) {

@@ -3,6 +3,7 @@
 #include "core/pools/nodes/node_protocol.h"
 
 #include <QJsonArray>
+#include <QJsonObject>
 
 namespace headframe {
 
@@ -17,6 +18,7 @@ struct RpcError {
 };
 
 HttpRequest rpcRequest(const QString& method, const QJsonArray& parameters = {});
+HttpRequest rpcRequestByName(const QString& method, const QJsonObject& parameters);
 /// A call's `result`, which may be null.
 tl::expected<QJsonValue, RpcError> rpcResult(const HttpReply& reply);
 

@@ -29,8 +29,8 @@ tl::expected<QString, Failure> readCookie(const QString& path) {
 
 } // namespace
 
-NodeLink::NodeLink(const Endpoint& endpoint, const QString& cookieFile)
-    : m_endpoint(endpoint), m_cookieFile(cookieFile.trimmed()), m_client(endpoint) {
+NodeLink::NodeLink(const Endpoint& endpoint, const QString& cookieFile, HttpLogin login)
+    : m_endpoint(endpoint), m_cookieFile(cookieFile.trimmed()), m_login(login), m_client(endpoint) {
     if (m_cookieFile.startsWith("~/"))
         m_cookieFile.replace(0, 1, QDir::homePath());
 }
@@ -38,6 +38,7 @@ NodeLink::NodeLink(const Endpoint& endpoint, const QString& cookieFile)
 void NodeLink::send(HttpRequest request, std::function<void(const HttpOutcome&)> done) {
     request.user = m_endpoint.user;
     request.password = m_endpoint.password;
+    request.login = m_login;
     if (!m_cookieFile.isEmpty()) {
         const auto cookie = readCookie(m_cookieFile);
         if (!cookie) {

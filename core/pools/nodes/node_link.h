@@ -8,7 +8,7 @@ namespace headframe {
 class NodeLink {
 public:
     /// A `cookieFile` takes the place of the endpoint's user and password.
-    NodeLink(const Endpoint& endpoint, const QString& cookieFile);
+    NodeLink(const Endpoint& endpoint, const QString& cookieFile, HttpLogin login = HttpLogin::Basic);
 
     /// As `HttpClient::send`.
     void send(HttpRequest request, std::function<void(const HttpOutcome&)> done);
@@ -17,6 +17,7 @@ public:
 private:
     Endpoint m_endpoint;
     QString m_cookieFile;
+    HttpLogin m_login;
     HttpClient m_client;
     /// Replaced by `cancelAll`, which silences the failures that are still waiting to be reported.
     std::shared_ptr<bool> m_uncancelled = std::make_shared<bool>();

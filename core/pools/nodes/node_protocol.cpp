@@ -32,6 +32,21 @@ NodeWork workOnHash(const Hash256& input, const ChainPoint& point, const Target&
             .parent = toHex(input)};
 }
 
+tl::unexpected<Failure> addressRefusal(const QString& address, const QString& chain) {
+    const auto owners = addressOwners(address);
+    const QString cause =
+        owners.empty() ? "has a wrong or missing character, or is another coin's" : "is " + describeOwners(owners);
+    return refusal(QString("The payout address is not valid on the node's chain (%1): it %2. Copy one from a wallet "
+                           "for that chain.")
+                       .arg(chain, cause));
+}
+
+tl::unexpected<Failure> foreignNodeRefusal(const Coin& coin) {
+    return refusal(QString("The node takes an address that is not one of %1's, so it belongs to another coin. Choose "
+                           "that coin, or a custom one.")
+                       .arg(coin.name));
+}
+
 Result<> checkNode(const PoolSettings& node, const AlgorithmTraits& algorithm) {
     const QString address = node.coinbaseAddress.trimmed();
     if (const QString setting = payeeSetting(algorithm.format); !setting.isEmpty()) {
@@ -45,8 +60,12 @@ Result<> checkNode(const PoolSettings& node, const AlgorithmTraits& algorithm) {
         return fail("Solo mining needs a payout address. Give your wallet's receiving address (--coinbase-addr).");
     if (isPrivateKey(address))
         return fail("The payout address is a private key or recovery phrase, and whoever sees it can spend your coins. "
-                    "Give your "
-                    "wallet's receiving address instead.");
+                    "Give your wallet's receiving address instead.");
+    if (const auto owners = addressOwners(address); !owners.empty() && !owners.front().takesBlockRewards)
+        return fail(owners.front().coin->addressFormat == AddressFormat::Monero
+                        ? "A block cannot pay a subaddress or an integrated address. Give the primary address of a "
+                          "wallet of your own."
+                        : "A block cannot pay an MWEB address. Give an ordinary one.");
     return {};
 }
 
@@ -62,7 +81,7 @@ std::unique_ptr<NodeProtocol> createNodeProtocol(const PoolSettings& node, const
     case WorkFormat::Autolykos:
         return createErgoNode();
     case WorkFormat::Monero:
-        break;
+        return createMoneroNode(node.coinbaseAddress.trimmed(), findCoin(group.coin));
     }
     return nullptr;
 }

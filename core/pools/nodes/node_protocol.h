@@ -9,6 +9,11 @@ namespace headframe {
 template <class T>
 using NodeResult = tl::expected<T, Failure>;
 
+/// A failure that only the owner can mend.
+inline tl::unexpected<Failure> refusal(const QString& message) {
+    return tl::unexpected(Failure{message, true});
+}
+
 /// A node's offer of work.
 struct NodeWork {
     /// The same `id` means the same work. `networkTarget`, `nonces` and `origin` are left for the source to fill in.
@@ -33,6 +38,10 @@ public:
     virtual ~NodeProtocol() = default;
 
     virtual QString name() const = 0;
+    virtual HttpLogin login() const { return HttpLogin::Basic; }
+    /// On a private chain every other hash can be a block, and checking them all would swamp the CPU. So blocks are
+    /// sought at this cost in hashes at least: a hash that meets a harder target is a block all the same.
+    virtual double leastHashesPerBlock() const { return 1024; }
 
     /// What to ask before the first work.
     virtual std::vector<HttpRequest> openingRequests() const = 0;
@@ -47,6 +56,10 @@ public:
     virtual std::chrono::milliseconds pollInterval(bool /*longPolling*/) const {
         return std::chrono::milliseconds(500);
     }
+    /// Where work is costly for the node to make, a cheap request to poll with instead. Work is then asked for only
+    /// when it has grown old, or when `readTip` gives anything but its parent.
+    virtual std::optional<HttpRequest> tipRequest() const { return std::nullopt; }
+    virtual QString readTip(const HttpReply& /*reply*/) const { return {}; }
 
     /// A failure means that the node has not decided, so the block must be sent again.
     virtual NodeResult<BlockVerdict> readVerdict(const HttpReply& reply) const = 0;

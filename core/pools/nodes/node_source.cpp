@@ -14,24 +14,20 @@ constexpr auto kLongPollTimeout = 30min;
 constexpr auto kLongPollPause = 500ms;
 /// If the node still offers the same parent after this long, the block found on it did not count.
 constexpr auto kSolvedFor = 10s;
+/// Where only the tip is polled: how long work is kept before newer transactions and their fees are collected.
+constexpr auto kWorkLifetime = 15s;
 
 struct NodeOrigin {
     QString parent;
     std::function<HttpRequest(const Share&)> submission;
 };
 
-/// A node gives every rig the same hash to work on, so each takes a part of the nonces at random. Headers differ in
-/// their coinbase instead.
+/// A node gives every rig the same hash to work on, so each takes a part of the nonces at random. Work with a 32-bit
+/// nonce differs in its coinbase instead.
 NonceRange ownNonces(const AlgorithmTraits& algorithm) {
     constexpr quint64 part = (quint64{1} << 44) - 1;
     const quint64 first = QRandomGenerator::system()->generate64() & algorithm.lastNonce() & ~part;
     return {first, std::min(first + part, algorithm.lastNonce())};
-}
-
-/// On a private chain every other hash can be a block, and checking them all would swamp the CPU. A hash that meets a
-/// harder target is a block all the same.
-Target searchTarget(const Target& network) {
-    return std::min(network, Target::fromExpectedHashes(1024));
 }
 
 } // namespace
@@ -39,7 +35,8 @@ Target searchTarget(const Target& network) {
 NodeSource::NodeSource(const Endpoint& endpoint, const PoolSettings& node, const GroupSettings& group,
                        const AlgorithmTraits& algorithm, const QString& stateFolder, QObject* parent)
     : WorkSource(parent), m_algorithm(algorithm), m_protocol(createNodeProtocol(node, group, algorithm)),
-      m_link(endpoint, node.cookieFile), m_courier(*m_protocol, endpoint, node.cookieFile, stateFolder) {
+      m_link(endpoint, node.cookieFile, m_protocol->login()),
+      m_courier(*m_protocol, endpoint, node.cookieFile, stateFolder) {
     m_pollTimer.setSingleShot(true);
     m_longPollTimer.setSingleShot(true);
     connect(&m_pollTimer, &QTimer::timeout, this, &NodeSource::poll);
@@ -116,14 +113,30 @@ void NodeSource::open(std::vector<HttpReply> replies) {
 void NodeSource::poll() {
     if (!m_supplying)
         return open({});
+    const auto tipRequest = m_protocol->tipRequest();
+    if (!tipRequest || m_jobId.isEmpty() || m_workExpiry.hasExpired())
+        return askForWork();
+    ask(*tipRequest, [this](const HttpReply& reply) {
+        if (!m_jobId.isEmpty() && m_protocol->readTip(reply) == m_parent)
+            m_pollTimer.start(m_protocol->pollInterval(false));
+        else
+            askForWork();
+    });
+}
+
+void NodeSource::askForWork() {
+    ask(m_protocol->workRequest({}), [this](const HttpReply& reply) { takeWork(reply); });
+}
+
+void NodeSource::ask(const HttpRequest& request, const std::function<void(const HttpReply&)>& take) {
     QElapsedTimer roundTrip;
     roundTrip.start();
-    m_link.send(m_protocol->workRequest({}), [this, roundTrip, taken = m_repliesTaken](const HttpOutcome& reply) {
+    m_link.send(request, [this, take, roundTrip, taken = m_repliesTaken](const HttpOutcome& reply) {
         if (!reply)
             return giveUp(reply.error());
         emit latencyMeasured(std::chrono::milliseconds(roundTrip.elapsed()));
         if (m_supplying && taken == m_repliesTaken)
-            takeWork(*reply);
+            take(*reply);
     });
 }
 
@@ -146,6 +159,7 @@ void NodeSource::takeWork(const HttpReply& reply) {
     if (!work)
         return giveUp(work.error());
     ++m_repliesTaken;
+    m_workExpiry.setRemainingTime(kWorkLifetime);
     const bool isNewBlock = std::exchange(m_parent, work->parent) != work->parent;
     const bool solved = isSolved(m_parent);
     m_longPollId = work->longPollId;
@@ -159,7 +173,7 @@ void NodeSource::takeWork(const HttpReply& reply) {
 void NodeSource::issue(NodeWork work) {
     Job& job = work.job;
     job.networkTarget = job.target;
-    job.target = searchTarget(job.target);
+    job.target = std::min(job.target, Target::fromExpectedHashes(m_protocol->leastHashesPerBlock()));
     job.nonces = ownNonces(m_algorithm);
     job.origin = NodeOrigin{work.parent, work.submission};
     m_jobId = job.id;

@@ -26,6 +26,9 @@ public:
 private:
     void open(std::vector<HttpReply> replies);
     void poll();
+    void askForWork();
+    /// `take` is skipped if other work has arrived meanwhile.
+    void ask(const HttpRequest& request, const std::function<void(const HttpReply&)>& take);
     void longPoll();
     void takeWork(const HttpReply& reply);
     void issue(NodeWork work);
@@ -49,6 +52,7 @@ private:
     QString m_parent;
     /// Of the job that the devices have, or empty.
     QString m_jobId;
+    QDeadlineTimer m_workExpiry;
     /// Parents on which a block was just found, so that a second one would only compete with it.
     std::map<QString, QDeadlineTimer> m_solved;
 };

@@ -28,9 +28,8 @@ public:
         if (!height || !target || target->isZero())
             return malformedWork(height ? "target" : "height");
         if (json["pprpcheader"].isUndefined())
-            return tl::unexpected(Failure{"The node offers no KawPow work. Start it with -miningaddress set to your "
-                                          "address, and check that it belongs to the chosen coin.",
-                                          true});
+            return refusal("The node offers no KawPow work. Start it with -miningaddress set to your "
+                           "address, and check that it belongs to the chosen coin.");
         const auto header = parseHash(json["pprpcheader"].toString());
         const auto parent = parseHash(json["previousblockhash"].toString());
         if (!header || !parent)

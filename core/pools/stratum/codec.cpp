@@ -1,11 +1,20 @@
 #include "core/pools/stratum/codec.h"
 
 #include "core/pools/stratum/fields.h"
+#include "core/types/units.h"
 
 namespace headframe::stratum {
 
 QString Login::fullName() const {
     return worker.isEmpty() || user.endsWith(u'.' + worker) ? user : user + u'.' + worker;
+}
+
+QString Login::quote(QString poolText) const {
+    // The customary `x` and its like would match all over the text.
+    constexpr qsizetype shortestSecret = 3;
+    if (password.size() >= shortestSecret)
+        poolText.replace(password, "***");
+    return printable(poolText);
 }
 
 std::optional<Request> Codec::subscribe() const {

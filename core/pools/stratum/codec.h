@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/pools/failure.h"
 #include "core/pools/stratum/message.h"
 #include "core/types/algorithm_traits.h"
 #include "core/types/job.h"
@@ -17,6 +18,8 @@ struct Login {
     QString fullName() const;
     /// Some pools refuse an empty password, and those that ignore it ask for `x`.
     QString passwordToSend() const { return password.isEmpty() ? "x" : password; }
+    /// A pool's text made fit to show, without the password, which pools can repeat in their errors.
+    QString quote(QString poolText) const;
 };
 
 /// What a pool's message did to the work.
@@ -25,6 +28,8 @@ struct Notice {
     JobPtr job;
     /// The pool no longer takes shares for earlier jobs.
     bool clean = false;
+    /// The pool's work is well formed, but needs a hash that Headframe lacks. This ends the connection.
+    std::optional<Failure> refusal;
 };
 
 /// The words of one dialect for one connection: messages in, jobs and requests out, with no clock or socket.
@@ -41,12 +46,18 @@ public:
     virtual std::optional<Request> subscribe() const;
     virtual Result<> subscribed(const QJsonValue& /*result*/) { return {}; }
     virtual Request authorize() const;
+    virtual Result<Notice> authorized(const QJsonValue& /*result*/) { return Notice{}; }
     /// Nothing, where the pool sends jobs unasked.
     virtual std::optional<Request> askForWork() const { return std::nullopt; }
     /// Nothing, where pools estimate the hashrate from shares alone.
     virtual std::optional<Request> reportHashrate(quint64 /*hashesPerSecond*/, const Hash256& /*rig*/) const {
         return std::nullopt;
     }
+    /// Nothing, where pools need no sign of life.
+    virtual std::optional<Request> keepAlive() const { return std::nullopt; }
+    /// Whether this error means that the pool is done with the connection, although it may leave it open. `job` is
+    /// that of the share which it answers, or null.
+    virtual bool isDismissal(const QString& /*error*/, const Job* /*job*/) const { return false; }
 
     /// Whether the message goes to `notified`, as opposed to answering a request.
     virtual bool isNotification(const Message& message) const { return !message.method.isEmpty(); }

@@ -3,6 +3,7 @@
 #include "core/pools/stratum/ergo_codec.h"
 #include "core/pools/stratum/ethash_codecs.h"
 #include "core/pools/stratum/kawpow_codec.h"
+#include "core/pools/stratum/monero_codec.h"
 #include "core/pools/stratum/v1_codec.h"
 #include "core/types/units.h"
 
@@ -34,6 +35,8 @@ const std::vector<Dialect>& allDialects() {
          false},
         {"ergo-multiplied", "Ergo stratum, target times difficulty", Autolykos,
          create<ErgoCodec, ErgoDifficulty::Multiplies>, false},
+        {"monero", "Monero stratum", Monero, create<MoneroCodec, TopNonceByte::Judged>},
+        {"monero-nicehash", "Monero stratum, NiceHash nonces", Monero, create<MoneroCodec, TopNonceByte::Pools>, false},
     };
     return dialects;
 }
@@ -48,7 +51,7 @@ Result<std::vector<Dialect>> dialectsToTry(const AlgorithmTraits& algorithm, con
         if (dialect.format != algorithm.format)
             continue;
         names << dialect.name;
-        if (isForced ? isNamed(dialect, wanted) : dialect.triedUnasked)
+        if (isForced ? isNamed(dialect, wanted) : dialect.triedUnasked || dialect.name == hint)
             chosen.insert(dialect.name == hint ? chosen.begin() : chosen.end(), dialect);
     }
     if (chosen.empty())

@@ -10,7 +10,7 @@ struct Dialect {
     QString title;
     WorkFormat format = WorkFormat::BitcoinHeader;
     std::unique_ptr<Codec> (*createCodec)(const AlgorithmTraits&, const Login&) = nullptr;
-    /// False for those that are used only when the owner forces them.
+    /// False for those that are used only when the owner forces them or the address hints at them.
     bool triedUnasked = true;
 };
 

@@ -16,7 +16,12 @@ QString idText(const QJsonValue& id) {
     return id.isDouble() ? id.toVariant().toString() : id.toString();
 }
 
-std::optional<WorkFormat> formatByShape(const QJsonArray& params) {
+std::optional<WorkFormat> formatByShape(const Message& message) {
+    if (message.method == "job" && message.named.contains("blob"))
+        return WorkFormat::Monero;
+    if (message.method != "mining.notify")
+        return std::nullopt;
+    const QJsonArray& params = message.params;
     const QJsonValue values(params);
     const auto isHash = [&](qsizetype at) { return parseHash(values[at].toString()).has_value(); };
     if (values[4].isArray() && isHash(1))
@@ -103,12 +108,13 @@ Result<> Fields::verdict() const {
     return m_fault.isEmpty() ? Result<>() : fail(m_subject + " whose " + m_fault);
 }
 
-Result<> checkJobShape(const QJsonArray& params, const AlgorithmTraits& algorithm) {
+Result<> checkJobShape(const Message& message, const AlgorithmTraits& algorithm) {
     static const std::map<WorkFormat, QString> families{{WorkFormat::BitcoinHeader, "a SHA-256d or scrypt"},
                                                         {WorkFormat::Kawpow, "a KawPow"},
                                                         {WorkFormat::Ethash, "an Ethash or Etchash"},
-                                                        {WorkFormat::Autolykos, "an Autolykos"}};
-    const auto format = formatByShape(params);
+                                                        {WorkFormat::Autolykos, "an Autolykos"},
+                                                        {WorkFormat::Monero, "a RandomX or CryptoNight"}};
+    const auto format = formatByShape(message);
     if (format && format != algorithm.format)
         return fail(QString("a job for %1 coin, not for %2").arg(families.at(*format), algorithm.name));
     return {};

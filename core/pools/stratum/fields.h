@@ -1,10 +1,8 @@
 #pragma once
 
+#include "core/pools/stratum/message.h"
 #include "core/types/algorithm_traits.h"
 #include "core/types/job.h"
-#include "core/types/result.h"
-
-#include <QJsonArray>
 
 namespace headframe::stratum {
 
@@ -40,8 +38,8 @@ private:
     QString m_fault;
 };
 
-/// Refuses the parameters of a `mining.notify` that have the shape of another family of algorithms.
-Result<> checkJobShape(const QJsonArray& params, const AlgorithmTraits& algorithm);
+/// Refuses a job that has the shape of another family of algorithms. Any other message passes.
+Result<> checkJobShape(const Message& message, const AlgorithmTraits& algorithm);
 
 /// A job for the algorithms that hash 32 fixed bytes and a 64-bit nonce. Its origin is the id as the pool wrote it.
 Job prefixedJob(const QJsonValue& id, const Hash256& input, const QString& noncePrefix);

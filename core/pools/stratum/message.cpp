@@ -32,6 +32,9 @@ void readError(const QJsonObject& object, Message& message) {
         message.error = error.toString();
     } else if (object["reject-reason"].isString() && !message.agrees()) {
         message.error = object["reject-reason"].toString();
+    } else if (const QString status = message.result.toObject().value("status").toString("OK").toUpper();
+               status != "OK" && status != "KEEPALIVED") {
+        message.error = message.result.toObject().value("status").toString();
     }
 }
 
@@ -56,6 +59,7 @@ Result<Message> parseMessage(const QByteArray& line) {
     Message message{.id = object["id"],
                     .method = object["method"].toString(),
                     .params = object["params"].toArray(),
+                    .named = object["params"].toObject(),
                     .result = object["result"]};
     readError(object, message);
     return message;
@@ -63,7 +67,9 @@ Result<Message> parseMessage(const QByteArray& line) {
 
 QByteArray requestLine(const QJsonValue& id, const Request& request) {
     QJsonObject object{{"id", id}, {"method", request.method}, {"params", request.params}};
-    if (request.method.startsWith("eth_"))
+    if (!request.named.isEmpty())
+        object["params"] = request.named;
+    if (!request.named.isEmpty() || request.method.startsWith("eth_"))
         object["jsonrpc"] = "2.0";
     if (!request.worker.isEmpty())
         object["worker"] = request.worker;

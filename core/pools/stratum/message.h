@@ -15,6 +15,8 @@ struct Message {
     /// Empty in a reply.
     QString method;
     QJsonArray params;
+    /// The parameters where they are an object, as in Monero's dialect.
+    QJsonObject named;
     QJsonValue result;
     /// The other side's own words, unfiltered, in whichever form the error came. They can be empty.
     std::optional<QString> error;
@@ -32,6 +34,8 @@ struct Request {
     QJsonArray params;
     /// A top-level member that only ETHPROXY has, or empty.
     QString worker;
+    /// Sent in place of `params`, unless empty.
+    QJsonObject named;
 };
 
 /// These give lines without their ending.

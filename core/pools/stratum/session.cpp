@@ -1,7 +1,6 @@
 #include "core/pools/stratum/session.h"
 
 #include "core/pools/stratum/fields.h"
-#include "core/types/units.h"
 
 #include <QRegularExpression>
 
@@ -42,6 +41,7 @@ Session::Session(SessionSetup setup, QObject* parent)
         timer->setSingleShot(true);
     connect(&m_deadline, &QTimer::timeout, this, &Session::onDeadline);
     connect(&m_shareExpiry, &QTimer::timeout, this, &Session::expireShares);
+    connect(&m_keepAlive, &QTimer::timeout, this, &Session::keepAlive);
     connect(&m_silence, &QTimer::timeout, this, [this] {
         end({QString("The pool has sent nothing for %1. If this goes on, check the network or choose another pool.")
                  .arg(inSeconds(m_setup.timings.silence))});
@@ -75,6 +75,7 @@ void Session::receive(const QByteArray& line) {
         countUnasked();
         if (message->error && !m_closed)
             emit logged(LogLevel::Detail, "The pool reports an error: " + refusalText(*message));
+        takeDismissal(*message);
     }
 }
 
@@ -91,7 +92,7 @@ void Session::connectionLost() {
 
 void Session::close() {
     m_closed = true;
-    for (QTimer* timer : {&m_deadline, &m_silence, &m_shareExpiry})
+    for (QTimer* timer : {&m_deadline, &m_silence, &m_shareExpiry, &m_keepAlive})
         timer->stop();
     for (const auto& [id, sent] : std::exchange(m_shares, {}))
         emit shareAnswered(sent.share, Verdict::Stale, "the connection ended before the pool answered");
@@ -157,6 +158,11 @@ void Session::logIn() {
     m_step = send(m_codec->authorize());
 }
 
+void Session::keepAlive() {
+    if (const auto last = m_extras.find(Extra::KeepAlives); last == m_extras.end() || last->second.agreed != false)
+        sendExtra(Extra::KeepAlives, m_codec->keepAlive());
+}
+
 bool Session::takeReply(const Message& reply) {
     const qint64 id = reply.id.toInteger(reply.id.toString().toLongLong());
     if (auto share = m_shares.extract(id)) {
@@ -173,6 +179,7 @@ bool Session::takeReply(const Message& reply) {
             m_deadline.start(m_setup.timings.login);
         if (extra == Extra::VersionRolling && reply.agrees())
             takeNotice(m_codec->configured(reply.result));
+        takeDismissal(reply);
         return true;
     }
     if (m_stage > Stage::LoggingIn || (id != m_step.id && id != kStandInId && !isAnonymousError))
@@ -198,18 +205,27 @@ void Session::takeSubscription(const Message& reply) {
 
 void Session::takeLogin(const Message& reply) {
     if (!reply.agrees()) {
-        m_dialectConfirmed = !mentions(reply.error.value_or(""), "method|subscri|unsupported|not supported");
-        end({QString("The pool refused the login (%1). Check the wallet address or user name, and the password.")
-                 .arg(refusalText(reply)),
-             true});
+        const QString reason = reply.error.value_or("");
+        m_dialectConfirmed = !mentions(reason, "method|subscri|unsupported|not supported");
+        const QString cause = QString("The pool refused the login (%1). ").arg(refusalText(reply));
+        if (mentions(reason, "please wait|disconnected from"))
+            end({cause + "It is not ready, and will be tried again."});
+        else
+            end({cause + (m_dialectConfirmed ? "Check the wallet address or user name, and the password."
+                                             : wrongPoolRemedy()),
+                 true});
         return;
     }
     m_stage = Stage::AwaitingJob;
     if (m_codec->subscribe())
         sendExtra(Extra::ExtranonceUpdates, Request{"mining.extranonce.subscribe"});
     requestFreshWork();
-    if (m_heldJob)
-        publish(std::exchange(m_heldJob, nullptr));
+    if (m_codec->keepAlive() && !m_closed)
+        m_keepAlive.start(m_setup.timings.keepAlive);
+    const JobPtr held = std::exchange(m_heldJob, nullptr);
+    takeNotice(m_codec->authorized(reply.result));
+    if (held && !hasMined())
+        publish(held);
 }
 
 void Session::takeVerdict(const SentShare& sent, const Message& reply) {
@@ -224,9 +240,16 @@ void Session::takeVerdict(const SentShare& sent, const Message& reply) {
     const bool stale = saysStale(reply);
     const int inARow = ++(stale ? m_staleInARow : m_rejectedInARow);
     emit shareAnswered(sent.share, stale ? Verdict::Stale : Verdict::Rejected, refusalText(reply));
+    takeDismissal(reply, sent.share.job.get());
     if (inARow >= (stale ? limits::kStaleSharesInARow : limits::kRejectionsInARow))
         end({QString("The pool refused %1 shares in a row (%2). %3")
                  .arg(QString::number(inARow), refusalText(reply), wrongPoolRemedy())});
+}
+
+void Session::takeDismissal(const Message& reply, const Job* job) {
+    if (reply.error && m_codec->isDismissal(*reply.error, job))
+        end({QString("The pool has ended the session (%1). If this goes on, choose another pool.")
+                 .arg(refusalText(reply))});
 }
 
 void Session::takeNotification(const Message& message) {
@@ -239,22 +262,19 @@ void Session::takeNotification(const Message& message) {
             end({"The pool keeps sending messages but does not answer the greeting. " + wrongPoolRemedy()});
         return;
     }
-    if (const auto shape = checkJobShape(message.params, m_setup.algorithm);
-        message.method == "mining.notify" && !shape) {
+    if (const auto shape = checkJobShape(message, m_setup.algorithm); !shape) {
         // No other dialect would turn this into the right coin.
         m_dialectConfirmed = true;
         takeFault(shape.error().message, !hasMined());
-    } else if (const auto notice = m_codec->notified(message)) {
-        takeNotice(*notice);
     } else {
-        takeFault(notice.error().message, m_setup.hasAlternative && !m_dialectConfirmed);
+        takeNotice(m_codec->notified(message));
     }
 }
 
 bool Session::takeCommand(const Message& message) {
     const QJsonValue params(message.params);
     if (message.method == "client.show_message") {
-        emit logged(LogLevel::Info, "The pool says: " + quote(params[0].toString()));
+        emit logged(LogLevel::Info, "The pool says: " + m_setup.login.quote(params[0].toString()));
     } else if (message.method == "client.get_version" || message.method == "mining.ping") {
         emit lineReady(resultLine(message.id, message.method == "mining.ping" ? "pong" : kUserAgent));
     } else if (message.method == "client.reconnect") {
@@ -262,28 +282,32 @@ bool Session::takeCommand(const Message& message) {
         if (number(1) < 0 || number(1) > std::numeric_limits<quint16>::max())
             takeFault("a request to reconnect to an impossible port");
         else
-            emit redirected(
-                {quote(params[0].toString()), static_cast<quint16>(number(1)), std::chrono::seconds(number(2))});
+            emit redirected({m_setup.login.quote(params[0].toString()), static_cast<quint16>(number(1)),
+                             std::chrono::seconds(number(2))});
     } else {
         return false;
     }
     return true;
 }
 
-void Session::takeNotice(const Notice& notice) {
-    if (!notice.job)
-        return;
-    if (notice.job->target.isZero()) {
-        takeFault("a job with a target of zero, which no share can meet");
-        return;
+void Session::takeNotice(const Result<Notice>& notice) {
+    if (!notice)
+        return takeFault(notice.error().message, m_setup.hasAlternative && !m_dialectConfirmed);
+    if (notice->refusal) {
+        m_dialectConfirmed = true;
+        return end(*notice->refusal);
     }
+    if (!notice->job)
+        return;
+    if (notice->job->target.isZero())
+        return takeFault("a job with a target of zero, which no share can meet");
     m_fault.clear();
     m_faults = 0;
-    m_liveJobs.add(notice);
+    m_liveJobs.add(*notice);
     if (m_stage < Stage::AwaitingJob)
-        m_heldJob = notice.job;
+        m_heldJob = notice->job;
     else
-        publish(notice.job);
+        publish(notice->job);
 }
 
 void Session::publish(const JobPtr& job) {
@@ -362,16 +386,8 @@ void Session::measureLatency(Clock::time_point sentAt) {
     emit latencyMeasured(std::chrono::round<std::chrono::milliseconds>(Clock::now() - sentAt));
 }
 
-QString Session::quote(QString poolText) const {
-    // Pools can repeat a login in their errors. The customary `x` and its like would match all over the text.
-    constexpr qsizetype shortestSecret = 3;
-    if (m_setup.login.password.size() >= shortestSecret)
-        poolText.replace(m_setup.login.password, "***");
-    return printable(poolText);
-}
-
 QString Session::refusalText(const Message& reply) const {
-    if (const QString text = quote(reply.error.value_or("")); !text.isEmpty())
+    if (const QString text = m_setup.login.quote(reply.error.value_or("")); !text.isEmpty())
         return text;
     return reply.errorCode != 0 ? QString("error %1").arg(reply.errorCode) : "no reason given";
 }

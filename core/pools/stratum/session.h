@@ -13,7 +13,7 @@
 namespace headframe::stratum {
 
 /// Requests that mining does not need. None is waited for, and each can be left out.
-enum class Extra { VersionRolling, ExtranonceUpdates, HashrateReports };
+enum class Extra { VersionRolling, ExtranonceUpdates, HashrateReports, KeepAlives };
 
 struct SessionSetup {
     Dialect dialect;
@@ -95,14 +95,16 @@ private:
     Sent send(const Request& request);
     void sendExtra(Extra extra, const std::optional<Request>& request);
     void logIn();
+    void keepAlive();
 
     bool takeReply(const Message& reply);
     void takeSubscription(const Message& reply);
     void takeLogin(const Message& reply);
     void takeVerdict(const SentShare& sent, const Message& reply);
+    void takeDismissal(const Message& reply, const Job* job = nullptr);
     void takeNotification(const Message& message);
     bool takeCommand(const Message& message);
-    void takeNotice(const Notice& notice);
+    void takeNotice(const Result<Notice>& notice);
     void publish(const JobPtr& job);
     void takeFault(const QString& phrase, bool fatal = false);
     void countUnasked();
@@ -112,7 +114,6 @@ private:
     void end(const Failure& failure, std::optional<Extra> suspect = std::nullopt);
     std::optional<Extra> suspectExtra() const;
     void measureLatency(Clock::time_point sentAt);
-    QString quote(QString poolText) const;
     QString refusalText(const Message& reply) const;
     QString wrongPoolRemedy() const;
 
@@ -147,6 +148,7 @@ private:
     QTimer m_deadline{this};
     QTimer m_silence{this};
     QTimer m_shareExpiry{this};
+    QTimer m_keepAlive{this};
 };
 
 } // namespace headframe::stratum

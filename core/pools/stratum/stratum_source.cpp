@@ -19,6 +19,8 @@ QString describe(Extra extra) {
         return "extranonce updates";
     case Extra::HashrateReports:
         return "hashrate reports";
+    case Extra::KeepAlives:
+        return "keep-alive messages";
     }
     return {};
 }

@@ -25,6 +25,8 @@ struct HttpClient::Exchange {
         if (!request.user.isEmpty() || !request.password.isEmpty()) {
             curl_easy_setopt(easy, CURLOPT_USERNAME, request.user.toUtf8().constData());
             curl_easy_setopt(easy, CURLOPT_PASSWORD, request.password.toUtf8().constData());
+            curl_easy_setopt(easy, CURLOPT_HTTPAUTH,
+                             request.login == HttpLogin::Digest ? CURLAUTH_DIGEST : CURLAUTH_BASIC);
         }
     }
 

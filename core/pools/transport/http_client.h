@@ -11,14 +11,17 @@
 
 namespace headframe {
 
+enum class HttpLogin { Basic, Digest };
+
 struct HttpRequest {
     /// Appended to the endpoint's path, such as `/mining/candidate`.
     QString path;
     /// JSON to POST. Empty: a GET.
     QByteArray body;
-    /// Basic authentication, sent when either is not empty. The endpoint's own are not used unless copied here.
+    /// Sent when either is not empty. The endpoint's own are not used unless copied here.
     QString user;
     QString password;
+    HttpLogin login = HttpLogin::Basic;
     /// For the whole exchange. Zero: none.
     std::chrono::milliseconds timeout{30'000};
     /// A longer reply is a failure.
