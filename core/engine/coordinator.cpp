@@ -71,6 +71,10 @@ void Coordinator::start() {
     applyRules();
     if (m_startedAt)
         return;
+    // Shares that were settled since the last snapshot would otherwise never be shown or recorded.
+    if (m_starts > 0)
+        publish();
+    ++m_starts;
     m_startedAt = steadyNow();
     for (const auto& each : m_devices)
         each->start(*m_startedAt);
@@ -122,10 +126,12 @@ void Coordinator::rescan() {
         return;
     const auto deliver =
         m_mailbox.sender().forward([this](const std::shared_ptr<const Computer>& found) { adopt(found); });
-    std::packaged_task<void()> scan([deliver, first = !m_computer, cacheFolder = m_options.cacheFolder] {
-        const Computer found{gatherSystemFacts(), first ? discoverDevicesToMine(cacheFolder) : discoverDevices()};
-        deliver(std::make_shared<const Computer>(found));
-    });
+    std::packaged_task<void()> scan(
+        [deliver, first = !m_computer, cacheFolder = m_options.cacheFolder, discover = m_options.discover] {
+            const auto askDrivers = [&] { return first ? discoverDevicesToMine(cacheFolder) : discoverDevices(); };
+            const Computer found{gatherSystemFacts(), discover ? discover() : askDrivers()};
+            deliver(std::make_shared<const Computer>(found));
+        });
     m_scanEnded = scan.get_future();
     std::thread(std::move(scan)).detach();
 }
@@ -243,9 +249,8 @@ void Coordinator::runGroup(const GroupSettings& group, const std::vector<DeviceP
                                        publishSoon();
                                    },
                                    m_outputs.log, [this] { publishSoon(); }};
-    m_groups[group.name] =
-        std::make_unique<GroupRunner>(group, algorithm, planPractice(group.name, devices, plans, m_options),
-                                      m_options.stateFolder, m_nonceBook, hooks);
+    m_groups[group.name] = std::make_unique<GroupRunner>(
+        group, algorithm, planPractice(group.name, devices, plans, m_options), m_options, m_nonceBook, hooks);
 }
 
 void Coordinator::route(const Share& share, bool correct) {
@@ -288,6 +293,7 @@ void Coordinator::publish() {
     snapshot.devicesKnown = m_computer != nullptr;
     snapshot.settingsApplied = m_settingsApplied;
     snapshot.running = m_startedAt.has_value();
+    snapshot.starts = m_starts;
     snapshot.runningFor = m_startedAt ? steadyNow() - *m_startedAt : Seconds();
     m_rules.describe(snapshot);
     for (const auto& each : m_devices)

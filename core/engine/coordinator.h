@@ -56,6 +56,7 @@ private:
     NonceBook m_nonceBook;
     Settings m_settings;
     int m_settingsApplied = 0;
+    int m_starts = 0;
     std::shared_ptr<const Computer> m_computer;
     std::vector<std::unique_ptr<DeviceController>> m_devices;
     std::map<QString, std::unique_ptr<GroupRunner>> m_groups;

@@ -2,6 +2,8 @@
 
 #include "core/algorithms/registry.h"
 #include "core/engine/snapshot.h"
+#include "core/opencl/discovery.h"
+#include "core/pools/pool_limits.h"
 #include "core/sensors/sensors.h"
 #include "core/settings/settings.h"
 #include "core/types/log_entry.h"
@@ -39,6 +41,9 @@ struct EngineOptions {
     Seconds lookInterval{1};
     /// Local time, for the rules and the owner's pause.
     std::function<QDateTime()> wallClock = [] { return QDateTime::currentDateTime(); };
+    /// Called at each scan, on a thread of its own. Unset: the drivers are asked.
+    std::function<Discovery()> discover;
+    PoolTimings poolTimings;
 };
 
 /// The one object that the window and the command line talk to: commands in, snapshots and log entries out.

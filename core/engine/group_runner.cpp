@@ -29,7 +29,7 @@ Result<AlgorithmPtr> checkGroup(const GroupSettings& group, const Registry& regi
 }
 
 GroupRunner::GroupRunner(GroupSettings settings, AlgorithmPtr algorithm, const PracticeOptions& practice,
-                         const QString& stateFolder, NonceBook& nonceBook, Hooks hooks)
+                         const EngineOptions& options, NonceBook& nonceBook, Hooks hooks)
     : m_settings(std::move(settings)), m_algorithm(std::move(algorithm)), m_nonceBook(nonceBook),
       m_hooks(std::move(hooks)) {
     GroupSettings connected = m_settings;
@@ -45,7 +45,8 @@ GroupRunner::GroupRunner(GroupSettings settings, AlgorithmPtr algorithm, const P
         connected.pools = {*address};
     }
     m_counts.resize(connected.pools.size());
-    m_pools = std::make_unique<PoolGroup>(connected, m_algorithm->traits(), stateFolder);
+    m_pools = std::make_unique<PoolGroup>(connected, m_algorithm->traits(), options.stateFolder, nullptr,
+                                          options.poolTimings);
     QObject::connect(m_pools.get(), &PoolGroup::jobChanged, m_pools.get(), [this](const JobPtr& job) { onJob(job); });
     QObject::connect(m_pools.get(), &PoolGroup::shareAnswered, m_pools.get(),
                      [this](const Share& share, int pool, Verdict verdict, const QString& reason) {

@@ -22,7 +22,7 @@ public:
     };
 
     GroupRunner(GroupSettings settings, AlgorithmPtr algorithm, const PracticeOptions& practice,
-                const QString& stateFolder, NonceBook& nonceBook, Hooks hooks);
+                const EngineOptions& options, NonceBook& nonceBook, Hooks hooks);
     /// Shares that still await their answer count as stale.
     ~GroupRunner();
     Q_DISABLE_COPY_MOVE(GroupRunner)

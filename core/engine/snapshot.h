@@ -140,6 +140,8 @@ struct Snapshot {
     int settingsApplied = 0;
     /// The owner has started mining.
     bool running = false;
+    /// How often it was started. The devices' counts begin anew each time, after a snapshot with the last ones.
+    int starts = 0;
     Seconds runningFor{};
     std::optional<OwnerPause> ownerPause;
     /// What the rules last saw. Unset until their present questions are answered.

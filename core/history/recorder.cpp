@@ -13,7 +13,7 @@ void addTo(std::optional<double>& total, std::optional<double> value) {
         total = total.value_or(0) + *value;
 }
 
-/// Counts start again from zero at each Start.
+/// Counts also begin anew when a device is found again.
 quint32 growth(quint64 before, quint64 now) {
     return static_cast<quint32>(now >= before ? now - before : now);
 }
@@ -77,14 +77,15 @@ void record(History& history, const Snapshot& before, const Snapshot& now) {
     for (const DeviceSnapshot& device : now.devices) {
         const auto& earlier = findOr(before.devices, newDevice, [&](auto& d) { return d.facts.id == device.facts.id; });
         const auto& group = findOr(now.groups, newGroup, [&](auto& g) { return g.name == device.group; });
+        const ShareCounts counted = now.starts == before.starts ? earlier.shares : ShareCounts();
         const Sample sample{
             .start = time,
             .hashrate = Mean::of(device.hashrate),
             .celsius = Mean::of(device.sensors.coreCelsius),
             .watts = Mean::of(device.sensors.powerWatts),
             .joules = static_cast<float>(isWorking(device.state) ? device.sensors.powerWatts.value_or(0) * seconds : 0),
-            .accepted = growth(earlier.shares.accepted, device.shares.accepted),
-            .lost = growth(lostShares(earlier.shares), lostShares(device.shares)),
+            .accepted = growth(counted.accepted, device.shares.accepted),
+            .lost = growth(lostShares(counted), lostShares(device.shares)),
             .practice = group.practice && device.state != DeviceState::Off};
         const QString title = QString("%1: %2").arg(device.facts.index).arg(device.facts.name);
         if (sample != Sample{.start = time})

@@ -105,6 +105,21 @@ private slots:
         }
     }
 
+    void theLastCountsAreShownBeforeTheyBeginAnew() {
+        Rig rig;
+        rig.engine->start();
+        EVENTUALLY(rig.bothHaveShares());
+        Snapshot last;
+        connect(&*rig.engine, &Engine::snapshotReady, [&](const Snapshot& snapshot) {
+            if (snapshot.starts == 1)
+                last = snapshot;
+        });
+        rig.engine->stop();
+        rig.engine->start();
+        EVENTUALLY(rig.shown.starts == 2);
+        QVERIFY(!last.running && last.shares().accepted >= 2);
+    }
+
     void aMiscomputingDeviceSendsNothingAndIsRested() {
         Rig rig;
         rig.simulated->miscomputes = 0;

@@ -86,6 +86,14 @@ private slots:
         QCOMPARE(history.marks[1].text, "main: kawpow on b:2");
     }
 
+    void countsTheFirstSharesOfANewStart() {
+        History history;
+        Snapshot again = miningAt(1, 3);
+        ++again.starts;
+        record(history, miningAt(0, 2), again);
+        QCOMPARE(history.series[History::deviceKey("x")].byTier[0].last().accepted, 3U);
+    }
+
     void survivesRestartsAndNoticesDamage() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("état/history");
