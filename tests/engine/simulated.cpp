@@ -40,15 +40,15 @@ public:
         for (quint32 offset = 0; offset < batch.count && !result.overflowed; ++offset) {
             const quint64 nonce = batch.firstNonce + offset;
             Digest digest = m_facts.reference->hash(batch.inputs.front(), nonce);
-            if (!batch.target.isMetBy(digest.hash, ByteOrder::LittleEndian) || (variant == 2 && nonce % 2 == 0))
+            if (!batch.target.isMetBy(digest.hash, m_owner.traits().hashOrder()) || (variant == 2 && nonce % 2 == 0))
                 continue;
             digest.hash[0] ^= m_owner.miscomputes == m_device.index ? 1 : 0;
             result.candidates.push_back({batch.inputs.front(), nonce, digest});
         }
         // The device's own clock has no gaps, so that its speed does not depend on the host's load.
         result.started = m_busyUntil = m_busyUntil == Instant() ? steadyNow() : m_busyUntil;
-        result.finished = m_busyUntil += Seconds(batch.count / (4000.0 * (1 + variant)));
-        if (!result.overflowed) {
+        result.finished = m_busyUntil += Seconds(batch.count / (m_owner.hashrate * (1 + variant)));
+        if (!result.overflowed && m_owner.keepsRecords) {
             const std::scoped_lock lock(m_owner.m_mutex);
             m_owner.m_searched.push_back({m_device.id, batch});
         }
@@ -77,7 +77,7 @@ public:
         if (tuning.at("variant") == 3)
             throw DeviceFailure(FaultKind::Build, "The pretended kernel did not build.");
         const bool urgent = control.isUrgent();
-        {
+        if (m_owner.keepsRecords) {
             const std::scoped_lock lock(m_owner.m_mutex);
             m_owner.m_prepared.push_back({m_device.id, point.height.value_or(0), urgent,
                                           static_cast<int>(m_token.use_count()) - 1, control.freeMemoryBytes()});

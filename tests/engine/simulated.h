@@ -35,6 +35,10 @@ public:
     std::vector<Searched> searched() const;
     std::vector<Prepared> prepared() const;
 
+    /// Set these before the first device is made.
+    double hashrate = 4000;
+    bool keepsRecords = true;
+
     std::atomic<bool> hasRoomForTwo = true;
     /// A preparation takes steps, each of a millisecond, for as long as this is set.
     std::atomic<bool> keepsBuilding = false;

@@ -1,0 +1,19 @@
+headframe_program(soak PCH test
+    SOURCES
+        device_watch.cpp
+        disturbances.cpp
+        equipment.cpp
+        footprint.cpp
+        judging_pool.cpp
+        main.cpp
+        pretended_algorithm.cpp
+        soak_rig.cpp
+        soak_run.cpp
+        ../engine/simulated.cpp
+    PRIVATE headframe_engine headframe_history headframe_test_algorithms)
+set_target_properties(soak PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+
+add_test(NAME soak_simulated COMMAND soak --seconds 10 --seed 1)
+add_test(NAME soak_opencl COMMAND soak --seconds 3 --seed 1 --device opencl --algo autolykos2)
+set_tests_properties(soak_simulated soak_opencl PROPERTIES TIMEOUT 900
+    ENVIRONMENT "OCL_ICD_VENDORS=pocl.icd;XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/tests/home/cache")

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/algorithms/algorithm.h"
+#include "core/opencl/discovery.h"
+#include "core/types/timing.h"
+
+namespace headframe::soak {
+
+/// The devices and algorithms of a run, and the pace that they can follow.
+struct Equipment {
+    std::vector<AlgorithmPtr> algorithms;
+    std::function<Discovery()> discover;
+    std::function<bool(const DeviceFacts&)> uses;
+    QString cacheFolder;
+    bool simulated = false;
+    /// Each new program or kernel variant costs so much that only a few are visited.
+    bool compilesSlowly = false;
+    /// The mean time between two disturbances, and between two shares of a pool.
+    Seconds disturbanceTime{};
+    Seconds shareTime{};
+    /// Plain jobs for every ten other disturbances. A real device needs time to come back from a restart.
+    size_t jobsInTen = 10;
+    /// Assumed until the devices have shown their own.
+    double firstHashrate = 0;
+    /// What memory may vary by, for the drivers' and the allocator's own reasons.
+    double memorySlackMebibytes = 0;
+};
+
+/// `kind` is `simulated`, `opencl` or `gpu`. With no `algorithms`, all that suit it.
+Result<Equipment> equip(const QString& kind, const QStringList& algorithms, const QString& scratchFolder);
+
+} // namespace headframe::soak

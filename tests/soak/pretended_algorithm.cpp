@@ -1,0 +1,50 @@
+#include "tests/soak/pretended_algorithm.h"
+
+#include "tests/engine/simulated.h"
+
+namespace headframe::soak {
+namespace {
+
+class CheapReference : public Reference {
+public:
+    CheapReference(WorkFormat format, quint64 height) : m_format(format), m_height(height) {}
+
+    Digest hash(QByteArrayView input, quint64 nonce) const override {
+        const Hash256 hash =
+            sha256d(QByteArray(input.toByteArray() + QByteArray::number(nonce) + '@' + QByteArray::number(m_height)));
+        const bool hasMix = m_format == WorkFormat::Kawpow || m_format == WorkFormat::Ethash;
+        return {hash, hasMix ? std::optional(hash) : std::nullopt};
+    }
+
+private:
+    WorkFormat m_format;
+    quint64 m_height;
+};
+
+class Pretended : public test::Simulated {
+public:
+    explicit Pretended(AlgorithmPtr real) : m_real(std::move(real)) {
+        hashrate = 200;
+        keepsRecords = false;
+    }
+
+    const AlgorithmTraits& traits() const override { return m_real->traits(); }
+    ChainPoint pointAt(quint64 height) const override { return m_real->pointAt(height); }
+
+    Result<ReferencePtr> reference(const ChainPoint& point, std::stop_token /*stop*/) const override {
+        const WorkFormat format = traits().format;
+        return std::make_shared<CheapReference>(format,
+                                                format == WorkFormat::BitcoinHeader ? 0 : point.height.value_or(0));
+    }
+
+private:
+    AlgorithmPtr m_real;
+};
+
+} // namespace
+
+AlgorithmPtr pretend(AlgorithmPtr real) {
+    return std::make_shared<Pretended>(std::move(real));
+}
+
+} // namespace headframe::soak

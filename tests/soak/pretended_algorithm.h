@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/algorithms/algorithm.h"
+
+namespace headframe::soak {
+
+/// `real`'s jobs, dialects and epochs, with a cheap hash on simulated devices. The hash depends on the height wherever
+/// jobs have one, so a share from the wrong stage is invalid.
+AlgorithmPtr pretend(AlgorithmPtr real);
+
+} // namespace headframe::soak

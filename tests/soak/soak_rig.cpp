@@ -1,0 +1,172 @@
+#include "tests/soak/soak_rig.h"
+
+#include "core/history/recorder.h"
+
+#include <QEventLoop>
+#include <QRegularExpression>
+
+#include <cstdio>
+
+namespace headframe::soak {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr size_t kMostGroups = 3;
+/// The history's clock runs this much faster than life.
+constexpr qint64 kHistoryPace = 60;
+
+class Thermometer : public Sensors {
+public:
+    Thermometer(bool simulated, std::shared_ptr<std::atomic<int>> hotDevice)
+        : m_real(simulated ? nullptr : openSystemSensors()), m_hotDevice(std::move(hotDevice)) {}
+
+    SensorReading read(const DeviceFacts& device) override {
+        SensorReading reading = m_real ? m_real->read(device) : SensorReading{.powerWatts = 100};
+        reading.coreCelsius = *m_hotDevice == device.index ? 105 : reading.coreCelsius.value_or(50);
+        return reading;
+    }
+
+private:
+    std::unique_ptr<Sensors> m_real;
+    std::shared_ptr<std::atomic<int>> m_hotDevice;
+};
+
+} // namespace
+
+SoakRig::SoakRig(Equipment chosen, SoakOptions given)
+    : equipment(std::move(chosen)), options(std::move(given)), dice(options.seed),
+      watch(std::make_shared<DeviceWatch>(std::min<Seconds>(options.duration / 20, 3s))) {
+    for (const AlgorithmPtr& algorithm : equipment.algorithms) {
+        pools.push_back(std::make_unique<JudgingPool>(algorithm, equipment.firstHashrate * equipment.shareTime.count(),
+                                                      equipment.compilesSlowly, tally, dice));
+    }
+    engine.emplace(engineOptions());
+    QObject::connect(&*engine, &Engine::snapshotReady, [this](const Snapshot& latest) { take(latest); });
+    QObject::connect(&*engine, &Engine::logged, [this](const LogEntry& entry) { take(entry); });
+}
+
+EngineOptions SoakRig::engineOptions() const {
+    std::vector<AlgorithmPtr> watched = equipment.algorithms;
+    for (AlgorithmPtr& algorithm : watched)
+        algorithm = watch->watch(algorithm);
+    return {.registry = Registry(watched),
+            .cacheFolder = equipment.cacheFolder,
+            .stateFolder = options.stateFolder,
+            .tuneAfter = std::nullopt,
+            .tuningTime = 1s,
+            .recoveryWaits = {20ms, 100ms, 300ms},
+            .restTime = 1s,
+            .snapshotInterval = 100ms,
+            .openSensors = [simulated = equipment.simulated,
+                            hot = hotDevice] { return std::make_unique<Thermometer>(simulated, hot); },
+            .discover = equipment.discover,
+            .poolTimings = {.login = 2s,
+                            .probe = 1s,
+                            .shareAnswer = equipment.simulated ? 1s : 10s,
+                            .silence = 3s,
+                            .patience = 100ms,
+                            .firstRetry = 30ms,
+                            .longestRetry = 500ms,
+                            .refusedRetry = 500ms,
+                            .probation = 300ms,
+                            .linger = 200ms}};
+}
+
+bool SoakRig::waitUntil(const std::function<bool()>& done, Seconds patience) {
+    const Instant deadline = steadyNow() + patience;
+    while (!done() && steadyNow() < deadline)
+        wait(20ms);
+    return done();
+}
+
+void SoakRig::wait(Seconds time) {
+    QEventLoop loop;
+    QTimer::singleShot(std::chrono::round<std::chrono::milliseconds>(time), &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+void SoakRig::chooseDevices() {
+    for (const DeviceSnapshot& device : snapshot.devices) {
+        if (equipment.uses(device.facts) && device.facts.unusableBecause.isEmpty())
+            devices.push_back(device.facts);
+        fillHistory(History::deviceKey(device.facts.id));
+    }
+    resetSettings(0);
+    for (const GroupSettings& group : settings.groups)
+        fillHistory(History::groupKey(group.name));
+}
+
+// A history that is full from the start has no reason to grow.
+void SoakRig::fillHistory(const QString& key) {
+    for (size_t tier = History::tiers.size(); tier-- > 0;) {
+        for (qint64 age = History::tiers.at(tier).capacity; age > 0; --age)
+            history.add(key, key, {.start = m_began.toSecsSinceEpoch() - age * History::tiers.at(tier).stepSeconds});
+    }
+}
+
+void SoakRig::resetSettings(size_t firstAlgorithm) {
+    settings = {.groups = {}};
+    for (size_t i = 0; i < std::min(kMostGroups, devices.size()); ++i) {
+        settings.groups.push_back({.name = QString("group %1").arg(i), .practice = false});
+        pointAt(settings.groups.back(), *pools[(firstAlgorithm + i) % pools.size()]);
+    }
+    for (const DeviceSnapshot& device : snapshot.devices)
+        settings.devices[device.facts.id].enabled = false;
+    for (size_t i = 0; i < devices.size(); ++i) {
+        settings.devices[devices[i].id] = {.enabled = true,
+                                           .group = settings.groups[i % settings.groups.size()].name,
+                                           .intensityPercent = options.intensityPercent};
+    }
+    applySettings();
+}
+
+void SoakRig::pointAt(GroupSettings& group, const JudgingPool& pool) const {
+    group.algorithm = pool.algorithm();
+    group.pools = pool.addresses();
+}
+
+void SoakRig::applySettings() {
+    ++m_settingsApplied;
+    engine->applySettings(settings);
+}
+
+JudgingPool& SoakRig::poolOf(const GroupSettings& group) {
+    return **std::ranges::find(pools, group.algorithm, &JudgingPool::algorithm);
+}
+
+void SoakRig::suitDifficulty(JudgingPool& pool) {
+    double hashrate = 0;
+    for (const GroupSnapshot& group : snapshot.groups) {
+        if (group.algorithm == pool.algorithm())
+            hashrate += groupTotals(snapshot, group.name).hashrate.value_or(0);
+    }
+    const double hashes = hashrate * equipment.shareTime.count() * dice.between(0.5, 2);
+    if (hashrate > 0)
+        pool.setHashesPerShare(std::max(hashes, 2.0));
+}
+
+ShareCounts SoakRig::engineShares() const {
+    return snapshot.shares() += m_earlierShares;
+}
+
+void SoakRig::take(Snapshot latest) {
+    latest.time = m_began.addMSecs(m_began.msecsTo(latest.time) * kHistoryPace);
+    if (latest.starts != snapshot.starts)
+        m_earlierShares += snapshot.shares();
+    record(history, snapshot, latest);
+    snapshot = std::move(latest);
+}
+
+void SoakRig::take(const LogEntry& entry) {
+    if (options.printsLog && !entry.text.startsWith("Share accepted"))
+        std::fprintf(stderr, "%s %s: %s\n", qPrintable(entry.time.toString("mm:ss.zzz")), qPrintable(entry.source),
+                     qPrintable(entry.text));
+    static const QRegularExpression explained(kInjected + "|miscomputed a share|far more shares|pretended kernel");
+    const bool fromDevice = std::ranges::count(devices, entry.source, labelOf) > 0;
+    const bool stalled = equipment.simulated && entry.text.contains("has not returned");
+    if (entry.level == LogLevel::Error && fromDevice && !stalled && !entry.text.contains(explained))
+        strayErrors << entry.source + ": " + entry.text;
+}
+
+} // namespace headframe::soak

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/engine/engine.h"
+#include "core/history/history.h"
+#include "tests/soak/device_watch.h"
+#include "tests/soak/equipment.h"
+#include "tests/soak/judging_pool.h"
+
+namespace headframe::soak {
+
+struct SoakOptions {
+    Seconds duration{};
+    quint32 seed = 0;
+    int intensityPercent = 100;
+    /// Sanitizers keep freed memory.
+    bool judgesMemory = true;
+    bool printsLog = false;
+    QString stateFolder;
+};
+
+/// The real engine between watched devices and judging pools, with the history recorder behind it.
+class SoakRig {
+public:
+    SoakRig(Equipment chosen, SoakOptions given);
+    Q_DISABLE_COPY_MOVE(SoakRig)
+
+    /// Runs the event loop. False if `done` has not come true within `patience`.
+    bool waitUntil(const std::function<bool()>& done, Seconds patience);
+    void wait(Seconds time);
+
+    /// Once the devices are known.
+    void chooseDevices();
+    /// Every device at work, with the groups on the algorithms from `firstAlgorithm` on.
+    void resetSettings(size_t firstAlgorithm);
+    void pointAt(GroupSettings& group, const JudgingPool& pool) const;
+    void applySettings();
+    /// Whether the latest snapshot reflects every command so far.
+    bool isUpToDate() const { return snapshot.settingsApplied == m_settingsApplied; }
+    JudgingPool& poolOf(const GroupSettings& group);
+    /// Sets the pool's difficulty to suit the devices that mine there.
+    void suitDifficulty(JudgingPool& pool);
+
+    /// Over all Starts.
+    ShareCounts engineShares() const;
+
+    const Equipment equipment;
+    const SoakOptions options;
+    Dice dice;
+    PoolTally tally;
+    std::vector<std::unique_ptr<JudgingPool>> pools;
+    const std::shared_ptr<DeviceWatch> watch;
+    /// The index of the device whose sensor reads far too hot, or -1.
+    const std::shared_ptr<std::atomic<int>> hotDevice = std::make_shared<std::atomic<int>>(-1);
+    std::vector<DeviceFacts> devices;
+    Settings settings;
+    Snapshot snapshot;
+    History history;
+    /// Errors of devices that no disturbance explains.
+    QStringList strayErrors;
+    std::optional<Engine> engine;
+
+private:
+    EngineOptions engineOptions() const;
+    void take(Snapshot latest);
+    void take(const LogEntry& entry);
+    void fillHistory(const QString& key);
+
+    const QDateTime m_began = QDateTime::currentDateTime();
+    ShareCounts m_earlierShares;
+    int m_settingsApplied = 0;
+};
+
+} // namespace headframe::soak

@@ -1,0 +1,243 @@
+#include "tests/soak/soak_run.h"
+
+#include "core/history/history_files.h"
+#include "tests/soak/disturbances.h"
+#include "tests/soak/footprint.h"
+
+#include <cstdio>
+#include <ctime>
+
+namespace headframe::soak {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr double kStormPart = 0.75;
+constexpr int kFewestStorms = 12;
+constexpr Seconds kLongestStorm = 10s;
+constexpr int kHaulSamples = 30;
+/// Enough for a loaded computer to compile a kernel.
+constexpr Seconds kPatience = 150s;
+constexpr double kCountSlack = 2;
+/// Each connection remembers its last few thousand shares.
+constexpr double kHaulSlackMebibytes = 6;
+
+QJsonValue number(quint64 count) {
+    return static_cast<qint64>(count);
+}
+
+class SoakRun {
+public:
+    SoakRun(const Equipment& equipment, const SoakOptions& options)
+        : m_rig(equipment, options), m_sensors(equipment.simulated ? nullptr : openSystemSensors()) {}
+
+    QJsonObject run() {
+        m_rig.waitUntil([&] { return m_rig.snapshot.devicesKnown; }, kPatience);
+        m_rig.chooseDevices();
+        require(!m_rig.devices.empty(), "There is no such device.");
+        const Seconds duration = m_rig.options.duration;
+        const Seconds stormTime = std::min(kLongestStorm, duration * kStormPart / kFewestStorms);
+        for (; m_broken.isEmpty() && steadyNow() < m_began + duration * kStormPart; ++m_storms) {
+            begin(m_storms);
+            disturbFor(stormTime, false);
+            finish();
+            m_atRest.push_back(footprint());
+            showProgress();
+        }
+        if (m_broken.isEmpty())
+            haul(duration * (1 - kStormPart));
+        return report();
+    }
+
+private:
+    void begin(size_t firstAlgorithm) {
+        m_rig.resetSettings(firstAlgorithm);
+        m_rig.engine->start();
+        requireShares("after Start");
+    }
+
+    void finish() {
+        calmDown(m_rig);
+        requireShares("after its troubles had ended");
+        stop();
+        audit();
+    }
+
+    void haul(Seconds duration) {
+        begin(0);
+        for (int sample = 0; sample < kHaulSamples; ++sample) {
+            disturbFor(duration / kHaulSamples, true);
+            m_whileMining.push_back(footprint());
+        }
+        finish();
+    }
+
+    void disturbFor(Seconds duration, bool gentle) {
+        for (const Instant end = steadyNow() + duration; steadyNow() < end;) {
+            ++m_disturbances[disturb(m_rig, gentle)];
+            m_rig.wait(m_rig.dice.between(0, 2) * m_rig.equipment.disturbanceTime);
+        }
+    }
+
+    /// Every device must come to have a new share accepted.
+    void requireShares(const QString& when) {
+        m_rig.applySettings();
+        m_rig.waitUntil([&] { return m_rig.isUpToDate(); }, kPatience);
+        const Snapshot before = m_rig.snapshot;
+        const auto lags = [&](const DeviceSnapshot& device) {
+            return device.enabled && device.shares.accepted == before.devices.at(device.facts.index).shares.accepted;
+        };
+        const auto allHaveShares = [&] { return std::ranges::none_of(m_rig.snapshot.devices, lags); };
+        for (const Instant end = steadyNow() + kPatience;
+             !m_rig.waitUntil(allHaveShares, 500ms) && steadyNow() < end;) {
+            for (const GroupSettings& group : m_rig.settings.groups) {
+                m_rig.suitDifficulty(m_rig.poolOf(group));
+                m_rig.poolOf(group).issueJob(false);
+            }
+        }
+        for (const DeviceSnapshot& device : m_rig.snapshot.devices) {
+            require(!lags(device), QString("%1 had no share accepted %2; it is %3. %4")
+                                       .arg(labelOf(device.facts), when, toString(device.state), device.reason));
+        }
+    }
+
+    void stop() {
+        m_rig.engine->stop();
+        const auto atRest = [&] {
+            return !m_rig.snapshot.running && m_rig.watch->counts().workersAlive == 0 &&
+                   std::ranges::all_of(m_rig.pools, &JudgingPool::isIdle);
+        };
+        if (!require(m_rig.waitUntil(atRest, kPatience), "A worker or a connection outlived Stop."))
+            return;
+        // This follows the workers' last messages through the engine.
+        m_rig.applySettings();
+        m_rig.waitUntil([&] { return m_rig.isUpToDate(); }, kPatience);
+        for (const auto& pool : m_rig.pools)
+            pool->forget();
+    }
+
+    void audit() {
+        const ShareCounts engine = m_rig.engineShares();
+        const DeviceWatch::Counts devices = m_rig.watch->counts();
+        const PoolTally& pools = m_rig.tally;
+        const quint64 lost = engine.rejected + engine.stale + engine.miscomputed;
+        m_broken << pools.offences << m_rig.strayErrors;
+        require(devices.foundAgain == 0, "A nonce was searched twice.");
+        require(devices.found == engine.accepted + lost, "The shares found and the shares counted differ.");
+        require(engine.miscomputed == devices.corrupted, "The miscomputed shares are not the corrupted ones.");
+        require(pools.acceptedAndRead <= engine.accepted && engine.accepted <= pools.accepted,
+                "The engine and the pools disagree on the accepted shares.");
+        require(pools.rejectedAndRead <= engine.rejected && engine.rejected <= pools.rejected,
+                "The engine and the pools disagree on the rejected shares.");
+        require(pools.staleAndRead <= engine.stale && pools.received <= devices.found - devices.corrupted,
+                "The pools received shares that the engine did not count.");
+
+        Sample recorded;
+        for (const DeviceFacts& device : m_rig.devices) {
+            for (const Sample& sample :
+                 std::as_const(m_rig.history.series[History::deviceKey(device.id)].byTier.back()))
+                recorded += sample;
+        }
+        require(recorded.accepted == engine.accepted && recorded.lost == lost,
+                "The history and the engine disagree on the shares.");
+        const QString path = m_rig.options.stateFolder + "/history";
+        require(saveHistory(m_rig.history, path) && loadHistory(path) == m_rig.history,
+                "The history does not read back as it was saved.");
+    }
+
+    Footprint footprint() const {
+        Footprint held = measureFootprint();
+        for (const DeviceFacts& device : m_rig.devices) {
+            if (const auto free = m_sensors ? m_sensors->read(device).freeMemoryBytes : std::nullopt;
+                free && !m_rig.snapshot.running)
+                held["card_mib"] += (static_cast<double>(device.memoryBytes) - static_cast<double>(*free)) / (1 << 20);
+        }
+        return held;
+    }
+
+    QJsonObject judgeGrowth(const std::vector<Footprint>& samples, const QString& when, double extraMebibytes) {
+        QJsonObject shown{{"samples", number(samples.size())}};
+        for (const auto& [name, trend] : trendsOf(samples)) {
+            const bool isMemory = name.endsWith("_mib");
+            const double slack = isMemory ? m_rig.equipment.memorySlackMebibytes + extraMebibytes : kCountSlack;
+            shown[name] = QJsonArray{std::round(trend.earlier * 100) / 100, std::round(trend.later * 100) / 100};
+            require(trend.later <= trend.earlier + slack || (isMemory && !m_rig.options.judgesMemory),
+                    QString("%1 grew %2.").arg(name, when));
+        }
+        return shown;
+    }
+
+    void showProgress() const {
+        QString line = QString("%1 s, %2, %3 shares:")
+                           .arg(qRound((steadyNow() - m_began).count()))
+                           .arg(m_rig.settings.groups.front().algorithm)
+                           .arg(m_rig.watch->counts().found);
+        for (const auto& [name, value] : m_atRest.back())
+            line += QString(" %1 %2").arg(name).arg(value, 0, 'g', 5);
+        std::fprintf(stderr, "%s\n", qPrintable(line));
+    }
+
+    QJsonObject report() {
+        const ShareCounts engine = m_rig.engineShares();
+        const DeviceWatch::Counts devices = m_rig.watch->counts();
+        const PoolTally& pools = m_rig.tally;
+        QJsonObject disturbances;
+        for (const auto& [name, count] : m_disturbances)
+            disturbances[name] = count;
+        QJsonObject shown{{"run", QJsonObject{{"seed", number(m_rig.options.seed)},
+                                              {"seconds", qRound((steadyNow() - m_began).count())},
+                                              {"cpu_seconds", number(std::clock() / CLOCKS_PER_SEC)},
+                                              {"storms", number(m_storms)}}},
+                          {"disturbances", disturbances},
+                          {"devices", QJsonObject{{"count", number(m_rig.devices.size())},
+                                                  {"workers", number(devices.workers)},
+                                                  {"stages", number(devices.stages)},
+                                                  {"faults", number(devices.faults)},
+                                                  {"found", number(devices.found)},
+                                                  {"corrupted", number(devices.corrupted)}}},
+                          {"engine", QJsonObject{{"accepted", number(engine.accepted)},
+                                                 {"rejected", number(engine.rejected)},
+                                                 {"stale", number(engine.stale)},
+                                                 {"miscomputed", number(engine.miscomputed)}}},
+                          {"pools", QJsonObject{{"jobs", number(pools.jobs)},
+                                                {"blocks", number(pools.blocks)},
+                                                {"epoch_changes", number(pools.epochChanges)},
+                                                {"logins", number(pools.logins)},
+                                                {"received", number(pools.received)},
+                                                {"received_by_backups", number(pools.receivedByBackups)},
+                                                {"accepted", number(pools.accepted)},
+                                                {"accepted_and_read", number(pools.acceptedAndRead)},
+                                                {"rejected", number(pools.rejected)},
+                                                {"rejected_and_read", number(pools.rejectedAndRead)},
+                                                {"stale", number(pools.stale)},
+                                                {"invalid_or_twice", pools.offences.size()}}},
+                          {"held_at_rest", judgeGrowth(m_atRest, "from Stop to Stop", 0)},
+                          {"held_while_mining", judgeGrowth(m_whileMining, "while mining", kHaulSlackMebibytes)}};
+        m_broken.removeDuplicates();
+        shown["broken"] = QJsonArray::fromStringList(m_broken);
+        return shown;
+    }
+
+    bool require(bool holds, const QString& complaint) {
+        if (!holds)
+            m_broken << complaint;
+        return holds;
+    }
+
+    const Instant m_began = steadyNow();
+    SoakRig m_rig;
+    const std::unique_ptr<Sensors> m_sensors;
+    size_t m_storms = 0;
+    std::map<QString, int> m_disturbances;
+    std::vector<Footprint> m_atRest;
+    std::vector<Footprint> m_whileMining;
+    QStringList m_broken;
+};
+
+} // namespace
+
+QJsonObject runSoak(const Equipment& equipment, const SoakOptions& options) {
+    return SoakRun(equipment, options).run();
+}
+
+} // namespace headframe::soak
