@@ -36,6 +36,13 @@ if(HEADFRAME_GUI)
     add_subdirectory(app/window)
 endif()
 
+if(LINUX)
+    # For manual pages and package lists. SOURCE_DATE_EPOCH fixes it.
+    string(TIMESTAMP HEADFRAME_DATE %Y-%m-%d UTC)
+    add_subdirectory(app/manuals)
+    add_subdirectory(packaging/linux)
+endif()
+
 if(BUILD_TESTING)
     add_subdirectory(tests)
 endif()

@@ -43,7 +43,7 @@ struct Invocation {
     std::optional<double> seconds(const QString& option) const;
 };
 
-/// One entry of the table in main.cpp. `--help` and `--json` are added to its options.
+/// One entry of the table in commands.cpp. `--help` and `--json` are added to its options.
 struct Command {
     QString name;
     QString summary;

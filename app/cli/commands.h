@@ -2,10 +2,14 @@
 
 #include "app/cli/command.h"
 
-// Each is defined in the file of its name.
-
 namespace headframe::cli {
 
+/// The one table behind the parser, --help, the manual page and the shell completion.
+std::vector<Command> allCommands();
+/// What every command takes besides its own options.
+QList<QCommandLineOption> commonOptions();
+
+// Each is defined in the file of its name.
 Command mineCommand();
 Command devicesCommand();
 Command doctorCommand();

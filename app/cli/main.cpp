@@ -10,13 +10,6 @@ using namespace headframe::cli;
 
 namespace {
 
-std::vector<Command> allCommands() {
-    return {
-        mineCommand(), devicesCommand(), doctorCommand(), benchmarkCommand(),
-        tuneCommand(), hashCommand(),    importCommand(),
-    };
-}
-
 QString overview(const std::vector<Command>& commands) {
     QString text = "Usage: headframe-cli COMMAND [options]\nAn open, fee-free miner.\n\nCommands:\n";
     for (const Command& command : commands)
@@ -28,8 +21,7 @@ QString overview(const std::vector<Command>& commands) {
 int parseAndRun(const Command& command, QStringList words) {
     QCommandLineParser parser;
     parser.setApplicationDescription(command.summary);
-    parser.addOptions(command.options);
-    parser.addOptions({{"json", "Print JSON, one object a line."}, {{"h", "help"}, "Show this help."}});
+    parser.addOptions(command.options + commonOptions());
     if (!command.operand.isEmpty())
         parser.addPositionalArgument(command.operand, {});
     const QString seeHelp = QString("ee headframe-cli %1 --help.").arg(command.name);

@@ -1,3 +1,4 @@
+#include "app/window/options.h"
 #include "core/engine/engine.h"
 #include "core/opencl/driver_child.h"
 #include "core/platform/color_scheme.h"
@@ -50,10 +51,9 @@ int runWindow(int argc, char** argv) {
     arguments.setApplicationDescription("An open, fee-free miner. Without a display, use headframe-cli.");
     arguments.addHelpOption();
     arguments.addVersionOption();
-    const QCommandLineOption config("config", "Use this settings file.", "FILE");
-    const QCommandLineOption trace("trace-opencl", "Log and synchronise every launch, for bug reports.");
-    const QCommandLineOption inTray("in-tray", "Open with only the tray icon showing, if there is a tray.");
-    arguments.addOptions({config, inTray, trace});
+    const WindowOptions options;
+    arguments.addOptions(options.all());
+    const auto& [config, inTray, trace] = options;
     if (!arguments.parse(QApplication::arguments()) || !arguments.positionalArguments().isEmpty()) {
         std::fprintf(stderr, "%s See headframe --help.\n",
                      arguments.errorText().isEmpty() ? "Only options are taken." : qPrintable(arguments.errorText()));

@@ -1,0 +1,16 @@
+#include "app/cli/commands.h"
+
+namespace headframe::cli {
+
+std::vector<Command> allCommands() {
+    return {
+        mineCommand(), devicesCommand(), doctorCommand(), benchmarkCommand(),
+        tuneCommand(), hashCommand(),    importCommand(),
+    };
+}
+
+QList<QCommandLineOption> commonOptions() {
+    return {{"json", "Print JSON, one object a line."}, {{"h", "help"}, "Show this help."}};
+}
+
+} // namespace headframe::cli
