@@ -105,7 +105,9 @@ QString Wording::shortName(const DeviceFacts& device) {
 }
 
 QString Wording::deviceSummary(const DeviceFacts& device) {
-    const QStringList types{tr("Graphics card"), tr("Processor"), tr("Accelerator")};
+    if (device.runtime == Runtime::Native)
+        return tr("Processor · %1 · threads: %2").arg(formatBytes(device.memoryBytes)).arg(device.computeUnits);
+    const QStringList types{tr("Graphics card"), tr("Processor through OpenCL, for practice"), tr("Accelerator")};
     return tr("%1 · %2 · %3, driver %4")
         .arg(types.at(static_cast<int>(device.type)), formatBytes(device.memoryBytes), printable(device.platformName),
              printable(device.driverVersion));

@@ -94,8 +94,7 @@ void printMeasurement(const Measurement& measured) {
         return fine ? QString::number(time.count() * 1000, 'f', 1) + " ms"
                     : QString::number(time.count(), 'f', 2) + " s";
     };
-    printLine(QString("%1: %2, driver %3")
-                  .arg(labelOf(device.facts), printable(device.facts.name), printable(device.facts.driverVersion)));
+    printLine(labelOf(device.facts) + ": " + describe(device.facts));
     printRow("hashrate", formatHashrate(measured.hashrate()) + (device.reason.isEmpty() ? "" : ". " + device.reason));
     if (measured.shares() > 0) {
         printRow("by accepted shares", QString("%1 ± %2% from %3 shares")
@@ -216,8 +215,8 @@ int benchmark(const Invocation& invocation) {
                   .arg(duration.count()));
     for (const auto& [index, measured] : measurements) {
         printMeasurement(measured);
-        if (datasetBytes > 0 && measured.last.facts.type == DeviceType::Cpu)
-            printRow("dataset", "not built: a processor practises on items computed as they are read");
+        if (datasetBytes > 0 && measured.last.facts.isCpuRuntime())
+            printRow("dataset", "not built: a CPU runtime practises on items computed as they are read");
     }
     printLine(QString("Total %1, with the host at %2% of one core")
                   .arg(formatHashrate(total))

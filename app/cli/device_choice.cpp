@@ -1,5 +1,6 @@
 #include "app/cli/device_choice.h"
 
+#include "core/engine/device_plans.h"
 #include "core/types/units.h"
 
 #include <QRegularExpression>
@@ -24,15 +25,22 @@ std::optional<DeviceChoice> DeviceChoice::of(const Invocation& invocation) {
     return choice;
 }
 
-std::vector<DeviceFacts> DeviceChoice::select(const std::vector<DeviceFacts>& devices) const {
-    const auto matches = [](const QString& term, const DeviceFacts& device) {
-        return device.unusableBecause.isEmpty() &&
-               (term == "all" || term == toString(device.type) || (term[0].isDigit() && term.toInt() == device.index));
+std::vector<DeviceFacts> DeviceChoice::select(const std::vector<DeviceFacts>& devices,
+                                              const std::set<Runtime>& runtimes) const {
+    const auto matches = [&](const QString& term, const DeviceFacts& device) {
+        if (!device.unusableBecause.isEmpty() || !runtimes.contains(device.runtime))
+            return false;
+        if (term[0].isDigit())
+            return term.toInt() == device.index;
+        // A CPU runtime would only take the processor from real work.
+        return (term == "all" || term == toString(device.type)) &&
+               !(device.isCpuRuntime() && runtimes.contains(Runtime::Native));
     };
     for (const QString& term : m_terms) {
         if (std::ranges::none_of(devices, [&](const DeviceFacts& device) { return matches(term, device); })) {
-            throw CommandError(kFailure, QString("No usable device matches --device %1; headframe-cli devices lists "
-                                                 "them, and headframe-cli doctor says why one is missing.")
+            throw CommandError(kFailure, QString("No usable device for this algorithm matches --device %1; "
+                                                 "headframe-cli devices --verbose says what each can mine, and "
+                                                 "headframe-cli doctor why one is missing.")
                                              .arg(term));
         }
     }
@@ -43,8 +51,9 @@ std::vector<DeviceFacts> DeviceChoice::select(const std::vector<DeviceFacts>& de
     return chosen;
 }
 
-void DeviceChoice::applyTo(Settings& settings, const std::vector<DeviceFacts>& devices) const {
-    const std::vector<DeviceFacts> chosen = select(devices);
+void DeviceChoice::applyTo(Settings& settings, const std::vector<DeviceFacts>& devices,
+                           const Registry& registry) const {
+    const std::vector<DeviceFacts> chosen = select(devices, runtimesOf(settings, registry));
     for (const DeviceFacts& device : devices)
         settings.devices[device.id].enabled = std::ranges::count(chosen, device) > 0;
 }

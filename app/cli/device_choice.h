@@ -3,6 +3,8 @@
 #include "app/cli/command.h"
 #include "core/settings/settings.h"
 
+#include <set>
+
 namespace headframe::cli {
 
 QCommandLineOption deviceOption();
@@ -13,10 +15,10 @@ public:
     /// Nothing if the option is not given. Throws a `CommandError` if it is malformed.
     static std::optional<DeviceChoice> of(const Invocation& invocation);
 
-    /// At least one, or it throws a `CommandError`.
-    std::vector<DeviceFacts> select(const std::vector<DeviceFacts>& devices) const;
+    /// At least one of `runtimes`, or it throws a `CommandError`.
+    std::vector<DeviceFacts> select(const std::vector<DeviceFacts>& devices, const std::set<Runtime>& runtimes) const;
     /// Switches the chosen devices on and all others off.
-    void applyTo(Settings& settings, const std::vector<DeviceFacts>& devices) const;
+    void applyTo(Settings& settings, const std::vector<DeviceFacts>& devices, const Registry& registry) const;
 
 private:
     QStringList m_terms;

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "core/doctor/computer.h"
 #include "core/doctor/inspector.h"
 #include "core/sensors/sensors.h"
 #include "core/types/units.h"
@@ -31,6 +32,7 @@ QJsonObject deviceJson(const DeviceFacts& device) {
             {"platform", device.platformName},
             {"driver", device.driverVersion},
             {"type", toString(device.type)},
+            {"runtime", toString(device.runtime)},
             {"memoryBytes", static_cast<qint64>(device.memoryBytes)},
             {"pciAddress", textOrNull(device.pciAddress)},
             {"unusableBecause", textOrNull(device.unusableBecause)}};
@@ -70,7 +72,9 @@ void printRemarks(const Discovery& discovery) {
 }
 
 int listDevices(const Invocation& invocation) {
-    const Discovery discovery = discoverDevices();
+    const Computer computer{gatherSystemFacts(), discoverDevices()};
+    const Discovery& discovery = computer.discovery;
+    const std::vector<DeviceFacts> all = computer.devices();
     const bool verbose = invocation.arguments.isSet("verbose");
     const std::unique_ptr<Sensors> sensors = openSystemSensors();
     const auto inspect = [&](const DeviceFacts& device) {
@@ -79,16 +83,16 @@ int listDevices(const Invocation& invocation) {
 
     if (invocation.json) {
         QJsonArray devices;
-        for (const DeviceFacts& device : discovery.devices) {
+        for (const DeviceFacts& device : all) {
             QJsonObject json = deviceJson(device);
             if (verbose)
                 json.insert("properties", treeJson(inspect(device).children));
             devices << json;
         }
         printJson({{"devices", devices}});
-    } else if (!discovery.devices.empty()) {
-        printTable(discovery.devices);
-        for (const DeviceFacts& device : discovery.devices) {
+    } else {
+        printTable(all);
+        for (const DeviceFacts& device : all) {
             if (verbose)
                 printLine(QString("\n%1: %2").arg(labelOf(device), toText(inspect(device)).trimmed()));
         }
@@ -101,7 +105,7 @@ int listDevices(const Invocation& invocation) {
 
 Command devicesCommand() {
     return {"devices",
-            "List the OpenCL devices, with the indices that --device takes.",
+            "List the OpenCL devices and the processor, with the indices that --device takes.",
             {{{"v", "verbose"}, "Show what each can mine, and all that its driver reports."}},
             listDevices};
 }

@@ -1,7 +1,10 @@
 #include "app/cli/commands.h"
+#include "app/cli/session.h"
 #include "app/cli/snapshot_json.h"
+#include "core/algorithms/spot_check.h"
 #include "core/doctor/bug_report.h"
 #include "core/doctor/doctor.h"
+#include "core/engine/device_plans.h"
 #include "core/opencl/driver_child.h"
 #include "core/sensors/sensors.h"
 #include "core/settings/settings_file.h"
@@ -13,11 +16,27 @@
 namespace headframe::cli {
 namespace {
 
+/// Runs the algorithms of a device that needs no driver, without their datasets.
+std::optional<DeviceFault> tryAlgorithms(const DeviceFacts& device, const Registry& registry) try {
+    for (const AlgorithmPtr& algorithm : registry.all()) {
+        if (!algorithm->traits().runsOn(device))
+            continue;
+        const auto searcher = algorithm->createSearcher({.device = device, .storeDataset = false});
+        const StagePtr stage = searcher->prepare(algorithm->pointAt(0), {}, {});
+        SpotCheck::draw(*stage->facts().reference, algorithm->traits(), 1).require(*stage, "a test");
+    }
+    return std::nullopt;
+} catch (const DeviceFailure& failure) {
+    return DeviceFault{device.id, failure.kind, failure.code, failure.message};
+}
+
 /// Tries the usable devices, all at once, and reads their sensors meanwhile.
-Symptoms examine(const std::vector<DeviceFacts>& devices, const Settings& settings) {
+Symptoms examine(const std::vector<DeviceFacts>& devices, const Settings& settings, const Registry& registry) {
     std::vector<std::future<std::optional<DeviceFault>>> trials;
     for (const DeviceFacts& device : devices) {
-        if (device.unusableBecause.isEmpty())
+        if (device.runtime == Runtime::Native)
+            trials.push_back(std::async(std::launch::async, tryAlgorithms, device, registry));
+        else if (device.unusableBecause.isEmpty())
             trials.push_back(std::async(std::launch::async, tryDeviceInChild, device));
     }
     Symptoms symptoms;
@@ -33,9 +52,20 @@ Symptoms examine(const std::vector<DeviceFacts>& devices, const Settings& settin
 
 int doctor(const Invocation& invocation) {
     const Computer computer{gatherSystemFacts(), discoverDevices()};
-    const std::vector<DeviceFacts>& devices = computer.discovery.devices;
-    // Only the watt targets are wanted, so a settings file that is missing or broken must not stop the doctor.
-    const Symptoms symptoms = examine(devices, loadSettings(invocation.paths.settingsFile).value_or(Settings()));
+    // A settings file that is missing or broken must not stop the doctor, unless the owner named it.
+    Settings settings = invocation.arguments.isSet("config")
+                            ? ownerSettings(invocation)
+                            : loadSettings(invocation.paths.settingsFile).value_or(Settings());
+    if (invocation.arguments.isSet("algo"))
+        settings.groups = {{.algorithm = invocation.algorithm()->traits().name}};
+    const std::set<Runtime> runtimes = runtimesOf(settings, invocation.registry);
+    const Runtime decisive = runtimes == std::set{Runtime::Native} ? Runtime::Native : Runtime::OpenCl;
+    std::vector<DeviceFacts> devices = computer.devices();
+    std::erase_if(devices, [&](const DeviceFacts& device) {
+        return device.runtime == Runtime::Native && !runtimes.contains(device.runtime);
+    });
+    Symptoms symptoms = examine(devices, settings, invocation.registry);
+    symptoms.runtimes = runtimes;
     const std::vector<Finding> findings = diagnose(computer, symptoms);
 
     QJsonArray results;
@@ -44,9 +74,12 @@ int doctor(const Invocation& invocation) {
     for (const DeviceFacts& device : devices) {
         const bool works = device.unusableBecause.isEmpty() &&
                            std::ranges::count(symptoms.faults, device.id, &DeviceFault::deviceId) == 0;
-        anyWorks = anyWorks || works;
+        anyWorks = anyWorks || (works && device.runtime == decisive);
         results << QJsonObject{{"index", device.index}, {"id", device.id}, {"name", device.name}, {"works", works}};
-        lines << QString("%1: %2 %3.").arg(labelOf(device), device.name, works ? "ran a test kernel" : "does not work");
+        lines << QString("%1: %2 %3.")
+                     .arg(labelOf(device), device.name,
+                          works ? device.runtime == Runtime::OpenCl ? "ran a test kernel" : "computed test hashes"
+                                : "does not work");
     }
 
     const bool report = invocation.arguments.isSet("report");
@@ -70,7 +103,9 @@ int doctor(const Invocation& invocation) {
 Command doctorCommand() {
     return {"doctor",
             "Check the drivers and devices, and say how to mend what is wrong.",
-            {{"report", "Print a bug report, which holds no wallet, password or user name."}},
+            {{"report", "Print a bug report, which holds no wallet, password or user name."},
+             {{"a", "algo"}, "Check for this algorithm, in place of those in the settings.", "NAME"},
+             {{"c", "config"}, "Use this settings file in place of the saved one.", "FILE"}},
             doctor};
 }
 

@@ -1,30 +1,38 @@
 #include "app/cli/commands.h"
 #include "app/cli/device_choice.h"
 #include "core/algorithms/searcher.h"
-#include "core/opencl/discovery.h"
+#include "core/doctor/computer.h"
 
 #include <QtEndian>
 
 namespace headframe::cli {
 namespace {
 
-QByteArray bytesOption(const Invocation& invocation, const QString& option, qsizetype length) {
+/// `length` is unset where any will do.
+QByteArray bytesOption(const Invocation& invocation, const QString& option, std::optional<qsizetype> length) {
     // Hex that was copied from a page may be broken over lines.
     const auto bytes = parseHex(invocation.arguments.value(option).simplified().remove(u' '));
-    if (!bytes || bytes->size() != length) {
+    if (!length && (!bytes || !invocation.arguments.isSet(option)))
+        throw CommandError(kBadUsage,
+                           QString("--%1 takes two hex digits for each byte, and nothing else.").arg(option));
+    if (length && (!bytes || bytes->size() != length)) {
         throw CommandError(kBadUsage,
                            QString("--%1 takes %2 bytes here, as %3 hex digits%4.")
                                .arg(option)
-                               .arg(length)
-                               .arg(2 * length)
+                               .arg(*length)
+                               .arg(2 * *length)
                                .arg(bytes ? QString(", not %1").arg(2 * bytes->size()) : " and nothing else"));
     }
     return *bytes;
 }
 
 quint64 nonceOption(const Invocation& invocation, const AlgorithmTraits& traits, const QByteArray& input) {
-    if (!invocation.arguments.isSet("nonce") && traits.format == WorkFormat::BitcoinHeader)
-        return qFromLittleEndian<quint32>(input.constData() + 76);
+    const std::optional<qsizetype> offset = traits.nonceOffset();
+    const bool lacksField = offset && input.size() < *offset + 4;
+    if (offset && !invocation.arguments.isSet("nonce"))
+        return lacksField ? 0 : qFromLittleEndian<quint32>(input.constData() + *offset);
+    if (lacksField)
+        throw CommandError(kBadUsage, "This input is too short to hold a nonce; leave out --nonce.");
     const auto nonce = parseHexNumber(invocation.arguments.value("nonce").trimmed());
     if (!nonce || *nonce > traits.lastNonce())
         throw CommandError(
@@ -51,11 +59,16 @@ Digest hashOnDevice(const Invocation& invocation, const Algorithm& algorithm, co
 
 int hash(const Invocation& invocation) {
     const AlgorithmPtr algorithm = invocation.algorithm();
-    const QByteArray input = bytesOption(invocation, "input", algorithm->traits().inputBytes());
-    const quint64 nonce = nonceOption(invocation, algorithm->traits(), input);
-    const ChainPoint point{invocation.wholeNumber("height"), invocation.arguments.isSet("key")
-                                                                 ? bytesOption(invocation, "key", sizeof(Hash256))
-                                                                 : QByteArray()};
+    const AlgorithmTraits& traits = algorithm->traits();
+    // The function behind Monero's format takes any message and key, and its published vectors do.
+    const auto length = [&](qsizetype usual) {
+        return traits.format == WorkFormat::Monero ? std::nullopt : std::optional(usual);
+    };
+    const QByteArray input = bytesOption(invocation, "input", length(traits.inputBytes()));
+    const quint64 nonce = nonceOption(invocation, traits, input);
+    const ChainPoint point{invocation.wholeNumber("height"),
+                           invocation.arguments.isSet("key") ? bytesOption(invocation, "key", length(sizeof(Hash256)))
+                                                             : QByteArray()};
     require(algorithm->check(point), kBadUsage);
 
     const auto print = [&](const Digest& digest, const QString& device) {
@@ -69,7 +82,8 @@ int hash(const Invocation& invocation) {
         }
     };
     if (const auto choice = DeviceChoice::of(invocation)) {
-        for (const DeviceFacts& device : choice->select(discoverDevices().devices))
+        const Computer computer{gatherSystemFacts(), discoverDevices()};
+        for (const DeviceFacts& device : choice->select(computer.devices(), {traits.runtime}))
             print(hashOnDevice(invocation, *algorithm, device, point, input, nonce), device.name);
     } else {
         print(require(algorithm->reference(point), kFailure)->hash(input, nonce), {});
@@ -83,10 +97,10 @@ Command hashCommand() {
     return {"hash",
             "Compute one hash, on the CPU reference or with a device's kernel.",
             {{{"a", "algo"}, "The algorithm, such as kawpow.", "NAME"},
-             {"input", "The 80-byte header, or the 32-byte header hash or message.", "HEX"},
-             {"nonce", "A number, most significant digit first. For a header, the default is its own.", "HEX"},
+             {"input", "The 80-byte header, the 32-byte header hash or message, or RandomX's blob.", "HEX"},
+             {"nonce", "A number, most significant digit first. For a header or blob, the default is its own.", "HEX"},
              {"height", "The block height.", "N"},
-             {"key", "The epoch's seed hash, where the height is not known.", "HEX"},
+             {"key", "RandomX's key, or the epoch's seed hash where the height is not known.", "HEX"},
              deviceOption()},
             hash};
 }

@@ -76,7 +76,7 @@ Session::Session(const Invocation& invocation, EngineOptions options, Settings s
     std::vector<DeviceFacts> devices;
     std::ranges::transform(m_snapshot.devices, std::back_inserter(devices), &DeviceSnapshot::facts);
     if (m_choice)
-        m_choice->applyTo(settings, devices);
+        m_choice->applyTo(settings, devices, m_engine.registry());
     applyKernelParameters(invocation, settings);
     m_engine.applySettings(settings);
     runUntil([](const Snapshot& snapshot) { return snapshot.settingsApplied > 0; });
@@ -92,6 +92,8 @@ void Session::applyKernelParameters(const Invocation& invocation, Settings& sett
         for (const GroupSettings& group : settings.groups) {
             const AlgorithmPtr algorithm = require(m_engine.registry().find(group.algorithm), kFailure);
             for (const DeviceSnapshot& device : m_snapshot.devices) {
+                if (!algorithm->traits().runsOn(device.facts))
+                    continue;
                 const auto space = algorithm->tuningSpace(device.facts);
                 offered << describe(space);
                 if (isNumber && offers(space, name, value)) {

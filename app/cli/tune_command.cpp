@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/session.h"
 #include "app/cli/snapshot_json.h"
+#include "core/doctor/computer.h"
 #include "core/engine/device_plans.h"
 #include "core/types/units.h"
 
@@ -21,17 +22,17 @@ Settings settingsToTune(const Invocation& invocation) {
 int tuneDevices(const Invocation& invocation) {
     EngineOptions options = engineOptions(invocation);
     options.tuningTime = Seconds(invocation.seconds("seconds").value_or(options.tuningTime.count()));
-    Session session(invocation, options, settingsToTune(invocation), LogLevel::Warning,
+    const Settings settings = settingsToTune(invocation);
+    Session session(invocation, options, settings, LogLevel::Warning,
                     [](const LogEntry& entry) { printToStderr(toLine(entry)); });
     const auto runUntil = [&](const std::function<bool(const Snapshot&)>& done) {
         if (!session.runUntil(done))
             throw CommandError(kFailure, "Tuning was interrupted; earlier results are kept.");
     };
     runUntil([](const Snapshot& snapshot) { return snapshot.settingsApplied > 0; });
-    std::vector<DeviceFacts> all;
-    std::ranges::transform(session.snapshot().devices, std::back_inserter(all), &DeviceSnapshot::facts);
     if (std::ranges::none_of(session.snapshot().devices, &DeviceSnapshot::enabled))
-        throw CommandError(kFailure, explainNoDevice(all));
+        throw CommandError(kFailure, explainNoDevice(session.snapshot().computer->devices(),
+                                                     runtimesOf(settings, invocation.registry)));
 
     if (!invocation.arguments.isSet("show")) {
         for (const DeviceSnapshot& device : session.snapshot().devices) {

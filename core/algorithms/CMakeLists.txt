@@ -1,3 +1,6 @@
+find_path(RANDOMX_HEADERS randomx.h REQUIRED)
+find_library(RANDOMX_LIBRARY randomx REQUIRED)
+
 headframe_library(algorithms
     SOURCES
         autolykos2/autolykos2.cpp
@@ -15,13 +18,18 @@ headframe_library(algorithms
         opencl/kernel_stage.cpp
         opencl/launcher.cpp
         opencl/program_text.cpp
+        randomx/hashing_threads.cpp
+        randomx/library.cpp
+        randomx/processor_searcher.cpp
+        randomx/randomx.cpp
         registry.cpp
         scrypt/scrypt.cpp
         searcher.cpp
         sha256d/sha256d.cpp
         spot_check.cpp
     PUBLIC headframe_opencl
-    PRIVATE PkgConfig::CryptoPP)
+    PRIVATE headframe_platform PkgConfig::CryptoPP ${RANDOMX_LIBRARY})
+target_include_directories(headframe_algorithms SYSTEM PRIVATE ${RANDOMX_HEADERS})
 
 # Unoptimised, checking one share would take a large part of a second.
 set_source_files_properties(ethash/light_cache.cpp PROPERTIES COMPILE_OPTIONS -O3 SKIP_PRECOMPILE_HEADERS ON)

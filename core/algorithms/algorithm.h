@@ -17,7 +17,7 @@ struct SearcherSetup;
 class Reference {
 public:
     virtual ~Reference() = default;
-    /// `input` has `AlgorithmTraits::inputBytes()`. In a header, `nonce` replaces the nonce field.
+    /// Where `input` has a nonce field, `nonce` replaces it.
     virtual Digest hash(QByteArrayView input, quint64 nonce) const = 0;
     /// What a device builds the dataset from, such as the light cache.
     virtual QByteArrayView datasetSeed() const { return {}; }
@@ -37,6 +37,8 @@ public:
     virtual ChainPoint pointAt(quint64 height) const = 0;
     /// The device memory that the dataset takes at a checked point, or 0 where there is none.
     virtual quint64 datasetBytes(const ChainPoint& point) const = 0;
+    /// Less than that for an algorithm that can mine, slowly, without its dataset.
+    virtual quint64 leastBytes(const ChainPoint& point) const { return datasetBytes(point); }
     /// The first call in an epoch can take seconds. It fails on a bad point, and when stopped.
     virtual Result<ReferencePtr> reference(const ChainPoint& point, std::stop_token stop = {}) const = 0;
 

@@ -3,6 +3,7 @@
 #include "core/algorithms/autolykos2/autolykos2.h"
 #include "core/algorithms/ethash/ethash.h"
 #include "core/algorithms/kawpow/kawpow.h"
+#include "core/algorithms/randomx/randomx.h"
 #include "core/algorithms/scrypt/scrypt.h"
 #include "core/algorithms/sha256d/sha256d.h"
 #include "core/types/units.h"
@@ -16,6 +17,7 @@ Registry Registry::standard(const QString& cacheFolder) {
         makeEtchash(lightCaches),
         makeEthash(lightCaches),
         makeAutolykos2(),
+        makeRandomx(),
         makeScrypt(),
         makeSha256d(),
     });

@@ -27,7 +27,7 @@ std::vector<QByteArray> rollVersions(const QByteArray& header, quint32 mask, qui
 }
 
 Result<> checkDatasetFits(const Algorithm& algorithm, const ChainPoint& point, const DeviceFacts& device) {
-    const quint64 bytes = algorithm.datasetBytes(point);
+    const quint64 bytes = algorithm.leastBytes(point);
     if (bytes <= device.memoryBytes)
         return {};
     return fail(QString("This %1 dataset needs %2, but the device has only %3; choose a coin with a smaller dataset, "

@@ -34,6 +34,8 @@ AlgorithmFit algorithmFit(const Algorithm& algorithm, const DeviceFacts& device,
                           QDate today, std::optional<QDate> firstDay) {
     if (!device.unusableBecause.isEmpty())
         return {.text = "No. " + device.unusableBecause};
+    if (!algorithm.traits().runsOn(device))
+        return {.text = "No: " + whereItRuns(algorithm.traits())};
     const std::optional<quint64> needed = bytesNeeded(algorithm, today, firstDay);
     if (!needed)
         return {.text = "Unknown: by this computer's date, the chain has passed the last height that Headframe knows."};
@@ -45,8 +47,13 @@ AlgorithmFit algorithmFit(const Algorithm& algorithm, const DeviceFacts& device,
     const quint64 available = std::min(device.memoryBytes, freeBytes.value_or(device.memoryBytes));
     const QString amounts = QString("needs about %1 of %2 %3")
                                 .arg(formatBytes(*needed), formatBytes(available), freeBytes ? "free" : "in all");
-    if (*needed > available)
+    if (*needed > available) {
+        const ChainPoint typical = algorithm.pointAt(algorithm.traits().typicalHeight);
+        const quint64 least = algorithm.leastBytes(typical);
+        if (least < algorithm.datasetBytes(typical) && least <= available)
+            return {.fits = true, .text = "Yes, but slowly: for full speed it " + amounts};
         return {.text = "No: it " + amounts};
+    }
 
     if (!algorithm.traits().pace)
         return {.fits = true,

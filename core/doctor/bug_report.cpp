@@ -34,6 +34,10 @@ void writeSystem(QTextStream& out, const SystemFacts& system) {
     }
     if (!system.nvidiaModuleVersion.isEmpty() || !system.nvidiaLibraryVersion.isEmpty())
         out << "NVIDIA module " << system.nvidiaModuleVersion << ", libraries " << system.nvidiaLibraryVersion << '\n';
+    const ProcessorFacts& processor = system.processor;
+    out << "Processor: " << printable(processor.name) << ", " << processor.cores << " cores, " << processor.threads
+        << " threads, cache " << formatBytes(processor.cacheBytes) << ", memory " << formatBytes(processor.memoryBytes)
+        << '\n';
     out << "Loader " << (system.loaderPath.isEmpty() ? "none" : system.loaderPath) << '\n';
     for (const auto& [name, value] : system.ownerVariables.asKeyValueRange()) {
         // A display's name can hold a host's.

@@ -9,6 +9,9 @@ namespace headframe {
 struct Computer {
     SystemFacts system;
     Discovery discovery;
+
+    /// OpenCL's devices, then the processor.
+    std::vector<DeviceFacts> devices() const;
 };
 
 } // namespace headframe

@@ -21,15 +21,25 @@ std::vector<Finding> diagnose(const Computer& computer, const Symptoms& symptoms
         }
     };
 
-    const std::vector<DeviceFacts>& devices = computer.discovery.devices;
-    add(rules::examineMissingCards(computer));
-    add(rules::examineSetup(computer));
+    const auto addAboutOpenCl = [&](std::vector<Finding> findings, const QString& deviceId = {}) {
+        for (Finding& finding : findings)
+            finding.severity = symptoms.runtimes.contains(Runtime::OpenCl) ? finding.severity : Severity::Note;
+        add(std::move(findings), deviceId);
+    };
+
+    const std::vector<DeviceFacts> devices = computer.devices();
+    addAboutOpenCl(rules::examineMissingCards(computer));
+    addAboutOpenCl(rules::examineSetup(computer));
     for (const DeviceFault& fault : symptoms.faults) {
         const auto device = std::ranges::find(devices, fault.deviceId, &DeviceFacts::id);
         add({rules::explainFault(computer, device == devices.end() ? DeviceFacts{} : *device, fault)}, fault.deviceId);
     }
-    for (const DeviceFacts& device : devices)
-        add(rules::examineDevice(computer, device, symptoms.conditions.value(device.id)), device.id);
+    for (const DeviceFacts& device : devices) {
+        if (device.runtime == Runtime::OpenCl)
+            addAboutOpenCl(rules::examineDevice(computer, device, symptoms.conditions.value(device.id)), device.id);
+        else if (symptoms.runtimes.contains(device.runtime))
+            add(rules::examineProcessor(computer.system), device.id);
+    }
 
     std::vector<Finding> findings;
     for (const auto& [severity, finding] : bySeverity)

@@ -5,6 +5,8 @@
 #include "core/types/finding.h"
 #include "core/types/sensor_reading.h"
 
+#include <set>
+
 namespace headframe {
 
 /// What is known of a device beyond its driver's description.
@@ -19,6 +21,8 @@ struct Symptoms {
     std::vector<DeviceFault> faults;
     /// By `DeviceFacts::id`.
     QMap<QString, DeviceCondition> conditions;
+    /// Those that the owner's algorithms run on. What is wrong with another stops nothing.
+    std::set<Runtime> runtimes{Runtime::OpenCl};
 };
 
 /// The gravest first, and none for a healthy computer. Pure and quick.

@@ -121,6 +121,14 @@ InspectorNode inspectDevice(const Discovery& discovery, const DeviceFacts& devic
         section(root, "Can mine")
             .push_back({algorithm->traits().name, algorithmFit(*algorithm, device, freeBytes, today).text});
     section(root, "Device").push_back({"Identity in settings", device.id});
+    if (device.runtime == Runtime::Native) {
+        section(root, "Device")
+            .insert(section(root, "Device").end(), {{"Cores", QString::number(device.cores)},
+                                                    {"Threads", QString::number(device.computeUnits)},
+                                                    {"Cache", formatBytes(device.cacheBytes)},
+                                                    {"Memory", formatBytes(device.memoryBytes)}});
+        return root;
+    }
 
     const auto driver = std::ranges::find(discovery.drivers, device.driverLibrary, &DriverReport::library);
     if (driver == discovery.drivers.end() || size_t(device.platformPosition) >= driver->platforms.size())

@@ -120,7 +120,7 @@ Verdict noDevice(const Computer& computer) {
                    Problem,
                    noLoader ? "OpenCL is not installed" : "No OpenCL device was found",
                    noLoader ? "There is neither an OpenCL loader nor a driver." : platformSummary(computer.discovery),
-                   "Nothing can be mined.",
+                   "No graphics card can mine. Only Monero can be mined, on the processor.",
                    onWindows ? "Install the graphics driver from NVIDIA, AMD or Intel; it brings OpenCL with it."
                              : "Install the OpenCL driver of your graphics card's maker. Without a card, PoCL "
                                "(pocl-opencl-icd) lets you practise on the processor."};
@@ -129,13 +129,13 @@ Verdict noDevice(const Computer& computer) {
 Verdict cpuOnly(const Computer& computer) {
     if (computer.discovery.devices.empty() || anyDevice(computer, isGpu))
         return std::nullopt;
-    return Finding{"cpu-only",
-                   Warning,
-                   "OpenCL offers the processor but no graphics card",
-                   platformSummary(computer.discovery),
-                   "A processor is far too slow to earn anything. It practises, and mines for a real pool only if you "
-                   "pick it.",
-                   "If this computer has a graphics card, install its maker's OpenCL driver."};
+    return Finding{
+        "cpu-only",
+        Warning,
+        "OpenCL offers the processor but no graphics card",
+        platformSummary(computer.discovery),
+        "Kernels are far too slow on a processor to earn anything, so it only practises them. It can mine Monero.",
+        "If this computer has a graphics card, install its maker's OpenCL driver."};
 }
 
 Verdict redirectedByEnvironment(const Computer& computer) {

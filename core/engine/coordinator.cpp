@@ -15,7 +15,7 @@ constexpr Seconds kStopGrace = 1s;
 constexpr Seconds kDiagnosisInterval = 5s;
 
 /// What stops every enabled device, or empty if one can mine or may recover.
-QString problemOf(const Snapshot& snapshot) {
+QString problemOf(const Snapshot& snapshot, const std::set<Runtime>& runtimes) {
     QString problem;
     for (const DeviceSnapshot& device : snapshot.devices) {
         if (!device.enabled)
@@ -26,7 +26,7 @@ QString problemOf(const Snapshot& snapshot) {
         if (problem.isEmpty())
             problem = group->problem.isEmpty() ? device.reason : group->problem;
     }
-    return problem.isEmpty() ? explainNoDevice(snapshot.computer->discovery.devices) : problem;
+    return problem.isEmpty() ? explainNoDevice(snapshot.computer->devices(), runtimes) : problem;
 }
 
 } // namespace
@@ -138,19 +138,19 @@ void Coordinator::rescan() {
 
 void Coordinator::adopt(const std::shared_ptr<const Computer>& computer) {
     const bool first = !m_computer;
-    const bool sameDevices = !first && m_computer->discovery.devices == computer->discovery.devices;
+    const std::vector<DeviceFacts> devices = computer->devices();
+    const bool sameDevices = !first && m_computer->devices() == devices;
     m_scanning = false;
     m_computer = computer;
     if (!sameDevices) {
         auto known = std::exchange(m_devices, {});
-        for (const DeviceFacts& facts : computer->discovery.devices) {
+        for (const DeviceFacts& facts : devices) {
             const auto kept =
                 std::ranges::find_if(known, [&](const auto& each) { return each && each->facts() == facts; });
             m_devices.push_back(kept != known.end() ? std::move(*kept) : makeController(facts));
         }
         m_sensors.emplace(
-            m_options.openSensors ? m_options.openSensors : [] { return openSystemSensors(); },
-            computer->discovery.devices,
+            m_options.openSensors ? m_options.openSensors : [] { return openSystemSensors(); }, devices,
             m_mailbox.sender().forward([this](const QString& id, const SensorReading& reading) {
                 if (DeviceController* found = device(id))
                     found->observe(reading);
@@ -162,9 +162,7 @@ void Coordinator::adopt(const std::shared_ptr<const Computer>& computer) {
 }
 
 std::unique_ptr<DeviceController> Coordinator::makeController(const DeviceFacts& facts) {
-    log(LogLevel::Info, labelOf(facts),
-        QString("%1, %2, driver %3")
-            .arg(printable(facts.name), formatBytes(facts.memoryBytes), printable(facts.driverVersion)));
+    log(LogLevel::Info, labelOf(facts), describe(facts));
     auto controller = std::make_unique<DeviceController>(
         facts, m_options, m_tunings,
         DeviceController::Hooks{
@@ -195,7 +193,7 @@ void Coordinator::reconcile() {
     publishSoon();
     if (!m_computer)
         return;
-    const std::vector<DevicePlan> plans = planDevices(m_settings, m_computer->discovery.devices, m_options);
+    const std::vector<DevicePlan> plans = planDevices(m_settings, m_computer->devices(), m_options);
     const bool mining = m_startedAt && !m_stopBy;
     const auto hasDevice = [&](const QString& group) {
         return std::ranges::any_of(plans, [&](const DevicePlan& plan) { return plan.enabled && plan.group == group; });
@@ -227,13 +225,12 @@ void Coordinator::reconcile() {
 
 void Coordinator::runGroup(const GroupSettings& group, const std::vector<DevicePlan>& plans) {
     const AlgorithmPtr algorithm = *m_options.registry.find(group.algorithm);
-    const std::vector<DeviceFacts>& devices = m_computer->discovery.devices;
+    const std::vector<DeviceFacts> devices = m_computer->devices();
     log(LogLevel::Info, {},
         QString("Mining %1%2.")
             .arg(algorithm->traits().title, group.practice ? " on the practice pool, which earns nothing" : ""));
     for (size_t i = 0; i < plans.size(); ++i) {
-        if (plans[i].group == group.name && plans[i].enabled && devices[i].type == DeviceType::Cpu &&
-            !plans[i].settings.enabled)
+        if (plans[i].group == group.name && plans[i].enabled && devices[i].isCpuRuntime() && !plans[i].settings.enabled)
             log(LogLevel::Warning, labelOf(devices[i]),
                 "No usable GPU was found, so the processor practises in its place, far more slowly.");
     }
@@ -318,13 +315,13 @@ void Coordinator::publish() {
         updateFindings();
         snapshot.findings = m_findings;
         if (m_startedAt && !m_stopBy)
-            snapshot.problem = problemOf(snapshot);
+            snapshot.problem = problemOf(snapshot, runtimesOf(m_settings, m_options.registry));
     }
     m_outputs.snapshot(snapshot);
 }
 
 void Coordinator::updateFindings() {
-    Symptoms symptoms{m_unattributedFaults};
+    Symptoms symptoms{m_unattributedFaults, {}, runtimesOf(m_settings, m_options.registry)};
     for (const auto& each : m_devices) {
         if (const auto& fault = each->fault())
             symptoms.faults.push_back(*fault);

@@ -330,7 +330,7 @@ DeviceSnapshot DeviceController::snapshot() const {
     shown.shares = m_shares;
     shown.kernel = m_kernel;
     shown.totals = m_meter->totals();
-    shown.reason = m_facts.unusableBecause;
+    shown.reason = m_facts.unusableBecause.isEmpty() ? m_plan.idleBecause : m_facts.unusableBecause;
 
     if (shouldMine() && m_retryAt) {
         shown.state = m_resting ? DeviceState::Resting : DeviceState::Recovering;

@@ -15,6 +15,8 @@ struct DevicePlan {
     DeviceSettings settings;
     bool enabled = false;
     QString group;
+    /// Why it does not mine although the owner switched it on, or empty.
+    QString idleBecause;
     /// Null if the group is missing or names no algorithm.
     AlgorithmPtr algorithm;
     bool storeDataset = true;

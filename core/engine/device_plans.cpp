@@ -3,10 +3,6 @@
 namespace headframe {
 namespace {
 
-bool isUsableCard(const DeviceFacts& device) {
-    return device.type != DeviceType::Cpu && device.unusableBecause.isEmpty();
-}
-
 /// Anyone must be able to practise, so a card that today's dataset and a desktop might fill gets the first one.
 quint64 practiceHeight(const DevicePlan& plan, const DeviceFacts& device, const EngineOptions& options) {
     const quint64 typical = plan.algorithm->traits().typicalHeight;
@@ -14,29 +10,55 @@ quint64 practiceHeight(const DevicePlan& plan, const DeviceFacts& device, const 
     return options.practiceHeight.value_or(roomy && plan.storeDataset ? typical : 0);
 }
 
+QString explainNoGroup(const DeviceFacts& device, const Registry& registry) {
+    QStringList titles;
+    for (const AlgorithmPtr& algorithm : registry.all()) {
+        if (algorithm->traits().runsOn(device))
+            titles << algorithm->traits().title;
+    }
+    return QString("It has nothing to mine; give it a group for %1.").arg(titles.join(", "));
+}
+
 } // namespace
 
-std::vector<DevicePlan> planDevices(const Settings& settings, const std::vector<DeviceFacts>& devices,
-                                    const EngineOptions& options) {
-    const bool hasCard = std::ranges::any_of(devices, isUsableCard);
+std::vector<DevicePlan> placeDevices(const Settings& settings, const std::vector<DeviceFacts>& devices,
+                                     const Registry& registry) {
+    // A CPU runtime practises only where it is all that there is, and not at the cost of real work on the processor.
+    const bool needsStandIn = std::ranges::none_of(devices, &DeviceFacts::isUsableCard) &&
+                              !runtimesOf(settings, registry).contains(Runtime::Native);
     std::vector<DevicePlan> plans;
     for (const DeviceFacts& device : devices) {
         DevicePlan& plan = plans.emplace_back();
         plan.settings = settings.device(device.id);
+        // A group with no algorithm keeps its cards, which then say what is wrong with it.
+        const auto suits = [&](const GroupSettings& group) {
+            const Result<AlgorithmPtr> algorithm = registry.find(group.algorithm);
+            return (algorithm ? (*algorithm)->traits() : AlgorithmTraits()).runsOn(device);
+        };
         const auto group = plan.settings.group.isEmpty()
-                               ? settings.groups.begin()
+                               ? std::ranges::find_if(settings.groups, suits)
                                : std::ranges::find(settings.groups, plan.settings.group, &GroupSettings::name);
-        if (group == settings.groups.end())
+        if (group == settings.groups.end() || !suits(*group)) {
+            if (plan.settings.enabled.value_or(false))
+                plan.idleBecause = explainNoGroup(device, registry);
             continue;
-        const bool isCpu = device.type == DeviceType::Cpu;
+        }
         plan.group = group->name;
-        plan.enabled =
-            device.unusableBecause.isEmpty() && plan.settings.enabled.value_or(!isCpu || (group->practice && !hasCard));
-        plan.algorithm = options.registry.find(group->algorithm).value_or(nullptr);
-        // A processor would take many minutes over a dataset, only to practise.
-        plan.storeDataset = !isCpu || !group->practice;
-        if (plan.algorithm)
-            plan.sparePoint = plan.algorithm->pointAt(practiceHeight(plan, device, options));
+        plan.enabled = device.unusableBecause.isEmpty() &&
+                       plan.settings.enabled.value_or(!device.isCpuRuntime() || (group->practice && needsStandIn));
+        plan.algorithm = registry.find(group->algorithm).value_or(nullptr);
+        // Kernels on a processor would take many minutes over a dataset, only to practise.
+        plan.storeDataset = !device.isCpuRuntime() || !group->practice;
+    }
+    return plans;
+}
+
+std::vector<DevicePlan> planDevices(const Settings& settings, const std::vector<DeviceFacts>& devices,
+                                    const EngineOptions& options) {
+    std::vector<DevicePlan> plans = placeDevices(settings, devices, options.registry);
+    for (size_t i = 0; i < plans.size(); ++i) {
+        if (plans[i].algorithm)
+            plans[i].sparePoint = plans[i].algorithm->pointAt(practiceHeight(plans[i], devices[i], options));
     }
     return plans;
 }
@@ -50,21 +72,36 @@ PracticeOptions planPractice(const QString& group, const std::vector<DeviceFacts
             continue;
         practice.height = std::min(practice.height, plans[i].sparePoint.height.value_or(0));
         // Low guesses, so that the first share comes soon. The pool corrects them within seconds.
-        const bool computesItems =
-            !plans[i].storeDataset && plans[i].algorithm->datasetBytes(plans[i].algorithm->pointAt(0)) > 0;
-        practice.expectedHashrate +=
-            devices[i].type != DeviceType::Cpu ? 2e4 * devices[i].computeUnits : (computesItems ? 20 : 2000);
+        const bool hasDataset = plans[i].algorithm->datasetBytes(plans[i].sparePoint) > 0;
+        const double units = devices[i].computeUnits;
+        if (devices[i].type != DeviceType::Cpu)
+            practice.expectedHashrate += 2e4 * units;
+        else
+            practice.expectedHashrate += !hasDataset ? 2000 : plans[i].storeDataset ? 30 * units : 20;
     }
     return practice;
 }
 
-QString explainNoDevice(const std::vector<DeviceFacts>& devices) {
-    if (devices.empty())
-        return "No OpenCL device was found; the doctor (headframe-cli doctor) says which driver to install.";
-    if (std::ranges::any_of(devices, isUsableCard))
-        return "No device is switched on; switch one on in the device settings.";
-    return "No usable GPU was found, and the processor mines on a real pool only if you choose it; see the doctor "
-           "(headframe-cli doctor), or switch the processor on (--device cpu).";
+std::set<Runtime> runtimesOf(const Settings& settings, const Registry& registry) {
+    std::set<Runtime> runtimes;
+    for (const GroupSettings& group : settings.groups) {
+        const Result<AlgorithmPtr> algorithm = registry.find(group.algorithm);
+        runtimes.insert(algorithm ? (*algorithm)->traits().runtime : Runtime::OpenCl);
+    }
+    return runtimes;
+}
+
+QString explainNoDevice(const std::vector<DeviceFacts>& devices, const std::set<Runtime>& runtimes) {
+    const auto couldMine = [&](const DeviceFacts& device) {
+        return runtimes.contains(device.runtime) && !device.isCpuRuntime() && device.unusableBecause.isEmpty();
+    };
+    if (std::ranges::any_of(devices, couldMine))
+        return "No device that can mine this is switched on; switch one on in the device settings.";
+    if (std::ranges::count(devices, Runtime::OpenCl, &DeviceFacts::runtime) == 0)
+        return "No OpenCL device was found; the doctor (headframe-cli doctor) says which driver to install, and the "
+               "processor can mine Monero (randomx) without one.";
+    return "No usable GPU was found, and kernels run on the processor for a real pool only if you choose it (--device "
+           "cpu); see the doctor (headframe-cli doctor), or mine Monero (randomx).";
 }
 
 } // namespace headframe

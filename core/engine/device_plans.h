@@ -3,11 +3,18 @@
 #include "core/engine/device_controller.h"
 #include "core/practice/practice_pool.h"
 
+#include <set>
+
 // What the settings mean for the devices that exist. Pure.
 
 namespace headframe {
 
-/// One plan for each device, in order.
+/// Which group each device mines for, and whether it does, in order. A device that names no group gets the first that
+/// it can mine.
+std::vector<DevicePlan> placeDevices(const Settings& settings, const std::vector<DeviceFacts>& devices,
+                                     const Registry& registry);
+
+/// The same, with where each device practises and tunes.
 std::vector<DevicePlan> planDevices(const Settings& settings, const std::vector<DeviceFacts>& devices,
                                     const EngineOptions& options);
 
@@ -15,7 +22,10 @@ std::vector<DevicePlan> planDevices(const Settings& settings, const std::vector<
 PracticeOptions planPractice(const QString& group, const std::vector<DeviceFacts>& devices,
                              const std::vector<DevicePlan>& plans, const EngineOptions& options);
 
+/// What the groups' algorithms run on.
+std::set<Runtime> runtimesOf(const Settings& settings, const Registry& registry);
+
 /// Why no device mines, with the remedy.
-QString explainNoDevice(const std::vector<DeviceFacts>& devices);
+QString explainNoDevice(const std::vector<DeviceFacts>& devices, const std::set<Runtime>& runtimes);
 
 } // namespace headframe

@@ -26,7 +26,7 @@ std::vector<Change> changesToTry(const std::vector<TuningParameter>& space) {
     for (size_t rank = 1, before = ~0U; before != changes.size(); ++rank) {
         before = changes.size();
         for (const TuningParameter& parameter : space) {
-            if (rank < parameter.values.size())
+            if (parameter.tunable && rank < parameter.values.size())
                 changes.push_back({parameter.name, parameter.values[rank]});
         }
     }
@@ -54,6 +54,10 @@ public:
         TuningResult result = screen(defaults, changesToTry(space));
         if (result.values != defaults)
             confirm(result, defaults);
+        for (const TuningParameter& parameter : space) {
+            if (!parameter.tunable)
+                result.values.erase(parameter.name);
+        }
         return m_control.stop.stop_requested() ? std::nullopt : std::optional(result);
     }
 

@@ -3,6 +3,7 @@ string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
 headframe_library(platform
     SOURCES
         driver_variables.cpp
+        processor_${system}.cpp
         sleep_clock_${system}.cpp
         sleep_watcher.cpp
         supervision.cpp
@@ -11,6 +12,9 @@ headframe_library(platform
         system_files.cpp
     PUBLIC headframe_types
     PRIVATE ${CMAKE_DL_LIBS})
+if(LINUX)
+    target_sources(headframe_platform PRIVATE huge_pages_linux.cpp)
+endif()
 
 # What the rules look at, and what background mining asks of the desktop. Apart from the rest, which needs no D-Bus.
 headframe_library(desktop

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/platform/processor.h"
+
 #include <QMap>
 #include <QStringList>
 
@@ -55,6 +57,8 @@ struct SystemFacts {
 
     std::optional<quint64> pageFileBytes;
     bool remoteSession = false;
+
+    ProcessorFacts processor;
 };
 
 /// `root` stands for `/`, where the system has one.

@@ -90,6 +90,7 @@ SystemFacts gatherSystemFacts(const QString& root) {
                       .nvidiaLibraryVersion = nvidiaLibraryVersion(root),
                       .nvidiaOpenModule = nvidiaModule.contains("Open Kernel Module"),
                       .amdFragmentSize = readSystemNumber(root + "/sys/module/amdgpu/parameters/vm_fragment_size")};
+    facts.processor = gatherProcessorFacts(root);
     readDriverVariables(facts);
     return facts;
 }

@@ -58,6 +58,7 @@ SystemFacts gatherSystemFacts(const QString& root) {
                       .loaderPath = QStandardPaths::findExecutable("OpenCL.dll", {systemFolder}),
                       .pageFileBytes = pageFileBytes(),
                       .remoteSession = GetSystemMetrics(SM_REMOTESESSION) != 0};
+    facts.processor = gatherProcessorFacts(root);
     readDriverVariables(facts);
     return facts;
 }

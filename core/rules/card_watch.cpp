@@ -8,7 +8,7 @@ constexpr Seconds displayInterval{30};
 } // namespace
 
 CardWatch::CardWatch(const DeviceFacts& device, const ProcessWatch& processes, const QString& nvmlLibrary)
-    : m_pciAddress(device.pciAddress), m_processes(processes) {
+    : m_pciAddress(device.pciAddress), m_processes(processes), m_isProcessor(device.runtime == Runtime::Native) {
     if (device.vendor == Vendor::Nvidia && !m_pciAddress.isEmpty())
         m_nvml.emplace(nvmlLibrary, m_pciAddress);
 }
@@ -19,10 +19,14 @@ bool CardWatch::drivesDisplay(Instant now) {
         m_displayCheckedAt = now;
         m_drivesDisplay = m_processes.drivesDisplay(m_pciAddress) || (m_nvml && m_nvml->drivesDisplay());
     }
-    return m_drivesDisplay;
+    // Whatever is on the screen needs the processor too.
+    return m_drivesDisplay || m_isProcessor;
 }
 
 void CardWatch::readLoad(CardUse& use) {
+    // Its low priority already leaves other programs what they need.
+    if (m_isProcessor)
+        return;
     const std::optional<ProcessLoads> loads = m_nvml ? m_nvml->loads() : m_processes.loadsOn(m_pciAddress);
     if (!loads || m_pciAddress.isEmpty()) {
         use.problem = "The driver does not say which programs use this device; list them by name instead.";

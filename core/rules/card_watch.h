@@ -18,6 +18,7 @@ public:
 private:
     QString m_pciAddress;
     const ProcessWatch& m_processes;
+    bool m_isProcessor;
     std::optional<NvmlUse> m_nvml;
     bool m_drivesDisplay = false;
     std::optional<Instant> m_displayCheckedAt;

@@ -1,8 +1,9 @@
 // File names and units are those of the Linux documentation: gpu/amdgpu/thermal, and the ABI pages
-// sysfs-driver-intel-i915-hwmon and sysfs-driver-intel-xe-hwmon.
+// sysfs-driver-intel-i915-hwmon and sysfs-driver-intel-xe-hwmon; hwmon/k10temp, hwmon/coretemp and power/powercap.
 
 #include "core/sensors/hwmon.h"
 
+#include "core/platform/processor.h"
 #include "core/platform/system_files.h"
 
 #include <QFile>
@@ -32,6 +33,22 @@ Gauge firstPresent(std::initializer_list<Gauge> gauges) {
     return {};
 }
 
+/// Intel's drivers count energy, so the first look gives no power.
+struct EnergyMeter {
+    Gauge counter;
+    std::optional<double> lastJoules;
+    CardSensors::Time lastTime;
+
+    std::optional<double> watts(CardSensors::Time now) {
+        const std::optional<double> joules = counter.read();
+        const std::optional<double> before = std::exchange(lastJoules, joules);
+        const std::chrono::duration<double> elapsed = now - std::exchange(lastTime, now);
+        if (!joules || !before || *joules < *before || elapsed.count() <= 0)
+            return std::nullopt;
+        return (*joules - *before) / elapsed.count();
+    }
+};
+
 struct Thermometer {
     Gauge input;
     Gauge limit;
@@ -53,7 +70,7 @@ public:
         : m_core(findThermometer(hwmon, {"edge", "pkg", ""})), m_hotspot(findThermometer(hwmon, {"junction"})),
           m_memory(findThermometer(hwmon, {"mem", "vram"})),
           m_power(firstPresent({{hwmon + "/power1_average", micro}, {hwmon + "/power1_input", micro}})),
-          m_energy(firstPresent({{hwmon + "/energy1_input", micro}, {hwmon + "/energy2_input", micro}})),
+          m_energy{firstPresent({{hwmon + "/energy1_input", micro}, {hwmon + "/energy2_input", micro}})},
           m_powerLimit(firstPresent(
               {{hwmon + "/power1_cap", micro}, {hwmon + "/power1_max", micro}, {hwmon + "/power2_max", micro}})),
           m_fanRpm(firstPresent({{hwmon + "/fan1_input"}})),
@@ -82,7 +99,7 @@ public:
         // Cards without a memory sensor, such as the RX 5500, still have the file, and it reads 0.
         if (const auto celsius = m_memory.input.read(); celsius != 0.0)
             reading.memoryCelsius = celsius;
-        reading.powerWatts = m_power.path.isEmpty() ? wattsFromEnergy(now) : m_power.read();
+        reading.powerWatts = m_power.path.isEmpty() ? m_energy.watts(now) : m_power.read();
         if (const auto used = m_usedBytes.read(); used && m_totalBytes)
             reading.freeMemoryBytes = quint64(std::max(0.0, *m_totalBytes - *used));
     }
@@ -103,21 +120,11 @@ public:
     }
 
 private:
-    /// Intel's drivers count energy, so the first look gives no power.
-    std::optional<double> wattsFromEnergy(Time now) {
-        const std::optional<double> joules = m_energy.read();
-        const std::optional<double> before = std::exchange(m_lastJoules, joules);
-        const std::chrono::duration<double> elapsed = now - std::exchange(m_lastTime, now);
-        if (!joules || !before || *joules < *before || elapsed.count() <= 0)
-            return std::nullopt;
-        return (*joules - *before) / elapsed.count();
-    }
-
     Thermometer m_core;
     Thermometer m_hotspot;
     Thermometer m_memory;
     Gauge m_power;
-    Gauge m_energy;
+    EnergyMeter m_energy;
     Gauge m_powerLimit;
     Gauge m_fanPercent;
     Gauge m_fanRpm;
@@ -126,8 +133,45 @@ private:
     Gauge m_usedBytes;
     std::optional<double> m_totalBytes;
     std::vector<std::pair<Gauge, const char*>> m_throttles;
-    std::optional<double> m_lastJoules;
-    Time m_lastTime;
+};
+
+class HwmonProcessor : public CardSensors {
+public:
+    explicit HwmonProcessor(const QString& sysfsRoot) {
+        static const QStringList drivers{"k10temp", "zenpower", "coretemp", "cpu_thermal"};
+        for (const QString& hwmon : listSystemFolder(sysfsRoot + "/class/hwmon", "hwmon*")) {
+            if (!drivers.contains(readSystemText(hwmon + "/name")))
+                continue;
+            // Where there is a Tdie, Tctl is the same with an offset for the fan.
+            const Thermometer die = findThermometer(hwmon, {"Tdie"});
+            m_packages.push_back(
+                !die.input.path.isEmpty() ? die : findThermometer(hwmon, {"Tctl", "Package id 0", "Package id 1", ""}));
+        }
+        for (const QString& zone : listSystemFolder(sysfsRoot + "/class/powercap", "intel-rapl:?")) {
+            if (readSystemText(zone + "/name").startsWith("package"))
+                m_energy.push_back({{zone + "/energy_uj", micro}});
+        }
+    }
+
+    void readVitals(SensorReading& reading, Time now) override {
+        for (const Thermometer& package : m_packages)
+            reading.coreCelsius = std::max(reading.coreCelsius, package.input.read());
+        for (EnergyMeter& package : m_energy) {
+            if (const auto watts = package.watts(now))
+                reading.powerWatts = reading.powerWatts.value_or(0) + *watts;
+        }
+        const FreeMemory free = freeSystemMemory();
+        reading.freeMemoryBytes = free.bytes + free.hugePageBytes;
+    }
+
+    void readDetails(SensorReading& reading) override {
+        if (!m_packages.empty())
+            reading.coreLimitCelsius = m_packages.front().limit.read();
+    }
+
+private:
+    std::vector<Thermometer> m_packages;
+    std::vector<EnergyMeter> m_energy;
 };
 
 } // namespace
@@ -140,6 +184,10 @@ std::unique_ptr<CardSensors> openHwmonCard(const QString& sysfsRoot, const QStri
             return std::make_unique<HwmonCard>(device, hwmon);
     }
     return nullptr;
+}
+
+std::unique_ptr<CardSensors> openHwmonProcessor(const QString& sysfsRoot) {
+    return std::make_unique<HwmonProcessor>(sysfsRoot);
 }
 
 } // namespace headframe

@@ -25,7 +25,7 @@ public:
     explicit SystemSensors(SensorSources sources) : m_sources(std::move(sources)) {}
 
     SensorReading read(const DeviceFacts& device) override {
-        if (device.pciAddress.isEmpty())
+        if (device.pciAddress.isEmpty() && device.runtime != Runtime::Native)
             return {};
         const CardSensors::Time now = m_sources.now();
         Card& card = m_cards[device.pciAddress];
@@ -61,6 +61,8 @@ private:
     };
 
     std::unique_ptr<CardSensors> find(const DeviceFacts& device) const {
+        if (device.runtime == Runtime::Native)
+            return openHwmonProcessor(m_sources.sysfsRoot);
         if (device.vendor == Vendor::Nvidia) {
             if (auto sensors = openNvmlCard(m_sources.nvmlLibrary, device.pciAddress))
                 return sensors;

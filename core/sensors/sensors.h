@@ -14,7 +14,7 @@ namespace headframe {
 class Sensors {
 public:
     virtual ~Sensors() = default;
-    /// Matched by PCI address. A device with no sensors gives an empty reading.
+    /// Cards are matched by PCI address. A device with no sensors gives an empty reading.
     virtual SensorReading read(const DeviceFacts& device) = 0;
 };
 

@@ -66,9 +66,9 @@ struct GroupSettings {
 };
 
 struct DeviceSettings {
-    /// Unset: a GPU mines, and a CPU runtime only practises, when there is no GPU.
+    /// Unset: it mines if it has a group, but a CPU runtime only practises, when there is no GPU.
     std::optional<bool> enabled;
-    /// Empty: the first group.
+    /// Empty: the first group that it can mine.
     QString group;
     /// The part of the time that the device hashes.
     int intensityPercent = 100;

@@ -29,4 +29,9 @@ quint64 AlgorithmTraits::lastNonce() const {
     return nonceOffset() ? std::numeric_limits<quint32>::max() : std::numeric_limits<quint64>::max();
 }
 
+QString whereItRuns(const AlgorithmTraits& algorithm) {
+    return algorithm.title +
+           (algorithm.runtime == Runtime::Native ? " runs on the processor itself" : " runs on OpenCL devices");
+}
+
 } // namespace headframe

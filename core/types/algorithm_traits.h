@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/types/device_facts.h"
 #include "core/types/target.h"
 
 #include <QDate>
@@ -38,7 +39,9 @@ struct AlgorithmTraits {
     std::optional<ChainPace> pace;
     /// Whether devices can search several header versions at once (BIP 310).
     bool rollsVersions = false;
+    Runtime runtime = Runtime::OpenCl;
 
+    bool runsOn(const DeviceFacts& device) const { return device.runtime == runtime; }
     ByteOrder hashOrder() const;
     /// The usual size of an input, for work that is made up.
     qsizetype inputBytes() const;
@@ -47,5 +50,8 @@ struct AlgorithmTraits {
     std::optional<qsizetype> nonceOffset() const;
     quint64 lastNonce() const;
 };
+
+/// Such as `RandomX runs on the processor itself`.
+QString whereItRuns(const AlgorithmTraits& algorithm);
 
 } // namespace headframe

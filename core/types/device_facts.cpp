@@ -1,5 +1,7 @@
 #include "core/types/device_facts.h"
 
+#include "core/types/units.h"
+
 namespace headframe {
 
 QString toString(DeviceType type) {
@@ -14,8 +16,19 @@ QString toString(DeviceType type) {
     return "accelerator";
 }
 
+QString toString(Runtime runtime) {
+    return runtime == Runtime::OpenCl ? "opencl" : "native";
+}
+
 QString labelOf(const DeviceFacts& device) {
     return QString("%1 %2").arg(toString(device.type).toUpper()).arg(device.index);
+}
+
+QString describe(const DeviceFacts& device) {
+    return QString("%1, %2, %3")
+        .arg(printable(device.name), formatBytes(device.memoryBytes),
+             device.runtime == Runtime::OpenCl ? "driver " + printable(device.driverVersion)
+                                               : QString("%1 threads").arg(device.computeUnits));
 }
 
 } // namespace headframe

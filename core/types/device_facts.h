@@ -7,6 +7,12 @@
 namespace headframe {
 
 enum class DeviceType { Gpu, Cpu, Accelerator };
+/// How a device is programmed. An algorithm runs on the devices of one runtime.
+enum class Runtime {
+    OpenCl,
+    /// The processor itself, on threads of Headframe's own.
+    Native,
+};
 enum class Vendor { Nvidia, Amd, Intel, Other };
 
 /// What a driver says about one device. Plain values, so that rules can be tested from fixtures.
@@ -45,13 +51,27 @@ struct DeviceFacts {
     QString driverLibrary;
     int platformPosition = 0;
     int devicePosition = 0;
+    Runtime runtime = Runtime::OpenCl;
+    /// Native only, where `computeUnits` counts hardware threads: whole cores, and the cache that they have between
+    /// them.
+    quint32 cores = 1;
+    quint64 cacheBytes = 0;
+
+    /// It can mine, and is no processor.
+    bool isUsableCard() const { return type != DeviceType::Cpu && unusableBecause.isEmpty(); }
+    /// An OpenCL driver that runs kernels on the processor, too slowly to earn anything.
+    bool isCpuRuntime() const { return type == DeviceType::Cpu && runtime == Runtime::OpenCl; }
 
     bool operator==(const DeviceFacts&) const = default;
 };
 
 /// `gpu`, `cpu` or `accelerator`.
 QString toString(DeviceType type);
+/// `opencl` or `native`.
+QString toString(Runtime runtime);
 /// Such as `GPU 0`, for logs.
 QString labelOf(const DeviceFacts& device);
+/// Its name, memory, and driver or threads.
+QString describe(const DeviceFacts& device);
 
 } // namespace headframe

@@ -16,6 +16,8 @@ struct TuningParameter {
     QString description;
     /// The values that suit the device. The first is the default.
     std::vector<int> values;
+    /// False for a choice that is not about speed alone, which only the owner makes.
+    bool tunable = true;
 
     bool operator==(const TuningParameter&) const = default;
 };

@@ -1,6 +1,7 @@
 headframe_library(test_algorithms PCH test SOURCES fixtures.cpp PUBLIC headframe_algorithms headframe_test_support)
 
 headframe_test(reference_test PRIVATE headframe_test_algorithms)
+headframe_test(randomx_test PRIVATE headframe_algorithms headframe_platform)
 headframe_test(kernel_test PRIVATE headframe_test_algorithms)
 headframe_test(full_size_test PRIVATE headframe_test_algorithms)
 headframe_test(vendor_compile_test PRIVATE headframe_test_algorithms)

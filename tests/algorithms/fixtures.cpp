@@ -11,6 +11,8 @@
 #include <QJsonArray>
 #include <QStandardPaths>
 
+#include <QtEndian>
+
 namespace headframe::test {
 
 QString cacheFolder() {
@@ -41,11 +43,14 @@ std::vector<Vector> publicVectors() {
             const auto text = [&](const char* key) { return entry[key].toString(); };
             const auto height =
                 entry["height"].isNull() ? std::nullopt : std::optional<quint64>(entry["height"].toInteger());
+            // RandomX's own vectors name no nonce, and hash their input as it is.
+            const QByteArray field = parseHex(text("input"))->mid(algorithm->traits().nonceOffset().value_or(0), 4);
+            const quint64 ownNonce = field.size() == 4 ? qFromLittleEndian<quint32>(field.constData()) : 0;
             vectors.push_back({text("id"),
                                name,
                                {height, *parseHex(text("key"))},
                                {*parseHex(text("input")),
-                                *parseHexNumber(text("nonce")),
+                                parseHexNumber(text("nonce")).value_or(ownNonce),
                                 {*parseHash(text("hash")), parseHash(text("mix"))}}});
         }
     }

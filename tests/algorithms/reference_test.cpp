@@ -18,6 +18,8 @@ class ReferenceTest : public QObject {
 private slots:
     void knownAnswers() {
         for (const AlgorithmPtr& each : m_registry.all()) {
+            if (each->traits().runtime != Runtime::OpenCl)
+                continue;
             const auto [point, known] = algorithm(each->traits().name).knownAnswer().value();
             QVERIFY2(each->reference(point).value()->hash(known.input, known.nonce) == known.digest,
                      qPrintable(each->traits().name));
@@ -35,7 +37,7 @@ private slots:
 
     void publishedVectors() {
         QFETCH(const test::Vector, vector);
-        const auto reference = algorithm(vector.algorithm).reference(vector.point).value();
+        const auto reference = m_registry.find(vector.algorithm).value()->reference(vector.point).value();
         const Digest digest = reference->hash(vector.candidate.input, vector.candidate.nonce);
         QCOMPARE(toHex(digest.hash), toHex(vector.candidate.digest.hash));
         QVERIFY(digest.mix == vector.candidate.digest.mix);

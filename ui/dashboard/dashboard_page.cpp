@@ -58,9 +58,7 @@ void DashboardPage::showAdvice() {
     const QString finding = problem == snapshot.findings.end() ? QString() : problem->title;
     const auto broken = std::ranges::find_if(snapshot.groups, [](auto& group) { return !group.problem.isEmpty(); });
 
-    if (snapshot.devicesKnown && snapshot.devices.empty())
-        advise((tr("No device was found to mine on.") + u' ' + finding).trimmed(), "doctor", tr("Ask the doctor"));
-    else if (broken != snapshot.groups.end())
+    if (broken != snapshot.groups.end())
         advise(broken->problem, "pools", tr("Open Pools"));
     else if (!snapshot.problem.isEmpty())
         advise(snapshot.problem, "devices", tr("Open Devices"));

@@ -81,10 +81,7 @@ void DevicesPage::refresh() {
     const auto& devices = snapshot.devices;
     m_tabs->setVisible(!devices.empty());
     m_list->parentWidget()->setVisible(devices.size() > 1);
-    m_none->showMessage(snapshot.devicesKnown ? Tone::Bad : Tone::Accent,
-                        !devices.empty()        ? QString()
-                        : snapshot.devicesKnown ? tr("No device was found to mine on. The Doctor page says why.")
-                                                : tr("Looking for devices…"));
+    m_none->showMessage(Tone::Accent, devices.empty() ? tr("Looking for devices…") : QString());
     if (devices.empty())
         return;
     const auto found = std::ranges::find(devices, m_deviceId, [](const auto& device) { return device.facts.id; });
@@ -135,9 +132,14 @@ void DevicesPage::showDevice(const DeviceSnapshot& device) {
     m_enabledField->setHint(status.detail.isEmpty() ? status.title : status.title + ": " + status.detail);
 
     Choices groups;
-    for (const GroupSettings& group : model().settings().groups)
-        groups.append({Wording::groupTitle(model().registry(), group), group.name});
-    showChoices(m_group, groups, settings.group.isEmpty() ? groups.first().second : settings.group);
+    for (const GroupSettings& group : model().settings().groups) {
+        const Result<AlgorithmPtr> algorithm = model().registry().find(group.algorithm);
+        if (!algorithm || (*algorithm)->traits().runsOn(facts))
+            groups.append({Wording::groupTitle(model().registry(), group), group.name});
+    }
+    if (device.group.isEmpty())
+        groups.prepend({tr("Nothing yet"), QString()});
+    showChoices(m_group, groups, device.group.isEmpty() || settings.group.isEmpty() ? device.group : settings.group);
     m_intensity->showDevice(facts);
     m_limits->refresh(device);
     m_kernel->refresh(device);

@@ -93,12 +93,19 @@ Panel* CoinStep::makeTrialPanel() {
 }
 
 QString CoinStep::practiceAlgorithm() const {
-    // A dataset takes a processor many minutes, and some cards cannot hold one.
+    // The first that has devices and suits them all. A dataset takes a CPU runtime many minutes, and some cards cannot
+    // hold one.
     const QString usual = GroupSettings().algorithm;
-    const DeviceFit fit = DeviceFit::find(model(), draft(), usual, nullptr);
-    const bool suits =
-        fit.tooSmall.empty() && std::ranges::count(fit.fitting, DeviceType::Cpu, &DeviceFacts::type) == 0;
-    return suits ? usual : "sha256d";
+    QStringList candidates{usual, "sha256d"};
+    for (const AlgorithmPtr& algorithm : model().registry().all())
+        candidates.append(algorithm->traits().name);
+    for (const QString& name : std::as_const(candidates)) {
+        const DeviceFit fit = DeviceFit::find(model(), draft(), name, nullptr);
+        const bool isSlow = name == usual && std::ranges::any_of(fit.fitting, &DeviceFacts::isCpuRuntime);
+        if (!fit.fitting.empty() && fit.tooSmall.empty() && !isSlow)
+            return name;
+    }
+    return usual;
 }
 
 void CoinStep::enter() {
@@ -111,7 +118,7 @@ void CoinStep::enter() {
         const bool isCurrent = offer.coin ? !group.practice && findCoin(group.coin) == offer.coin : group.practice;
         // Without a chain's pace, today's size of its dataset is a guess.
         const bool isSure = !offer.coin || (*model().registry().find(offer.algorithm))->traits().pace;
-        offer.fits->setText(all == 0         ? tr("No card")
+        offer.fits->setText(all == 0         ? tr("No device")
                             : fitting == 0   ? tr("Too little memory")
                             : fitting == all ? (isSure ? tr("Yes") : tr("Perhaps"))
                                              : tr("%1 of %2 devices").arg(fitting).arg(all));

@@ -1,6 +1,7 @@
 #include "ui/wizard/device_fit.h"
 
 #include "core/doctor/inspector.h"
+#include "core/engine/device_plans.h"
 #include "ui/wording.h"
 
 namespace headframe {
@@ -10,12 +11,19 @@ DeviceFit DeviceFit::find(const AppModel& model, const Settings& draft, const QS
     const Result<AlgorithmPtr> known = model.registry().find(algorithm);
     if (!known)
         return result;
-    for (const DeviceSnapshot& device : model.snapshot().devices) {
-        const DeviceSettings settings = draft.device(device.facts.id);
-        // A processor mines for a real pool only when the owner has picked it.
-        const bool byDefault = device.facts.type != DeviceType::Cpu || (!coin && device.enabled);
-        if (!settings.enabled.value_or(byDefault) || !device.facts.unusableBecause.isEmpty() ||
-            (!settings.group.isEmpty() && settings.group != draft.groups.front().name))
+    Settings settings = draft;
+    GroupSettings& group = settings.groups.front();
+    group.algorithm = algorithm;
+    group.practice = !coin;
+    const std::vector<DeviceSnapshot>& devices = model.snapshot().devices;
+    std::vector<DeviceFacts> facts;
+    std::ranges::transform(devices, std::back_inserter(facts), &DeviceSnapshot::facts);
+    const std::vector<DevicePlan> plans = placeDevices(settings, facts, model.registry());
+    for (size_t i = 0; i < devices.size(); ++i) {
+        const DeviceSnapshot& device = devices[i];
+        if (!plans[i].idleBecause.isEmpty())
+            result.idle.append(Wording::deviceName(device.facts) + ". " + plans[i].idleBecause);
+        if (!plans[i].enabled || plans[i].group != group.name)
             continue;
         const AlgorithmFit fit = algorithmFit(**known, device.facts, device.idleFreeMemoryBytes,
                                               model.snapshot().time.date(), coin ? coin->firstDay : std::nullopt);

@@ -11,6 +11,8 @@ struct DeviceFit {
     std::vector<DeviceFacts> tooSmall;
     /// One line for each device, saying how much it needs and until when it fits.
     QStringList details;
+    /// One line for each device that is switched on, but would have nothing to mine.
+    QStringList idle;
 
     /// With no coin, it is for practice, at the algorithm's typical height.
     static DeviceFit find(const AppModel& model, const Settings& draft, const QString& algorithm, const Coin* coin);

@@ -19,22 +19,14 @@ DevicesStep::DevicesStep(AppModel& model, Settings& draft)
 
 void DevicesStep::refresh() {
     const Snapshot& snapshot = model().snapshot();
-    const auto isUsableCard = [](const DeviceSnapshot& device) {
-        return device.facts.type != DeviceType::Cpu && device.facts.unusableBecause.isEmpty();
-    };
-    const auto cards = std::ranges::count_if(snapshot.devices, isUsableCard);
+    const auto cards = std::ranges::count_if(snapshot.devices, &DeviceFacts::isUsableCard, &DeviceSnapshot::facts);
     if (model().isLookingForDevices())
         m_state->showMessage(Tone::Accent, tr("Looking for devices…"));
     else if (cards > 0)
         m_state->showMessage(Tone::Good, cards == 1 ? tr("Found a graphics card to mine on.")
                                                     : tr("Found %1 graphics cards to mine on.").arg(cards));
-    else if (!snapshot.devices.empty())
-        m_state->showMessage(
-            Tone::Warning,
-            tr("No graphics card can be used. A processor is enough to practise on, but far too slow to earn."));
     else
-        m_state->showMessage(Tone::Bad,
-                             tr("No device was found to mine on. Follow the remedy below, then check again."));
+        m_state->showMessage(Tone::Warning, tr("No graphics card can be used. The processor can mine Monero."));
 
     if (!std::ranges::equal(snapshot.devices, m_devices, {}, &DeviceSnapshot::facts)) {
         m_devices.clear();

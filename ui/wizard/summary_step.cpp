@@ -53,10 +53,10 @@ void SummaryStep::enter() {
         add(tr("Pool"), "summaryPool", pools.join(u'\n'));
     }
     add(tr("Devices"), "summaryDevices", fit.fitting.empty() ? tr("None") : names(fit.fitting).join(u'\n'));
-    add(tr("Heat"), "summaryHeat", tr("A card that reports its temperature eases off when warm and stops when hot."));
+    add(tr("Heat"), "summaryHeat", tr("A device that reports its temperature eases off when warm and stops when hot."));
     add(tr("Headframe's fee"), "summaryFee", tr("None"));
 
-    QStringList cautions;
+    QStringList cautions = fit.idle;
     if (!fit.tooSmall.empty()) {
         cautions.append(tr("Too little memory for this: %1. Give such a device a group of its own on the Pools page.")
                             .arg(names(fit.tooSmall).join(", ")));

@@ -64,29 +64,17 @@ LightCacheStore::LightCacheStore(const QString& cacheFolder)
     : m_disk(cacheFolder.isEmpty() ? "" : cacheFolder + "/light-caches", kDiskBytes) {}
 
 std::shared_ptr<const LightCache> LightCacheStore::get(const Epoch& epoch, const std::stop_token& stop) {
-    std::unique_lock all(m_mutex);
-    Entry& entry = m_entries[epoch.key()];
-    all.unlock();
-
-    std::unique_lock making(entry.making, std::defer_lock);
-    while (!making.try_lock_for(std::chrono::milliseconds(20))) {
-        if (stop.stop_requested())
-            return nullptr;
-    }
-    if (auto shared = entry.cache.lock())
-        return shared;
-
-    const QByteArray key = epoch.key().toUtf8();
-    auto bytes = m_disk.load(key);
-    if (!bytes || std::cmp_not_equal(bytes->size(), epoch.cacheItems * sizeof(Item))) {
-        bytes = LightCache::compute(epoch, stop);
-        if (!bytes)
-            return nullptr;
-        m_disk.store(key, *bytes);
-    }
-    auto shared = std::make_shared<const LightCache>(*bytes);
-    entry.cache = shared;
-    return shared;
+    return m_inMemory.get(epoch.key(), stop, [&]() -> std::shared_ptr<const LightCache> {
+        const QByteArray key = epoch.key().toUtf8();
+        auto bytes = m_disk.load(key);
+        if (!bytes || std::cmp_not_equal(bytes->size(), epoch.cacheItems * sizeof(Item))) {
+            bytes = LightCache::compute(epoch, stop);
+            if (!bytes)
+                return nullptr;
+            m_disk.store(key, *bytes);
+        }
+        return std::make_shared<const LightCache>(*bytes);
+    });
 }
 
 } // namespace headframe

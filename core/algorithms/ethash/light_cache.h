@@ -2,12 +2,9 @@
 
 #include "core/algorithms/ethash/epoch.h"
 #include "core/storage/blob_cache.h"
+#include "core/types/shared_by_key.h"
 
-#include <map>
-#include <memory>
-#include <mutex>
 #include <span>
-#include <stop_token>
 
 namespace headframe {
 
@@ -45,14 +42,8 @@ public:
     virtual std::shared_ptr<const LightCache> get(const Epoch& epoch, const std::stop_token& stop);
 
 private:
-    struct Entry {
-        std::timed_mutex making;
-        std::weak_ptr<const LightCache> cache;
-    };
-
     BlobCache m_disk;
-    std::mutex m_mutex;
-    std::map<QString, Entry> m_entries;
+    SharedByKey<QString, LightCache> m_inMemory;
 };
 
 } // namespace headframe

@@ -1,0 +1,84 @@
+#include "core/algorithms/randomx/library.h"
+
+#include "core/types/device_failure.h"
+
+#include <QStringList>
+#include <QtEndian>
+
+namespace headframe::randomx {
+namespace {
+
+/// Calls `make` with the processor's flags: first with huge pages, then without.
+auto* allocate(const char* what, const auto& make, bool* onHugePages = nullptr) {
+    auto* object = make(randomx_get_flags() | RANDOMX_FLAG_LARGE_PAGES);
+    if (onHugePages)
+        *onHugePages = object != nullptr;
+    if (!object)
+        object = make(randomx_get_flags());
+    if (!object) {
+        throw DeviceFailure(FaultKind::OutOfMemory,
+                            QString("The system refused memory for RandomX's %1; close other programs, and let "
+                                    "Headframe run code that it generates.")
+                                .arg(what));
+    }
+    return object;
+}
+
+} // namespace
+
+void writeNonce(QByteArray& input, quint64 nonce) {
+    if (input.size() >= kNonceOffset + 4)
+        qToLittleEndian(static_cast<quint32>(nonce), input.data() + kNonceOffset);
+}
+
+Cache::Cache(const QByteArray& key) : m_cache(allocate("cache", randomx_alloc_cache)) {
+    randomx_init_cache(get(), key.constData(), key.size());
+}
+
+Machine Cache::makeLightMachine() const {
+    return Machine(
+        allocate("scratchpad", [&](randomx_flags flags) { return randomx_create_vm(flags, get(), nullptr); }));
+}
+
+Digest Cache::hash(QByteArrayView input, quint64 nonce) const {
+    std::unique_lock lock(m_mutex);
+    if (m_spareMachines.empty())
+        m_spareMachines.push_back(makeLightMachine());
+    Machine machine = std::move(m_spareMachines.back());
+    m_spareMachines.pop_back();
+    lock.unlock();
+
+    QByteArray message = input.toByteArray();
+    writeNonce(message, nonce);
+    Digest digest;
+    randomx_calculate_hash(machine.get(), message.constData(), message.size(), digest.hash.data());
+
+    lock.lock();
+    m_spareMachines.push_back(std::move(machine));
+    return digest;
+}
+
+Dataset::Dataset() : m_dataset(allocate("dataset", randomx_alloc_dataset, &m_onHugePages)) {}
+
+quint64 Dataset::itemCount() {
+    return randomx_dataset_item_count();
+}
+
+void Dataset::fill(const Cache& cache, quint64 firstItem, quint64 items) {
+    randomx_init_dataset(m_dataset.get(), cache.get(), firstItem, items);
+}
+
+Machine Dataset::makeMachine() const {
+    return Machine(allocate("scratchpad", [&](randomx_flags flags) {
+        return randomx_create_vm(flags | RANDOMX_FLAG_FULL_MEM, nullptr, m_dataset.get());
+    }));
+}
+
+QString describeFastPaths() {
+    const randomx_flags flags = randomx_get_flags();
+    return QStringList{flags & RANDOMX_FLAG_JIT ? "JIT" : "no JIT",
+                       flags & RANDOMX_FLAG_HARD_AES ? "hardware AES" : "software AES"}
+        .join(", ");
+}
+
+} // namespace headframe::randomx

@@ -1,0 +1,138 @@
+// Which device mines for which group, and what the doctor and the sensors say of the processor.
+
+#include "core/doctor/doctor.h"
+#include "core/engine/device_plans.h"
+#include "tests/support/file_tree.h"
+
+#include <QTest>
+
+using namespace headframe;
+
+namespace {
+
+constexpr quint64 kGibibyte = quint64{1} << 30;
+const DeviceFacts kCard{.id = "card"};
+const DeviceFacts kCpuRuntime{.id = "pocl", .type = DeviceType::Cpu};
+const DeviceFacts kProcessor{.id = "processor", .type = DeviceType::Cpu, .runtime = Runtime::Native};
+const GroupSettings kRaven{.name = "raven", .algorithm = "kawpow"};
+const GroupSettings kMonero{.name = "monero", .algorithm = "randomx"};
+
+/// Such as `card:raven`, for each device that mines.
+QStringList placed(const Settings& settings, const std::vector<DeviceFacts>& devices) {
+    const std::vector<DevicePlan> plans = placeDevices(settings, devices, Registry::standard({}));
+    QStringList mining;
+    for (size_t i = 0; i < plans.size(); ++i) {
+        if (plans[i].enabled)
+            mining << devices[i].id + u':' + plans[i].group;
+    }
+    return mining;
+}
+
+std::optional<Finding> findingOf(const SystemFacts& system, const std::set<Runtime>& runtimes, const QString& rule) {
+    const std::vector<Finding> findings = diagnose({system, {}}, {.runtimes = runtimes});
+    const auto found = std::ranges::find(findings, rule, &Finding::rule);
+    return found == findings.end() ? std::nullopt : std::optional(*found);
+}
+
+} // namespace
+
+class PlacementTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theProcessorIsOffUntilAGroupIsForIt() {
+        QCOMPARE(placed({{kRaven}}, {kCard, kCpuRuntime, kProcessor}), {"card:raven"});
+        QCOMPARE(placed({{kRaven}}, {kCpuRuntime, kProcessor}), {"pocl:raven"});
+        QCOMPARE(placed({{kMonero}}, {kCard, kCpuRuntime, kProcessor}), {"processor:monero"});
+        QCOMPARE(placed({{kMonero}, {{"processor", {.enabled = false}}}}, {kProcessor}), {});
+    }
+
+    void itMinesBesideTheCardsWhicheverGroupIsFirst() {
+        const QStringList both{"card:raven", "processor:monero"};
+        QCOMPARE(placed({{kRaven, kMonero}}, {kCard, kCpuRuntime, kProcessor}), both);
+        QCOMPARE(placed({{kMonero, kRaven}}, {kCard, kCpuRuntime, kProcessor}), both);
+        QCOMPARE(placed({{kRaven, kMonero}}, {kCpuRuntime, kProcessor}), {"processor:monero"});
+    }
+
+    void aDeviceWithNothingToMineSaysSo() {
+        const Settings settings{{kRaven}, {{"processor", {.enabled = true, .group = "raven"}}}};
+        const DevicePlan plan = placeDevices(settings, {kProcessor}, Registry::standard({})).front();
+        QVERIFY(!plan.enabled && !plan.algorithm && plan.idleBecause.contains("RandomX"));
+    }
+
+    void theDoctorSaysHowToGetHugePages() {
+        SystemFacts system{.processor = {.threads = 16, .memoryBytes = 16 * kGibibyte}};
+        const auto finding = [&] { return findingOf(system, {Runtime::Native}, "no-huge-pages"); };
+        QVERIFY(!findingOf(system, {Runtime::OpenCl}, "no-huge-pages"));
+        QVERIFY(finding()->severity == Severity::Warning);
+        QCOMPARE(finding()->command, "sudo sysctl vm.nr_hugepages=1186");
+        system.processor.transparentHugePages = true;
+        QVERIFY(finding()->severity == Severity::Note);
+        system.system = OperatingSystem::Windows;
+        QVERIFY(finding()->remedy.contains("Lock pages in memory"));
+        system.processor.hugePageBytes = 1186 * (quint64{2} << 20);
+        QVERIFY(!finding());
+        system.processor = {.threads = 4, .memoryBytes = 2 * kGibibyte};
+        QVERIFY(!finding() && findingOf(system, {Runtime::Native}, "light-mode"));
+    }
+
+    void aMissingDriverIsNoProblemForMoneroAlone() {
+        QVERIFY(findingOf({}, {Runtime::OpenCl, Runtime::Native}, "no-opencl")->severity == Severity::Problem);
+        QVERIFY(findingOf({}, {Runtime::Native}, "no-opencl")->severity == Severity::Note);
+    }
+
+    void theProcessorsTemperatureAndPowerAreRead() {
+        const FileTree sysfs;
+        sysfs.write("class/hwmon/hwmon0", {{"name", "nvme"}, {"temp1_input", "99000"}});
+        sysfs.write("class/hwmon/hwmon1", {{"name", "k10temp"},
+                                           {"temp1_label", "Tctl"},
+                                           {"temp1_input", "81500"},
+                                           {"temp2_label", "Tdie"},
+                                           {"temp2_input", "61500"}});
+        sysfs.write("class/powercap/intel-rapl:0", {{"name", "package-0"}, {"energy_uj", "1000000"}});
+        std::chrono::steady_clock::time_point now;
+        const auto sensors = openSystemSensors({.sysfsRoot = sysfs.path(), .now = [&] { return now; }});
+        QCOMPARE(sensors->read(kProcessor).coreCelsius, 61.5);
+        sysfs.write("class/powercap/intel-rapl:0", {{"energy_uj", "131000000"}});
+        now += std::chrono::seconds(2);
+        QCOMPARE(sensors->read(kProcessor).powerWatts, 65.0);
+        QVERIFY(!sensors->read(kCpuRuntime).coreCelsius);
+    }
+
+    void coresCacheAndMemoryAreReadWithinAContainersLimits() {
+        const FileTree root;
+        for (int thread = 0; thread < 8; ++thread) {
+            const QByteArray core = QByteArray::number(thread % 4);
+            root.write(QString("sys/devices/system/cpu/cpu%1").arg(thread), {{"topology/thread_siblings_list", core},
+                                                                             {"cache/index2/level", "2"},
+                                                                             {"cache/index2/size", "256K"},
+                                                                             {"cache/index2/shared_cpu_list", core},
+                                                                             {"cache/index3/level", "3"},
+                                                                             {"cache/index3/size", "8192K"},
+                                                                             {"cache/index3/shared_cpu_list", "0-7"}});
+        }
+        root.write("proc", {{"cpuinfo", "model\t\t: 60\nmodel name\t: Core  i7-4770"},
+                            {"meminfo", "MemTotal:  16777216 kB\nMemAvailable:  8388608 kB\nHugePages_Total:  512\n"
+                                        "HugePages_Free:  0\nHugepagesize:  2048 kB"}});
+        root.write("sys/kernel/mm/transparent_hugepage", {{"enabled", "always madvise [never]"}});
+        ProcessorFacts facts = gatherProcessorFacts(root.path());
+        QCOMPARE(facts.name, "Core i7-4770");
+        QVERIFY(facts.threads == 8 && facts.cores == 4 && facts.cacheBytes == 8 << 20);
+        QVERIFY(facts.memoryBytes == 16 * kGibibyte && facts.hugePageBytes == kGibibyte && !facts.transparentHugePages);
+        QCOMPARE(freeSystemMemory(root.path()).bytes, 8 * kGibibyte);
+
+        root.write("proc/self", {{"cgroup", "0::/system.slice/miner.service"}});
+        root.write("sys/fs/cgroup/system.slice",
+                   {{"cpu.max", "150000 100000"},
+                    {"miner.service/cpu.max", "max 100000"},
+                    {"miner.service/memory.max", "2147483648"},
+                    {"miner.service/memory.current", "2147483648"},
+                    {"miner.service/memory.stat", "anon 1073741824\nfile 1073741824\nfile_mapped 5"}});
+        facts = gatherProcessorFacts(root.path());
+        QVERIFY(facts.threads == 2 && facts.cores == 2 && facts.memoryBytes == 2 * kGibibyte);
+        QCOMPARE(freeSystemMemory(root.path()).bytes, kGibibyte);
+    }
+};
+
+QTEST_GUILESS_MAIN(PlacementTest)
+#include "placement_test.moc"
