@@ -83,7 +83,10 @@ private slots:
         row("mine --algo kawpow -o 127.0.0.1:1 -u me hunter2", 2, "belongs to no option");
         row("mine --practice --seconds soon", 2, "--seconds takes");
         row("mine --practice --device fast", 2, "--device takes");
-        row("mine --practice --device 9", 1, "No usable device matches");
+        row("mine --practice --device 9", 1, "matches --device 9");
+        row("mine --practice --algo randomx --device 0", 1, "for this algorithm");
+        row("hash --algo randomx --input 00 --height 5", 2, "needs a key");
+        row("hash --algo randomx --input 00 --key 00 --nonce 1", 2, "too short to hold a nonce");
         row("mine --practice --set work-size=7", 2, "work-size=16|64");
         row("mine --config /nowhere/settings.json", 1, "/nowhere/settings.json");
         row("mine --algo sha256d -o 127.0.0.1:1 -u me", 1, "--device cpu");
@@ -119,6 +122,44 @@ private slots:
         QCOMPARE(kawpow.exitCode(), 0);
         QCOMPARE(kawpow.lastJson()["mix"].toString(),
                  "6e97b47b134fda0c7888802988e1a373affeb28bcd813b6e9a0fc669c935d03a");
+    }
+
+    // Case 1a of tevador/RandomX, src/tests/tests.cpp.
+    void randomxTakesAnyKeyAndMessage() {
+        for (const QString device : {"", " --device cpu"}) {
+            Cli cli("hash --algo randomx --json --key 74657374206b657920303030 --input 5468697320697320612074657374" +
+                    device);
+            QCOMPARE(cli.exitCode(), 0);
+            QCOMPARE(cli.lastJson()["hash"].toString(),
+                     "639183aae1bf4c9a35884cb46b09cad9175f04efd7684e7262a0ac1c2f0b4e3f");
+        }
+    }
+
+    void theProcessorMinesBesideAnOpenClDevice() {
+        Cli devices("devices --json");
+        QCOMPARE(devices.exitCode(), 0);
+        const QString openCl = devices.lastJson()["devices"].toArray().first()[u"id"].toString();
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("both.json");
+        QVERIFY(saveSettings({{{.name = "monero", .algorithm = "randomx"}, {.name = "other", .algorithm = "sha256d"}},
+                              {{openCl, {.enabled = true}}}},
+                             path));
+        Cli cli("mine --json --set light=1 --set low-priority=0 --config " + path);
+        const auto bothHaveShares = [&] {
+            const QJsonArray all = cli.lastJson()["devices"].toArray();
+            return all.size() == 2 && all[0][u"accepted"].toInt() > 0 && all[1][u"accepted"].toInt() > 0;
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(bothHaveShares(), kPatience);
+        cli.signal(SIGTERM);
+        QCOMPARE(cli.exitCode(), 0);
+        QCOMPARE(cli.lastJson()["rejected"].toInt() + cli.lastJson()["miscomputed"].toInt(), 0);
+    }
+
+    void theDoctorsExitCodeIsAboutWhatIsMined() {
+        const QTemporaryDir noDrivers;
+        QCOMPARE(Cli("doctor", "OCL_ICD_VENDORS=" + noDrivers.path()).exitCode(), 1);
+        Cli monero("doctor --algo randomx", "OCL_ICD_VENDORS=" + noDrivers.path());
+        QVERIFY(monero.exitCode() == 0 && monero.prints("computed test hashes"));
     }
 
     void aSignalStopsMiningCleanly_data() {
