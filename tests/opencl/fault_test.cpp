@@ -43,8 +43,9 @@ public:
         });
     }
 
-    DeviceSnapshot faulty() const { return snapshot.devices.size() == 2 ? snapshot.devices[0] : DeviceSnapshot(); }
-    DeviceSnapshot sound() const { return snapshot.devices.size() == 2 ? snapshot.devices[1] : DeviceSnapshot(); }
+    // The third is the processor.
+    DeviceSnapshot faulty() const { return snapshot.devices.size() == 3 ? snapshot.devices[0] : DeviceSnapshot(); }
+    DeviceSnapshot sound() const { return snapshot.devices.size() == 3 ? snapshot.devices[1] : DeviceSnapshot(); }
     Engine& engine() { return m_engine; }
 
     Snapshot snapshot;
@@ -239,7 +240,7 @@ private slots:
     void checkingAgainFindsANewDriver() {
         QVERIFY(QFile::rename(m_files->path("vendors/faulty.icd"), m_files->path("faulty.icd")));
         Rig rig(*m_files);
-        QTRY_COMPARE_WITH_TIMEOUT(rig.snapshot.devices.size(), 1U, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(rig.snapshot.devices.size(), 2U, patience);
         QVERIFY(QFile::rename(m_files->path("faulty.icd"), m_files->path("vendors/faulty.icd")));
         rig.engine().rescan();
         QTRY_COMPARE_WITH_TIMEOUT(rig.faulty().facts.name, "Faulty device", patience);

@@ -110,7 +110,7 @@ private slots:
         m_rig->model.setSnapshot({});
         m_rig->window.openWizard();
         m_rig->click("next");
-        QCOMPARE(m_rig->text("ravencoinFits"), "No card");
+        QCOMPARE(m_rig->text("ravencoinFits"), "No device");
         showStopped(1);
         QCOMPARE(m_rig->text("neuraiFits"), "Yes");
     }

@@ -21,7 +21,7 @@ private slots:
         Rig rig(home.paths(), Rig::Kind::RealEngine);
         const Snapshot& snapshot = rig.model.snapshot();
         QTRY_VERIFY_WITH_TIMEOUT(snapshot.devicesKnown, patience);
-        if (snapshot.devices.empty())
+        if (snapshot.devices[0].facts.runtime != Runtime::OpenCl)
             QSKIP("No OpenCL device");
         QCOMPARE(rig.text("status"), "Stopped");
 
@@ -75,7 +75,7 @@ private slots:
         QVERIFY(rig.model.isFirstStart());
         rig.window.openWizard();
         QTRY_VERIFY_WITH_TIMEOUT(snapshot.devicesKnown, patience);
-        if (snapshot.devices.empty())
+        if (snapshot.devices[0].facts.runtime != Runtime::OpenCl)
             QSKIP("No OpenCL device");
         rig.click("next");
         rig.click("measure");
@@ -89,6 +89,33 @@ private slots:
         rig.click("next");
         QTRY_VERIFY_WITH_TIMEOUT(rig.text("status") == "Mining" && rig.text("accepted").toInt() > 0, patience);
         QTRY_VERIFY_WITH_TIMEOUT(loadSettings(home.paths().settingsFile) == rig.model.settings(), patience);
+    }
+
+    void theProcessorIsOneMoreDevice() {
+        const Home home;
+        const Settings quick{.groups = {{.algorithm = "sha256d"}},
+                             .devices = {{"processor", {.tuning = {{"randomx", {{"light", 1}, {"low-priority", 0}}}}}}}};
+        QVERIFY(saveSettings(quick, home.paths().settingsFile));
+        Rig rig(home.paths(), Rig::Kind::RealEngine);
+        const Snapshot& snapshot = rig.model.snapshot();
+        QTRY_VERIFY_WITH_TIMEOUT(snapshot.devicesKnown && snapshot.settingsApplied > 0, patience);
+        const auto processor = [&] { return snapshot.devices.back(); };
+        const QWidget* card = rig.find(QString("deviceCard%1").arg(processor().facts.index));
+        QVERIFY(!processor().enabled);
+        rig.click("enabled", card);
+        QTRY_VERIFY_WITH_TIMEOUT(rig.text("reason", card).contains("group for RandomX"), patience);
+
+        rig.window.openWizard();
+        rig.click("next");
+        QCOMPARE(rig.text("moneroFits"), "Yes");
+        rig.click("cancel");
+
+        rig.window.showPage("pools");
+        rig.choose("algorithm", "RandomX");
+        rig.click("apply");
+        rig.click("startStop");
+        QTRY_VERIFY_WITH_TIMEOUT(processor().shares.accepted > 0 && processor().hashrate, patience);
+        QCOMPARE(snapshot.shares().accepted, processor().shares.accepted);
     }
 };
 
