@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/opencl/driver_child.h"
+#include "core/platform/console.h"
 #include "core/platform/supervision.h"
 #include "core/types/units.h"
 
@@ -75,6 +76,7 @@ int run(const std::vector<Command>& commands, const Command* command, int argc, 
 
 int main(int argc, char** argv) {
     prepareDrivers(argc, argv);
+    useUtf8Console();
     const std::vector<Command> commands = allCommands();
     const auto named = std::ranges::find(commands, QString(argc > 1 ? argv[1] : ""), &Command::name);
     const Command* command = named == commands.end() ? nullptr : &*named;

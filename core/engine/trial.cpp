@@ -1,8 +1,7 @@
 #include "core/engine/trial.h"
 
 #include "core/engine/launch_pipeline.h"
-
-#include <thread>
+#include "core/platform/short_sleep.h"
 
 namespace headframe {
 
@@ -44,7 +43,7 @@ TrialResult runTrial(const StagePtr& stage, const TrialWork& work, Seconds durat
             batch.firstNonce += batch.count;
         }
         if (hasWork || !pipeline.isEmpty())
-            std::this_thread::sleep_for(pipeline.wakeAt(hasWork) - steadyNow());
+            sleepFor(pipeline.wakeAt(hasWork) - steadyNow());
     }
     return trial;
 }

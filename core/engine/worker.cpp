@@ -2,6 +2,7 @@
 
 #include "core/engine/share_checker.h"
 #include "core/engine/stage_planner.h"
+#include "core/platform/short_sleep.h"
 #include "core/platform/supervision.h"
 #include "core/types/units.h"
 
@@ -163,7 +164,7 @@ private:
     void drain() {
         m_pipeline.cancel();
         for (collect(); !m_pipeline.isEmpty(); collect())
-            std::this_thread::sleep_for(m_pipeline.wakeAt(false) - steadyNow());
+            sleepFor(m_pipeline.wakeAt(false) - steadyNow());
     }
 
     void runTuner(const ChainPoint& point, const std::stop_token& stop) {
@@ -237,6 +238,7 @@ std::shared_ptr<WorkerLink> startWorker(WorkerSetup setup, WorkerCommands comman
     std::thread([link, setup = std::move(setup)] {
         {
             const supervision::DriverScope scope(setup.searcher.device.id);
+            const auto fineTimers = holdFineTimers();
             Worker(setup, *link).run();
         }
         link->report([](WorkerStatus& status) { status.ended = true; });

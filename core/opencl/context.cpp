@@ -3,9 +3,9 @@
 #include "core/opencl/driver_child.h"
 #include "core/opencl/error_names.h"
 #include "core/opencl/open_device.h"
+#include "core/platform/short_sleep.h"
 
 #include <algorithm>
-#include <thread>
 
 namespace headframe {
 namespace {
@@ -63,7 +63,7 @@ bool DeviceContext::isFinished(const Pending& pending) const {
 
 void DeviceContext::waitFor(const Pending& pending) const {
     while (!isFinished(pending))
-        std::this_thread::sleep_for(std::clamp<Seconds>((steadyNow() - pending.enqueuedAt) / 8, 200us, 4ms));
+        sleepFor(std::clamp<Seconds>((steadyNow() - pending.enqueuedAt) / 8, 200us, 4ms));
 }
 
 DeviceFailure toFailure(const cl::Error& error) {

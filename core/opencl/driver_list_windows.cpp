@@ -1,9 +1,12 @@
 #include "core/opencl/driver_list.h"
 
+#include "core/platform/windows_api.h"
+
 namespace headframe {
 
+// A bare name would also be looked for in the working folder.
 QString loaderLibrary() {
-    return "OpenCL.dll";
+    return win::systemFolder() + R"(\OpenCL.dll)";
 }
 
 // Drivers register with each display adapter and as Store packages, which the loader alone knows how to search.

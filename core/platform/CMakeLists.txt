@@ -2,18 +2,24 @@ string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
 
 headframe_library(platform
     SOURCES
+        console_${system}.cpp
         driver_variables.cpp
         processor_${system}.cpp
+        short_sleep_${system}.cpp
         sleep_clock_${system}.cpp
         sleep_watcher.cpp
         supervision.cpp
         supervision_${system}.cpp
         system_facts_${system}.cpp
         system_files.cpp
+        vendor_libraries_${system}.cpp
     PUBLIC headframe_types
     PRIVATE ${CMAKE_DL_LIBS})
 if(LINUX)
     target_sources(headframe_platform PRIVATE huge_pages_linux.cpp)
+else()
+    target_sources(headframe_platform PRIVATE display_adapter_windows.cpp end_requests_windows.cpp windows_api.cpp)
+    target_link_libraries(headframe_platform PRIVATE cfgmgr32 setupapi winmm)
 endif()
 
 # What the rules look at, and what background mining asks of the desktop. Apart from the rest, which needs no D-Bus.
@@ -33,6 +39,9 @@ if(LINUX)
     target_sources(headframe_desktop PRIVATE drm_usage.cpp x11_display.cpp)
     target_include_directories(headframe_desktop PRIVATE ${Xcb_INCLUDE_DIRS})
     target_link_libraries(headframe_desktop PRIVATE Qt6::DBus)
+else()
+    target_sources(headframe_desktop PRIVATE engine_counters.cpp)
+    target_link_libraries(headframe_desktop PRIVATE pdh)
 endif()
 
 if(HEADFRAME_GUI)

@@ -1,5 +1,6 @@
 #include "core/platform/drm_usage.h"
 #include "core/platform/process_watch.h"
+#include "core/platform/program_names.h"
 #include "core/platform/system_files.h"
 
 #include <QFile>
@@ -27,16 +28,6 @@ void forEachNumber(const QString& folder, const auto& visit) {
         if (std::isdigit(static_cast<unsigned char>(entry->d_name[0])))
             visit(entry->d_name, dirfd(entries.get()));
     }
-}
-
-/// Programs under Wine have Windows paths.
-QString fileNameOf(const QString& path) {
-    return path.mid(std::max(path.lastIndexOf(u'/'), path.lastIndexOf(u'\\')) + 1);
-}
-
-QString comparable(const QString& program) {
-    const QString name = fileNameOf(QString(program).remove(u'"').trimmed()).toCaseFolded();
-    return (name.endsWith(".exe") ? name.chopped(4) : name).normalized(QString::NormalizationForm_C);
 }
 
 bool isDisplayServer(const QString& name) {

@@ -24,6 +24,8 @@ struct PciCard {
     bool minor = false;
     /// Windows: AMD's control panel has the card's workload set to Graphics.
     bool computeModeOff = false;
+    /// Windows: the code that Device Manager shows for a card that does not work, or 0.
+    quint32 problemCode = 0;
 };
 
 /// A file through which drivers reach a card, and which this user may not open.
@@ -57,6 +59,9 @@ struct SystemFacts {
 
     std::optional<quint64> pageFileBytes;
     bool remoteSession = false;
+    /// Windows: what it does about a card that hangs, and after how long. Unset where the registry has no value.
+    std::optional<quint64> tdrLevel;
+    std::optional<quint64> tdrDelaySeconds;
 
     ProcessorFacts processor;
 };

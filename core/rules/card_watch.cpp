@@ -27,7 +27,10 @@ void CardWatch::readLoad(CardUse& use) {
     // Its low priority already leaves other programs what they need.
     if (m_isProcessor)
         return;
-    const std::optional<ProcessLoads> loads = m_nvml ? m_nvml->loads() : m_processes.loadsOn(m_pciAddress);
+    std::optional<ProcessLoads> loads = m_nvml ? m_nvml->loads() : std::nullopt;
+    // Windows counts for NVIDIA's cards too.
+    if (const ProcessLoads counted = m_processes.loadsOn(m_pciAddress); !loads && (!m_nvml || !counted.empty()))
+        loads = counted;
     if (!loads || m_pciAddress.isEmpty()) {
         use.problem = "The driver does not say which programs use this device; list them by name instead.";
         return;

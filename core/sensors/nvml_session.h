@@ -2,6 +2,8 @@
 
 // Declared from the NVML API Reference Guide, so that building needs nothing of NVIDIA's.
 
+#include "core/platform/vendor_libraries.h"
+
 #include <QLibrary>
 
 namespace headframe::nvml {
@@ -14,8 +16,7 @@ enum Status { Success = 0, NotSupported = 3, NotFound = 6, FunctionNotFound = 13
 class Session {
 public:
     explicit Session(const QString& library) {
-        for (const QString& name :
-             library.isEmpty() ? QStringList{"libnvidia-ml.so.1", "nvml.dll"} : QStringList{library}) {
+        for (const QString& name : library.isEmpty() ? nvmlLibraries() : QStringList{library}) {
             m_library.setFileName(name);
             if (m_library.load()) {
                 m_status = call("nvmlInit_v2");

@@ -1,7 +1,9 @@
 #include "core/sensors/sensors.h"
 
-#include "core/sensors/hwmon.h"
+#include "core/platform/vendor_libraries.h"
+#include "core/sensors/adl.h"
 #include "core/sensors/nvml.h"
+#include "core/sensors/system_card.h"
 
 #include <map>
 
@@ -62,12 +64,16 @@ private:
 
     std::unique_ptr<CardSensors> find(const DeviceFacts& device) const {
         if (device.runtime == Runtime::Native)
-            return openHwmonProcessor(m_sources.sysfsRoot);
+            return openSystemProcessor(m_sources.sysfsRoot);
         if (device.vendor == Vendor::Nvidia) {
             if (auto sensors = openNvmlCard(m_sources.nvmlLibrary, device.pciAddress))
                 return sensors;
         }
-        return openHwmonCard(m_sources.sysfsRoot, device.pciAddress);
+        if (device.vendor == Vendor::Amd) {
+            if (auto sensors = openAdlCard(adlLibrary(), device.pciAddress))
+                return sensors;
+        }
+        return openSystemCard(m_sources.sysfsRoot, device.pciAddress);
     }
 
     SensorSources m_sources;

@@ -1,0 +1,199 @@
+// Declared from AMD's ADL SDK (adl_structures.h, adl_defines.h and its reference pages), so that building needs nothing
+// of AMD's. Each generation of cards answers through its own "Overdrive" calls, so the newest is asked first.
+
+#include "core/sensors/adl.h"
+
+#include <QLibrary>
+
+#include <array>
+#include <cstdlib>
+
+namespace headframe {
+namespace {
+
+using Text = std::array<char, 256>;
+
+struct AdapterInfo {
+    int size;
+    int index;
+    Text uniqueId;
+    int bus;
+    int device;
+    int function;
+    int vendor;
+    std::array<Text, 2> names;
+    int present;
+    int exists;
+    std::array<Text, 3> driverPaths;
+    int displayIndex;
+};
+static_assert(sizeof(AdapterInfo) == 1572);
+
+/// Radeon VII, RX 5000 and later. Degrees, watts and megahertz.
+struct SensorLog {
+    enum Sensor {
+        CoreClock = 1,
+        MemoryClock = 2,
+        Edge = 8,
+        Memory = 9,
+        FanRpm = 14,
+        FanPercent = 15,
+        ChipPower = 23,
+        Hotspot = 27,
+        BoardPower = 73
+    };
+    struct Entry {
+        int supported;
+        int value;
+    };
+    int size = sizeof(SensorLog);
+    std::array<Entry, 256> entries{};
+
+    std::optional<double> operator[](Sensor sensor) const {
+        return entries[sensor].supported ? std::optional<double>(entries[sensor].value) : std::nullopt;
+    }
+};
+
+/// Overdrive N, for RX 400, RX 500 and Vega.
+enum Thermometer { EdgeThermometer = 1, MemoryThermometer = 2, HotspotThermometer = 7 };
+constexpr int totalPower = 0;
+
+/// Overdrive 5, for what came before.
+struct Temperature {
+    int size = sizeof(Temperature);
+    int milliCelsius = 0;
+};
+
+struct FanSpeed {
+    enum Unit { Percent = 1, Rpm = 2 };
+    int size = sizeof(FanSpeed);
+    int unit = 0;
+    int speed = 0;
+    int flags = 0;
+};
+
+/// Both begin with the core's clock and the memory's, in units of 10 kHz; Overdrive 5's after its size.
+using PerformanceStatus = std::array<int, 18>;
+using Activity = std::array<int, 10>;
+
+std::optional<double> positive(std::optional<double> value) {
+    return value > 0.0 ? value : std::nullopt;
+}
+
+/// For a sensor that it lacks, a card may answer 0 or a number far out of range.
+std::optional<double> plausibleCelsius(std::optional<double> celsius) {
+    return celsius < 200.0 ? positive(celsius) : std::nullopt;
+}
+
+class AdlCard : public CardSensors {
+public:
+    explicit AdlCard(const QString& library) : m_library(library) {}
+    ~AdlCard() override {
+        if (m_context)
+            call("ADL2_Main_Control_Destroy", m_context);
+    }
+    Q_DISABLE_COPY_MOVE(AdlCard)
+
+    bool open(const QString& pciAddress) {
+        // All cards, and not only those with a display.
+        constexpr int onlyConnected = 0;
+        void* (*allocate)(int) = [](int bytes) { return std::malloc(size_t(bytes)); };
+        int count = 0;
+        if (!call("ADL2_Main_Control_Create", allocate, onlyConnected, &m_context) ||
+            !call("ADL2_Adapter_NumberOfAdapters_Get", m_context, &count) || count <= 0)
+            return false;
+        std::vector adapters(size_t(count), AdapterInfo{.size = sizeof(AdapterInfo)});
+        if (!call("ADL2_Adapter_AdapterInfo_Get", m_context, adapters.data(), count * int(sizeof(AdapterInfo))))
+            return false;
+        // A card is listed once for each output, and a removed one stays listed, so the first that answers is taken.
+        return std::ranges::any_of(adapters, [&](const AdapterInfo& adapter) {
+            if (!pciAddress.endsWith(QString::asprintf(":%02x:%02x.%x", adapter.bus, adapter.device, adapter.function)))
+                return false;
+            m_index = adapter.index;
+            SensorReading reading;
+            readVitals(reading, {});
+            return reading.coreCelsius.has_value();
+        });
+    }
+
+    void readVitals(SensorReading& reading, Time /*now*/) override {
+        if (const std::optional<SensorLog> log = readLog()) {
+            reading.coreCelsius = plausibleCelsius((*log)[SensorLog::Edge]);
+            reading.hotspotCelsius = plausibleCelsius((*log)[SensorLog::Hotspot]);
+            reading.memoryCelsius = plausibleCelsius((*log)[SensorLog::Memory]);
+            const std::optional<double> board = positive((*log)[SensorLog::BoardPower]);
+            reading.powerWatts = board ? board : positive((*log)[SensorLog::ChipPower]);
+            return;
+        }
+        reading.coreCelsius = celsius(EdgeThermometer);
+        reading.hotspotCelsius = celsius(HotspotThermometer);
+        reading.memoryCelsius = celsius(MemoryThermometer);
+        if (Temperature old; !reading.coreCelsius && ask("ADL2_Overdrive5_Temperature_Get", 0, &old))
+            reading.coreCelsius = plausibleCelsius(old.milliCelsius / 1000.0);
+        if (int power = 0; ask("ADL2_Overdrive6_CurrentPower_Get", totalPower, &power))
+            reading.powerWatts = positive(power / 256.0);
+    }
+
+    void readDetails(SensorReading& reading) override {
+        if (const std::optional<SensorLog> log = readLog()) {
+            reading.fanPercent = (*log)[SensorLog::FanPercent];
+            reading.fanRpm = (*log)[SensorLog::FanRpm];
+            reading.coreMegahertz = (*log)[SensorLog::CoreClock];
+            reading.memoryMegahertz = (*log)[SensorLog::MemoryClock];
+            return;
+        }
+        reading.fanPercent = fanSpeed(FanSpeed::Percent);
+        reading.fanRpm = fanSpeed(FanSpeed::Rpm);
+        const auto setClocks = [&](int core, int memory) {
+            reading.coreMegahertz = positive(core / 100.0);
+            reading.memoryMegahertz = positive(memory / 100.0);
+        };
+        if (PerformanceStatus status{}; ask("ADL2_OverdriveN_PerformanceStatus_Get", status.data()))
+            setClocks(status[0], status[1]);
+        else if (Activity activity{sizeof(Activity)}; ask("ADL2_Overdrive5_CurrentActivity_Get", activity.data()))
+            setClocks(activity[1], activity[2]);
+    }
+
+private:
+    /// Errors are negative, and warnings positive.
+    template <class... Arguments>
+    bool call(const char* name, Arguments... arguments) {
+        const auto function = reinterpret_cast<int (*)(Arguments...)>(m_library.resolve(name));
+        return function && function(arguments...) >= 0;
+    }
+
+    template <class... Arguments>
+    bool ask(const char* name, Arguments... arguments) {
+        return call(name, m_context, m_index, arguments...);
+    }
+
+    /// Older cards may answer too, with an empty log.
+    std::optional<SensorLog> readLog() {
+        SensorLog log;
+        return ask("ADL2_New_QueryPMLogData_Get", &log) && log[SensorLog::Edge] ? std::optional(log) : std::nullopt;
+    }
+
+    std::optional<double> celsius(Thermometer thermometer) {
+        int milliCelsius = 0;
+        const bool known = ask("ADL2_OverdriveN_Temperature_Get", int(thermometer), &milliCelsius);
+        return known ? plausibleCelsius(milliCelsius / 1000.0) : std::nullopt;
+    }
+
+    std::optional<double> fanSpeed(FanSpeed::Unit unit) {
+        FanSpeed fan{.unit = unit};
+        return ask("ADL2_Overdrive5_FanSpeed_Get", 0, &fan) ? std::optional<double>(fan.speed) : std::nullopt;
+    }
+
+    QLibrary m_library;
+    void* m_context = nullptr;
+    int m_index = 0;
+};
+
+} // namespace
+
+std::unique_ptr<CardSensors> openAdlCard(const QString& library, const QString& pciAddress) {
+    auto card = std::make_unique<AdlCard>(library);
+    return !library.isEmpty() && card->open(pciAddress) ? std::move(card) : nullptr;
+}
+
+} // namespace headframe
