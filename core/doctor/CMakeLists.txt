@@ -11,4 +11,5 @@ headframe_library(doctor
         processor_rules.cpp
         remedies.cpp
         setup_rules.cpp
+        windows_rules.cpp
     PUBLIC headframe_algorithms headframe_opencl headframe_platform)

@@ -122,7 +122,7 @@ Verdict noThermometer(const Patient& patient) {
                    remote ? "This is a Remote Desktop session, which hides AMD's sensors."
                    : patient.device.pciAddress.isEmpty()
                        ? "Its driver gives no PCI address to match sensors by."
-                       : "Neither NVML nor hwmon has one for " + patient.device.pciAddress + '.',
+                       : "Neither its driver nor the system has one for " + patient.device.pciAddress + '.',
                    "Headframe's heat limits cannot act. Only the card's own protection does.",
                    needsNvml ? "Install NVIDIA's management library, which comes with nvidia-smi."
                    : remote  ? "Watch the card with AMD's own tool at the computer's console."

@@ -26,7 +26,10 @@ struct MissingCard {
             });
         });
     }
-    bool hasRocm() const { return vendor == Vendor::Amd && hasPlatform("AMD Accelerated"); }
+    /// AMD's Windows driver gives its platform the same name.
+    bool hasRocm() const {
+        return vendor == Vendor::Amd && system.system == OperatingSystem::Linux && hasPlatform("AMD Accelerated");
+    }
     bool isBeforeTuring() const { return vendor == Vendor::Nvidia && card.deviceId < 0x1e00; }
     bool siblingWorks() const {
         return std::ranges::count(computer.discovery.devices, vendor, &DeviceFacts::vendor) > 0;
@@ -37,6 +40,10 @@ struct MissingCard {
 Finding because(const char* rule, const QString& title, const QString& evidence, const QString& remedy,
                 const QString& command = {}) {
     return {rule, Severity::Problem, title, evidence, "The card cannot mine.", remedy, command};
+}
+
+Verdict refusedByWindows(const MissingCard& missing) {
+    return explainWindowsCard(missing.card);
 }
 
 Verdict reservedForGuest(const MissingCard& missing) {
@@ -74,7 +81,8 @@ Verdict hiddenByVariable(const MissingCard& missing) {
         if (missing.system.ownerVariables.contains(name)) {
             Finding finding = because("card-hidden", "may be hidden by " + name,
                                       name + '=' + missing.system.ownerVariables[name] + " is set.",
-                                      "Unset it, unless that is what you want.", "unset " + name);
+                                      "Unset it, unless that is what you want.",
+                                      missing.system.system == OperatingSystem::Linux ? "unset " + name : QString());
             finding.severity = Severity::Warning;
             return finding;
         }
@@ -177,7 +185,7 @@ Verdict rocmSkipsCard(const MissingCard& missing) {
                    "The runtime is installed. It skips chips that it does not support, and some cards in slots without "
                    "PCIe atomics, such as risers and chipset slots.",
                    "See what the kernel says. Move the card to a slot of the processor, or use Mesa's rusticl.",
-                   missing.system.system == OperatingSystem::Linux ? "sudo dmesg | grep kfd" : "");
+                   "sudo dmesg | grep kfd");
 }
 
 Verdict intelLegacy(const MissingCard& missing) {
@@ -212,9 +220,9 @@ Finding noDriver(const MissingCard& missing) {
 }
 
 constexpr Verdict (*missingCardRules[])(const MissingCard&) = {
-    reservedForGuest,  nouveau,       nvidiaMismatch,   nvidiaTooNew,         nvidiaOpenModule,
-    nvidiaNotLoaded,   closedNode,    hiddenByVariable, nvidiaLibraryMissing, rocmDroppedChip,
-    rusticlNotEnabled, rocmSkipsCard, intelLegacy};
+    refusedByWindows, reservedForGuest,  nouveau,       nvidiaMismatch,   nvidiaTooNew,
+    nvidiaOpenModule, nvidiaNotLoaded,   closedNode,    hiddenByVariable, nvidiaLibraryMissing,
+    rocmDroppedChip,  rusticlNotEnabled, rocmSkipsCard, intelLegacy};
 
 /// Where either side has no address, a device stands for any one card of its maker, the larger cards first.
 std::vector<PciCard> cardsWithoutDevice(const Computer& computer) {

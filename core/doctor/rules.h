@@ -18,6 +18,10 @@ std::vector<Finding> examineDevice(const Computer& computer, const DeviceFacts& 
 std::vector<Finding> examineProcessor(const SystemFacts& system);
 Finding explainFault(const Computer& computer, const DeviceFacts& device, const DeviceFault& fault);
 
+/// What Device Manager knows of a missing card. The title goes on from the card's name.
+Verdict explainWindowsCard(const PciCard& card);
+Verdict changedGpuTimeout(const Computer& computer);
+
 /// Radeon RX 400 and 500.
 bool isPolaris(const PciCard& card);
 

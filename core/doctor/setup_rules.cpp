@@ -289,7 +289,8 @@ constexpr Verdict (*setupRules[])(const Computer&) = {underWsl,
                                                       amdLimitsRaised,
                                                       smallPageFragments,
                                                       catalystWithoutDisplay,
-                                                      smallPageFile};
+                                                      smallPageFile,
+                                                      changedGpuTimeout};
 
 } // namespace
 

@@ -93,6 +93,8 @@ void addSetupRows() {
     expect("amd-small-fragments", "vm_fragment_size=9", {{radeon}, {rocmDriver()}, {.amdFragmentSize = 4}});
     expect("catalyst-needs-display", "DISPLAY=:0", {{radeon}, {appSdk("1445.5", "Hawaii")}});
     expect("small-page-file", "at least 8.00 GiB", {{}, {nvidiaDriver()}, windows({.pageFileBytes = 0})});
+    expect("gpu-timeout-changed", "/v TdrLevel", {{}, {nvidiaDriver()}, windows({.tdrLevel = 0})});
+    expect("gpu-timeout-changed", "TdrDelay is 1", {{}, {nvidiaDriver()}, windows({.tdrDelaySeconds = 1})});
     expect("wsl", "outside WSL", {.system = {.kernelVersion = "5.15.167.4-microsoft-standard-WSL2"}});
     expect("raspberry-pi-unsupported", "1 to 3", {.system = {.boardModel = "Raspberry Pi 4 Model B Rev 1.4"}});
     expect("raspberry-pi-access", "video group", {.system = {.boardModel = "Raspberry Pi 3 Model B Rev 1.2"}});
@@ -112,6 +114,16 @@ void addMissingCardRows() {
     expect("card-without-opencl", "ubuntu-drivers", {{pascal}, {}, {.distributions = {"pop", "ubuntu", "debian"}}});
     expect("card-not-offered", "0000:02:00.0",
            {{geForce, {"0000:02:00.0", 0x10de, 0x2484, "nvidia"}}, {nvidiaDriver()}});
+    const auto onWindows = [](const char* service, quint32 code) {
+        return Rig{{{"0000:01:00.0", 0x1002, 0x67df, service, false, false, code}}, {}, windows()};
+    };
+    expect("basic-display-driver", "Microsoft Basic Display Adapter", onWindows("BasicDisplay", 0));
+    expect("basic-display-driver", "from AMD's own site", onWindows("", 28));
+    expect("device-manager-problem", "Above 4G", onWindows("amdkmdag", 12));
+    expect("device-manager-problem", "is disabled", onWindows("amdkmdag", 22));
+    expect("device-manager-problem", "riser", onWindows("amdkmdag", 43));
+    expect("device-manager-problem", "code 31", onWindows("BasicDisplay", 31));
+    expect("card-without-opencl", "Install AMD's driver", {{polaris}, {emptyRocm}, windows()});
     expect("card-reserved", "vfio-pci", {{{"0000:01:00.0", 0x10de, 0x2484, "vfio-pci"}}});
     expect("card-hidden", "unset CUDA_VISIBLE_DEVICES",
            {{geForce}, {}, {.ownerVariables = {{"CUDA_VISIBLE_DEVICES", ""}}}});
@@ -239,6 +251,7 @@ private slots:
         QTest::newRow("Windows") << Rig{{rdnaOnWindows}, {rocmDriver()}, windows({.pageFileBytes = 1 << 30})};
         QTest::newRow("APP SDK 2.5") << Rig{
             {radeon}, {appSdk("793.1", "Cypress")}, {.ownerVariables = {{"DISPLAY", ":0"}}}};
+        QTest::newRow("patient Windows") << Rig{{}, {nvidiaDriver()}, windows({.tdrLevel = 3, .tdrDelaySeconds = 60})};
         QTest::newRow("Tahiti on 2.7") << Rig{{}, {appSdk("938.2", "Tahiti")}, windows()};
         QTest::newRow("embedded with 64-bit integers") << Rig{
             {}, {driver("libmali.so", "", {"CL_DEVICE_PROFILE=EMBEDDED_PROFILE;CL_DEVICE_EXTENSIONS=cles_khr_int64"})}};
