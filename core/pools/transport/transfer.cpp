@@ -1,5 +1,6 @@
 #include "core/pools/transport/transfer.h"
 
+#include "core/pools/transport/peer_certificate.h"
 #include "core/types/units.h"
 
 #include <QCryptographicHash>
@@ -12,16 +13,7 @@ constexpr long kConnectSeconds = 15;
 
 /// The SHA-256 of the server's own certificate, as `openssl x509 -fingerprint -sha256` prints it.
 std::optional<Hash256> peerFingerprint(CURL* easy) {
-    curl_certinfo* chain = nullptr;
-    if (curl_easy_getinfo(easy, CURLINFO_CERTINFO, &chain) != CURLE_OK || !chain || chain->num_of_certs < 1)
-        return std::nullopt;
-    // The last match counts: libcurl appends the PEM after the fields that the certificate's author named.
-    QByteArray der;
-    constexpr QByteArrayView begin = "Cert:-----BEGIN CERTIFICATE-----";
-    for (const curl_slist* field = chain->certinfo[0]; field; field = field->next) {
-        if (const QByteArray text(field->data); text.startsWith(begin))
-            der = QByteArray::fromBase64(text.left(text.indexOf("-----END")).mid(begin.size()));
-    }
+    const QByteArray der = peerCertificate(easy);
     return der.isEmpty() ? std::nullopt
                          : std::optional(toHash(QCryptographicHash::hash(der, QCryptographicHash::Sha256)));
 }
@@ -42,6 +34,8 @@ Transfer::Transfer(CurlLoop& loop, Endpoint endpoint, Purpose purpose, const QSt
     curl_easy_setopt(m_easy, CURLOPT_HTTP_VERSION, long{CURL_HTTP_VERSION_1_1});
     curl_easy_setopt(m_easy, CURLOPT_SSL_ENABLE_ALPN, 0L);
     curl_easy_setopt(m_easy, CURLOPT_SSLVERSION, long{CURL_SSLVERSION_TLSv1_2});
+    // Only Windows would fetch revocation lists: on this thread, around the proxy, and in vain for a private authority.
+    curl_easy_setopt(m_easy, CURLOPT_SSL_OPTIONS, long{CURLSSLOPT_NO_REVOKE});
 
     // Both are always set, so that no environment variable adds a proxy or goes around one.
     curl_easy_setopt(m_easy, CURLOPT_PROXY, m_endpoint.proxy.toUtf8().constData());
@@ -70,7 +64,7 @@ void Transfer::start(Done done) {
 void Transfer::inspectCertificateOurselves() {
     curl_easy_setopt(m_easy, CURLOPT_SSL_VERIFYPEER, 0L);
     curl_easy_setopt(m_easy, CURLOPT_SSL_VERIFYHOST, 0L);
-    curl_easy_setopt(m_easy, CURLOPT_CERTINFO, 1L);
+    keepPeerCertificate(m_easy);
     // Only a full handshake shows the certificate.
     curl_easy_setopt(m_easy, CURLOPT_SSL_SESSIONID_CACHE, 0L);
     curl_easy_setopt(m_easy, CURLOPT_FRESH_CONNECT, 1L);
