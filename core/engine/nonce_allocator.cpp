@@ -8,14 +8,16 @@ namespace headframe {
 
 std::optional<NonceAllocator::Claim> NonceAllocator::claim(quint32 wanted) {
     const std::scoped_lock lock(m_mutex);
-    if (m_roll == m_rollCount)
+    if (m_rollsLeft == 0)
         return std::nullopt;
     const quint64 last = m_next >= m_start ? m_nonces.last : m_start - 1;
     const Claim claim{m_roll, m_next, static_cast<quint32>(std::min<quint64>(wanted - 1, last - m_next) + 1)};
     const quint64 lastClaimed = m_next + (claim.count - 1);
     m_next = lastClaimed == m_nonces.last ? m_nonces.first : lastClaimed + 1;
-    if (m_next == m_start)
-        ++m_roll;
+    if (m_next == m_start) {
+        m_roll = (m_roll + 1) % m_rollCount;
+        --m_rollsLeft;
+    }
     return claim;
 }
 
@@ -29,9 +31,11 @@ std::shared_ptr<NonceAllocator> NonceBook::allocatorFor(const Job& job) {
         m_recent.erase(known);
     } else {
         // Some pools give every rig the same work, and a restart forgets what was searched.
-        const quint64 span = job.nonces.last - job.nonces.first;
-        const quint64 start = job.rollCount == 1 && span > 0 ? QRandomGenerator::global()->generate64() % span : 0;
-        entry.allocator = std::make_shared<NonceAllocator>(job.nonces, job.rollCount, start);
+        const auto below = [](quint64 bound) {
+            return bound > 0 ? QRandomGenerator::global()->generate64() % bound : 0;
+        };
+        entry.allocator = std::make_shared<NonceAllocator>(
+            job.nonces, job.rollCount, below(job.nonces.last - job.nonces.first), below(job.rollCount));
     }
     m_recent.push_front(entry);
     if (m_recent.size() > remembered)

@@ -16,9 +16,10 @@ public:
         quint32 count = 0;
     };
 
-    /// Every roll starts `startOffset` nonces into the range, and wraps round.
-    NonceAllocator(NonceRange nonces, quint64 rollCount, quint64 startOffset)
-        : m_nonces(nonces), m_rollCount(rollCount), m_start(nonces.first + startOffset), m_next(m_start) {}
+    /// Every roll starts `startOffset` nonces into the range, and wraps round. So do the rolls from `firstRoll`.
+    NonceAllocator(NonceRange nonces, quint64 rollCount, quint64 startOffset, quint64 firstRoll = 0)
+        : m_nonces(nonces), m_rollCount(rollCount), m_start(nonces.first + startOffset), m_rollsLeft(rollCount),
+          m_roll(firstRoll), m_next(m_start) {}
 
     /// 1 to `wanted` consecutive nonces, or nothing when all are taken.
     std::optional<Claim> claim(quint32 wanted);
@@ -28,7 +29,8 @@ private:
     const quint64 m_rollCount;
     const quint64 m_start;
     std::mutex m_mutex;
-    quint64 m_roll = 0;
+    quint64 m_rollsLeft;
+    quint64 m_roll;
     quint64 m_next;
 };
 

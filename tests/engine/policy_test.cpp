@@ -55,7 +55,7 @@ private slots:
     void everyNonceIsHandedOutOnce() {
         QFETCH(const quint64, first);
         QFETCH(const quint64, startOffset);
-        NonceAllocator allocator({first, first + 99}, 3, startOffset);
+        NonceAllocator allocator({first, first + 99}, 3, startOffset, startOffset % 3);
         std::set<std::pair<quint64, quint64>> seen;
         for (quint32 wanted = 1; const auto claim = allocator.claim(wanted); wanted += 6) {
             QVERIFY(claim->count >= 1 && claim->count <= wanted && claim->roll < 3);
@@ -80,6 +80,13 @@ private slots:
         QCOMPARE(book.allocatorFor(job), first);
         job.nonces = {1000, 1999};
         QVERIFY(book.allocatorFor(job) != first);
+    }
+
+    void aForgottenJobIsNotSearchedFromTheSamePlace() {
+        const Job job{
+            .nonces = {0, 0xffffffff}, .rollCount = ~0ULL, .input = [](quint64) { return QByteArray("work"); }};
+        const auto firstRoll = [&] { return NonceBook().allocatorFor(job)->claim(1)->roll; };
+        QVERIFY(firstRoll() != firstRoll());
     }
 
     void heatLimitsComeFromTheOwnerThenTheCard() {
