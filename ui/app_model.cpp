@@ -78,12 +78,38 @@ void AppModel::useSettings(const Settings& settings) {
 
 void AppModel::start() {
     if (m_inTrial)
-        stop();
-    m_seesTrial = false;
+        interrupt();
+    m_started = true;
+    m_pause.reset();
     emit startRequested();
 }
 
 void AppModel::stop() {
+    m_started = false;
+    interrupt();
+}
+
+void AppModel::pause(std::optional<std::chrono::seconds> duration) {
+    m_pause = {duration ? std::optional(QDateTime::currentDateTime().addSecs(duration->count())) : std::nullopt};
+    emit pauseRequested(duration);
+}
+
+void AppModel::endInterruption() {
+    if (m_inTrial)
+        interrupt();
+    // From the event loop, so that a trial which Quit ends starts nothing.
+    QTimer::singleShot(0, this, [this] {
+        if (!m_started || m_inTrial)
+            return;
+        emit startRequested();
+        if (m_pause && !m_pause->until)
+            emit pauseRequested(std::nullopt);
+        else if (const qint64 left = m_pause ? QDateTime::currentDateTime().secsTo(*m_pause->until) : 0; left > 0)
+            emit pauseRequested(std::chrono::seconds(left));
+    });
+}
+
+void AppModel::interrupt() {
     // Stopping comes first, or the owner's real pools would be contacted for a moment.
     emit stopRequested();
     if (std::exchange(m_inTrial, false))

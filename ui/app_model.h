@@ -40,14 +40,18 @@ public:
     /// Also ends a trial.
     void stop();
     /// Until `start`, or for `duration`.
-    void pause(std::optional<std::chrono::seconds> duration) { emit pauseRequested(duration); }
+    void pause(std::optional<std::chrono::seconds> duration);
     void retune(const QString& deviceId) { emit retuneRequested(deviceId); }
     /// Looks for devices and faults again.
     void rescan();
     bool isLookingForDevices() const { return m_rescanning || !m_snapshot.devicesKnown; }
 
-    /// Mines with settings that are neither saved nor shown in the plots, and under no rules, until `stop`.
+    /// Mines with settings that are neither saved nor shown in the plots, and under no rules, until it is stopped.
     void startTrial(Settings settings);
+    /// Stops a trial, or the owner's mining to make way for one.
+    void interrupt();
+    /// Goes back to what the owner last asked for: stopped, mining or paused.
+    void endInterruption();
     bool isInTrial() const { return m_inTrial; }
 
     void setSnapshot(const Snapshot& snapshot);
@@ -73,6 +77,9 @@ private:
     Settings m_settings;
     QString m_settingsProblem;
     bool m_firstStart = false;
+    /// What the owner last asked for.
+    bool m_started = false;
+    std::optional<OwnerPause> m_pause;
     bool m_inTrial = false;
     /// Outlasts `m_inTrial` until the engine has stopped.
     bool m_seesTrial = false;

@@ -134,6 +134,49 @@ private slots:
         QVERIFY(m_rig->model.history() != before);
     }
 
+    void miningGoesOnAsItWasAfterTheWizardsBenchmark_data() {
+        QTest::addColumn<QString>("before");
+        QTest::addColumn<QString>("ending");
+        QTest::addColumn<QStringList>("lastCommands");
+        for (const char* ending : {"cancel", "measure", "back", "finishes"}) {
+            QTest::addRow("mining, %s", ending) << "mining" << ending << QStringList{"stop", "start"};
+            QTest::addRow("paused, %s", ending) << "paused" << ending << QStringList{"start", "pause"};
+            QTest::addRow("stopped, %s", ending) << "stopped" << ending << QStringList{"start", "stop"};
+        }
+        QTest::newRow("stopped from the tray") << "mining" << "tray" << QStringList{"start", "stop"};
+    }
+
+    void miningGoesOnAsItWasAfterTheWizardsBenchmark() {
+        QFETCH(const QString, before);
+        QFETCH(const QString, ending);
+        AppModel& model = m_rig->model;
+        const QObject listener;
+        QStringList commands;
+        connect(&model, &AppModel::startRequested, &listener, [&] { commands << "start"; });
+        connect(&model, &AppModel::stopRequested, &listener, [&] { commands << "stop"; });
+        connect(&model, &AppModel::pauseRequested, &listener, [&] { commands << "pause"; });
+        if (before != "stopped")
+            model.start();
+        if (before == "paused")
+            model.pause(std::chrono::hours(1));
+        m_rig->window.openWizard();
+        m_rig->click("next");
+        m_rig->click("measure");
+        QVERIFY(model.isInTrial());
+        while (ending == "finishes" && model.isInTrial()) {
+            model.setSnapshot(madeUpSnapshot(2, 1));
+            model.setSnapshot(madeUpSnapshot(2, 7));
+            showStopped(2);
+        }
+        if (ending == "tray")
+            model.stop();
+        if (ending != "finishes")
+            m_rig->click(ending == "tray" ? "cancel" : ending);
+        QCoreApplication::processEvents();
+        QVERIFY(!model.isInTrial());
+        QTEST(commands.last(2), "lastCommands");
+    }
+
     void wizardMeasuresEachCoinOnTheCardsThatItFits() {
         Snapshot stopped = m_rig->model.snapshot();
         stopped.devices[1].idleFreeMemoryBytes = quint64{5} << 30;

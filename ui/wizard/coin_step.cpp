@@ -186,7 +186,7 @@ void CoinStep::refresh() {
                                                 : tr("To fill in the table, run the self-test and a benchmark of a few "
                                                                 "seconds for each algorithm. It earns nothing, and you can skip it."));
     m_measure->setText(progress                                             ? tr("Stop measuring")
-                       : model().snapshot().running && !model().isInTrial() ? tr("Stop mining and measure")
+                       : model().snapshot().running && !model().isInTrial() ? tr("Pause mining and measure")
                                                                             : tr("Test and measure"));
     m_measure->setEnabled(std::ranges::any_of(m_offers, [](const Offer& offer) { return !offer.fit.fitting.empty(); }));
     for (const Offer& offer : std::as_const(m_offers))

@@ -32,13 +32,13 @@ void SpeedTrial::start(const Settings& base, const QList<Round>& rounds) {
     m_measuredPart = 0;
     m_measured.clear();
     m_failures.clear();
-    m_model.stop();
+    m_model.interrupt();
     advance();
 }
 
 void SpeedTrial::cancel() {
-    if (isRunning() && m_model.isInTrial())
-        m_model.stop();
+    if (isRunning())
+        m_model.endInterruption();
     m_rounds.clear();
 }
 
@@ -118,7 +118,7 @@ void SpeedTrial::measure() {
     m_roundStarted = false;
     m_steadySince.reset();
     m_measuredPart = 0;
-    m_model.stop();
+    isRunning() ? m_model.interrupt() : m_model.endInterruption();
 }
 
 } // namespace headframe

@@ -23,7 +23,7 @@ public:
     explicit SpeedTrial(AppModel& model);
     ~SpeedTrial() override;
 
-    /// Stops any mining first.
+    /// Any mining stops first, and goes on when the trial is over or cancelled.
     void start(const Settings& base, const QList<Round>& rounds);
     void cancel();
     bool isRunning() const { return !m_rounds.isEmpty(); }
