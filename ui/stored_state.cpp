@@ -9,6 +9,16 @@ namespace headframe {
 
 StoredState::StoredState(Paths paths) : m_paths(std::move(paths)) {
     m_thread.setMaxThreadCount(1);
+    m_retry.setInterval(std::chrono::seconds(5));
+    m_retry.callOnTimeout(this, [this] { m_thread.start([this] { saveUnsaved(); }); });
+    connect(this, &StoredState::settingsProblemChanged, this,
+            [this](const QString& problem) { problem.isEmpty() ? m_retry.stop() : m_retry.start(); });
+}
+
+StoredState::~StoredState() {
+    m_thread.waitForDone();
+    const QSignalBlocker nobodyListens(this);
+    saveUnsaved();
 }
 
 Result<std::optional<Settings>> StoredState::readSettings() {
@@ -24,25 +34,38 @@ Result<History> StoredState::readHistory() const {
 
 void StoredState::saveSettings(const Settings& settings) {
     m_thread.start([this, settings] {
-        if (const auto current = loadSettings(m_paths.settingsFile); current && *current != m_onDisk) {
-            emit settingsProblemChanged(tr("The settings file was changed outside this window, so your last change is "
-                                           "in use but not saved. Load the file, then make the change again."));
-            return;
-        }
-        const Result<> saved = headframe::saveSettings(settings, m_paths.settingsFile);
-        // Loading trims text, so the file is the one to ask.
-        if (saved)
-            readSettings();
-        emit settingsProblemChanged(saved ? QString() : saved.error().message);
+        m_unsaved = settings;
+        saveUnsaved();
     });
+}
+
+void StoredState::saveUnsaved() {
+    const std::optional<Settings> settings = std::exchange(m_unsaved, std::nullopt);
+    if (!settings)
+        return;
+    const Result<Settings> current = loadSettings(m_paths.settingsFile);
+    if (current && *current != m_onDisk) {
+        emit settingsProblemChanged(tr("The settings file was changed outside this window, so your last change is in "
+                                       "use but not saved. Load the file, then make the change again."));
+        return;
+    }
+    const Result<> saved = headframe::saveSettings(*settings, m_paths.settingsFile);
+    // Loading trims text, so the file is the one to ask. One that does not load is left to the owner's editor.
+    if (saved)
+        readSettings();
+    else if (current || QFileInfo(m_paths.settingsFile).size() == 0)
+        m_unsaved = settings;
+    emit settingsProblemChanged(saved ? QString() : saved.error().message);
 }
 
 void StoredState::reloadSettings() {
     m_thread.start([this] {
         const auto settings = readSettings();
         emit settingsProblemChanged(settings ? QString() : settings.error().message);
-        if (settings && *settings)
+        if (settings && *settings) {
+            m_unsaved.reset();
             emit settingsReloaded(**settings);
+        }
     });
 }
 

@@ -7,6 +7,7 @@
 
 #include <QObject>
 #include <QThreadPool>
+#include <QTimer>
 
 namespace headframe {
 
@@ -17,6 +18,7 @@ class StoredState : public QObject {
 
 public:
     explicit StoredState(Paths paths);
+    ~StoredState() override;
 
     const Paths& paths() const { return m_paths; }
     /// Nothing, when there is no file yet.
@@ -24,6 +26,7 @@ public:
     Result<History> readHistory() const;
 
     /// Refuses when the file has been changed from outside since it was read, so that a hand edit is not lost.
+    /// What only the disk refused is tried again every few seconds, and at destruction.
     void saveSettings(const Settings& settings);
     void reloadSettings();
     void saveHistory(const History& history);
@@ -38,10 +41,13 @@ signals:
 
 private:
     QString historyFile() const;
+    void saveUnsaved();
 
     Paths m_paths;
     /// What the file held when it was last read or written.
     std::optional<Settings> m_onDisk;
+    std::optional<Settings> m_unsaved;
+    QTimer m_retry;
     QThreadPool m_thread;
 };
 

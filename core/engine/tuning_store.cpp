@@ -1,10 +1,10 @@
 #include "core/engine/tuning_store.h"
 
+#include "core/storage/whole_file.h"
 #include "core/types/units.h"
 
-#include <QDir>
+#include <QFile>
 #include <QJsonDocument>
-#include <QSaveFile>
 
 namespace headframe {
 namespace {
@@ -33,6 +33,8 @@ void TuningStore::load() {
     QFile file(m_path);
     if (file.open(QIODevice::ReadOnly))
         m_results = QJsonDocument::fromJson(file.read(1 << 20)).object();
+    for (const QString& key : m_unsaved.keys())
+        m_results[key] = m_unsaved[key];
 }
 
 bool TuningStore::has(const DeviceFacts& device, const Algorithm& algorithm) const {
@@ -40,20 +42,18 @@ bool TuningStore::has(const DeviceFacts& device, const Algorithm& algorithm) con
 }
 
 Result<> TuningStore::remember(const DeviceFacts& device, const Algorithm& algorithm, const TuningResult& result) {
-    // Another Headframe may have tuned another card in the meantime.
-    load();
     QJsonObject values;
     for (const auto& [name, value] : result.values)
         values[name] = value;
-    m_results[tuningKey(device, algorithm)] = QJsonObject{
+    m_unsaved[tuningKey(device, algorithm)] = QJsonObject{
         {"values", values},      {"hashrate", result.hashrate},   {"defaultHashrate", result.defaultHashrate},
         {"tried", result.tried}, {"discarded", result.discarded}, {"date", QDate::currentDate().toString(Qt::ISODate)}};
-    QDir().mkpath(QFileInfo(m_path).path());
-    QSaveFile file(m_path);
-    if (file.open(QIODevice::WriteOnly) && file.write(QJsonDocument(m_results).toJson()) >= 0 && file.commit())
-        return {};
-    return fail(QString("The tuning result could not be saved to %1 (%2); it holds until Headframe quits.")
-                    .arg(m_path, file.errorString()));
+    // Another Headframe may have tuned another card in the meantime.
+    load();
+    if (const Result<> written = writeWholeFile(m_path, QJsonDocument(m_results).toJson()); !written)
+        return fail("The tuning result holds only until Headframe quits. " + written.error().message);
+    m_unsaved = {};
+    return {};
 }
 
 KernelChoice TuningStore::choose(const DeviceFacts& device, const Algorithm& algorithm, const Tuning& overrides) const {

@@ -23,6 +23,8 @@ private:
 
     QString m_path;
     QJsonObject m_results;
+    /// Those of them that the file lacks.
+    QJsonObject m_unsaved;
 };
 
 } // namespace headframe

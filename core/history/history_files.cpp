@@ -1,12 +1,12 @@
 #include "core/history/history_files.h"
 
+#include "core/storage/whole_file.h"
 #include "core/types/digest.h"
 #include "core/types/units.h"
 
 #include <QDataStream>
 #include <QDateTime>
-#include <QDir>
-#include <QSaveFile>
+#include <QFile>
 
 namespace headframe {
 namespace {
@@ -89,8 +89,9 @@ Result<History> loadHistory(const QString& path) {
         }
     }
     // The next save would replace it, and it may be sound: locked for a moment, or written by a newer Headframe.
-    const QString aside = path + ".unreadable";
-    QFile::remove(aside);
+    QString aside = path + ".unreadable";
+    for (int number = 2; QFile::exists(aside); ++number)
+        aside = path + ".unreadable" + QString::number(number);
     return fail(
         QString("The history in %1 cannot be read, so the plots start afresh.%2")
             .arg(printable(path), file.rename(aside) ? " It is kept as " + printable(aside) + u'.' : QString()));
@@ -101,7 +102,7 @@ Result<> saveHistory(const History& history, const QString& path) {
     QDataStream stream(&bytes, QIODevice::WriteOnly);
     configure(stream);
     stream << history.series << history.marks;
-    return writeWholeFile(path, signature.toByteArray() + toBytes(sha256d(bytes)) + bytes);
+    return writeWholeFile(path, {signature, toBytes(sha256d(bytes)), bytes});
 }
 
 QByteArray historyCsv(const History& history, TimeSpan span) {
@@ -126,15 +127,6 @@ QByteArray historyCsv(const History& history, TimeSpan span) {
         }
     }
     return text.toUtf8();
-}
-
-Result<> writeWholeFile(const QString& path, const QByteArray& bytes) {
-    QDir().mkpath(QFileInfo(path).absolutePath());
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
-        return {};
-    return fail(QString("Cannot write %1: %2. Check the free space and the folder's permissions.")
-                    .arg(printable(QDir::toNativeSeparators(path)), file.errorString()));
 }
 
 } // namespace headframe

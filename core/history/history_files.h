@@ -6,14 +6,11 @@
 namespace headframe {
 
 /// A missing file gives an empty history, and one that cannot be read an error. That one is renamed to
-/// `path`.unreadable.
+/// `path`.unreadable, with a number if that is taken.
 Result<History> loadHistory(const QString& path);
 Result<> saveHistory(const History& history, const QString& path);
 
 /// One row for each series and step, in UTC, with a decimal point. A missing reading is an empty cell.
 QByteArray historyCsv(const History& history, TimeSpan span);
-
-/// Replaces the file in one step, and makes its folder.
-Result<> writeWholeFile(const QString& path, const QByteArray& bytes);
 
 } // namespace headframe

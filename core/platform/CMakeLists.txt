@@ -31,7 +31,8 @@ headframe_library(desktop
         notification_${system}.cpp
         power_supply_${system}.cpp
         process_watch_${system}.cpp
-    PUBLIC headframe_platform)
+    PUBLIC headframe_platform
+    PRIVATE headframe_storage)
 if(LINUX)
     find_package(Qt6 REQUIRED COMPONENTS DBus)
     # Only the headers: the libraries are loaded at run time.

@@ -2,10 +2,10 @@
 
 #include "core/platform/login_entry.h"
 #include "core/platform/system_files.h"
+#include "core/storage/whole_file.h"
 
 #include <QDir>
 #include <QRegularExpression>
-#include <QSaveFile>
 #include <QStandardPaths>
 
 namespace headframe {
@@ -41,11 +41,7 @@ Result<> addLoginEntry(const QStringList& command) {
     const QString entry = QString("[Desktop Entry]\nType=Application\nName=Headframe\nIcon=headframe\n"
                                   "Comment=Opens the Headframe miner\nTryExec=%1\nExec=%2\n")
                               .arg(escapeValue(command.first()), escapeValue(quoted.join(u' ')));
-    QSaveFile file(entryPath());
-    QFileInfo(file.fileName()).dir().mkpath(".");
-    if (!file.open(QIODevice::WriteOnly) || file.write(entry.toUtf8()) < 0 || !file.commit())
-        return fail(QString("Cannot write %1 (%2); check its folder.").arg(file.fileName(), file.errorString()));
-    return {};
+    return writeWholeFile(entryPath(), entry.toUtf8());
 }
 
 Result<> removeLoginEntry() {

@@ -11,6 +11,6 @@ headframe_library(pools
         transport/curl_loop.cpp transport/http_client.cpp transport/line_socket.cpp transport/transfer.cpp
         transport/peer_certificate_${system}.cpp
     PUBLIC headframe_types
-    PRIVATE CURL::libcurl $<$<BOOL:${WIN32}>:secur32> $<$<BOOL:${WIN32}>:crypt32>)
+    PRIVATE headframe_storage CURL::libcurl $<$<BOOL:${WIN32}>:secur32> $<$<BOOL:${WIN32}>:crypt32>)
 
 add_subdirectory(nodes)

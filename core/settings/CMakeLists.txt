@@ -1,3 +1,3 @@
 headframe_library(settings
     SOURCES json_lines.cpp paths.cpp settings_file.cpp settings_json.cpp
-    PUBLIC headframe_types)
+    PUBLIC headframe_storage headframe_types)

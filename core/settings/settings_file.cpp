@@ -1,11 +1,11 @@
 #include "core/settings/settings_file.h"
 
 #include "core/settings/settings_json.h"
+#include "core/storage/whole_file.h"
 #include "core/types/units.h"
 
 #include <QDir>
 #include <QJsonDocument>
-#include <QSaveFile>
 #include <QStringDecoder>
 
 namespace headframe {
@@ -85,17 +85,9 @@ Result<> saveSettings(const Settings& settings, const QString& path) {
             return fail("The settings were not saved, so that the file stays as it is. " + existing.error().message);
     }
 
-    QDir().mkpath(QFileInfo(path).absolutePath());
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly)) {
-        // Before any password is written. Some file systems have no permissions to set, which is no reason to fail.
-        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
-        file.write(bytes);
-        if (file.commit())
-            return {};
-    }
-    return fail(QString("Cannot save the settings to %1: %2. Check the free space and the folder's permissions.")
-                    .arg(shown(path), file.errorString()));
+    if (const Result<> written = writeWholeFile(path, {bytes}, Readers::OwnerOnly); !written)
+        return fail("The settings were not saved. " + written.error().message);
+    return {};
 }
 
 } // namespace headframe

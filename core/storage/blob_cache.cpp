@@ -1,11 +1,11 @@
 #include "core/storage/blob_cache.h"
 
+#include "core/storage/whole_file.h"
 #include "core/types/bytes.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
-#include <QSaveFile>
 #include <cryptopp/crc.h>
 
 namespace headframe {
@@ -35,12 +35,7 @@ std::optional<QByteArray> BlobCache::load(QByteArrayView key) const {
 }
 
 void BlobCache::store(QByteArrayView key, QByteArrayView blob) const {
-    QSaveFile file(pathOf(key));
-    if (m_folder.isEmpty() || !QDir().mkpath(m_folder) || !file.open(QIODevice::WriteOnly))
-        return;
-    file.write(checksum(blob));
-    file.write(blob.data(), blob.size());
-    if (file.commit())
+    if (!m_folder.isEmpty() && writeWholeFile(pathOf(key), {checksum(blob), blob}))
         trim();
 }
 

@@ -105,7 +105,8 @@ private slots:
         QVERIFY(QFile::resize(path, QFileInfo(path).size() - 1));
         const qint64 damagedSize = QFileInfo(path).size();
         QVERIFY(!loadHistory(path));
-        QVERIFY(saveHistory({}, path));
+        QVERIFY(saveHistory({}, path) && QFile::resize(path, 1));
+        QVERIFY(!loadHistory(path));
         QCOMPARE(QFileInfo(path + ".unreadable").size(), damagedSize);
     }
 

@@ -16,5 +16,8 @@ if(LINUX)
     # In another locale, xdotool cannot match the dash in the window's title.
     headframe_test(tray_test PCH ui_test PRIVATE headframe_window_rig headframe_private_desktop ENVIRONMENT LC_ALL=C.UTF-8)
     add_dependencies(tray_test headframe)
-    set_property(SOURCE tray_test.cpp PROPERTY COMPILE_DEFINITIONS HEADFRAME_PROGRAM="$<TARGET_FILE:headframe>")
+    headframe_test(window_durability_test PCH ui_test PRIVATE headframe_window_rig ENVIRONMENT DBUS_SESSION_BUS_ADDRESS=disabled:)
+    add_dependencies(window_durability_test headframe)
+    set_property(SOURCE tray_test.cpp window_durability_test.cpp PROPERTY COMPILE_DEFINITIONS
+        HEADFRAME_PROGRAM="$<TARGET_FILE:headframe>")
 endif()

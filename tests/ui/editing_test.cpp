@@ -1,6 +1,6 @@
-#include "core/history/history_files.h"
 #include "core/practice/practice_pool.h"
 #include "core/settings/settings_file.h"
+#include "core/storage/whole_file.h"
 #include "tests/coins/known_addresses.h"
 #include "tests/ui/made_up.h"
 #include "tests/ui/rig.h"

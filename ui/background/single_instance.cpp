@@ -13,8 +13,8 @@ SingleInstance::SingleInstance(const QString& stateFolder) : m_lock(stateFolder 
     const QByteArray digest = QCryptographicHash::hash(stateFolder.toUtf8(), QCryptographicHash::Sha256);
     m_socketName = QStandardPaths::writableLocation(QStandardPaths::RuntimeLocation) + "/headframe-" +
                    QString::fromLatin1(digest.toHex().left(12));
-    // A lock is stale when its process is gone, and never by age.
-    m_lock.setStaleLockTime(0);
+    // For a lock that names no process, because its writer was killed. The system keeps a live one from being removed.
+    m_lock.setStaleLockTime(std::chrono::seconds(1));
     m_server.setSocketOptions(QLocalServer::UserAccessOption);
     connect(&m_server, &QLocalServer::newConnection, this, [this] {
         delete m_server.nextPendingConnection();
@@ -26,16 +26,18 @@ bool SingleInstance::claim() {
     constexpr int attempts = 25;
     constexpr int attemptMilliseconds = 200;
     for (int attempt = 0; attempt < attempts; ++attempt) {
-        // A folder that cannot be written is reported elsewhere, and is no reason to refuse to open.
-        if (m_lock.tryLock(attempt == 0 ? 0 : attemptMilliseconds) || m_lock.error() != QLockFile::LockFailedError) {
-            QLocalServer::removeServer(m_socketName);
-            m_server.listen(m_socketName);
-            return true;
-        }
         QLocalSocket first;
         first.connectToServer(m_socketName);
         if (first.waitForConnected(attemptMilliseconds))
             break;
+        // A folder that cannot be written is reported elsewhere, and is no reason to refuse to open. A dead window's
+        // lock cannot be removed from it.
+        if (m_lock.tryLock(attempt == 0 ? 0 : attemptMilliseconds) || m_lock.error() != QLockFile::LockFailedError ||
+            !QFileInfo(QFileInfo(m_lock.fileName()).path()).isWritable()) {
+            QLocalServer::removeServer(m_socketName);
+            m_server.listen(m_socketName);
+            return true;
+        }
     }
     return false;
 }

@@ -1,6 +1,7 @@
 #include "ui/dashboard/plot_panel.h"
 
 #include "core/history/history_files.h"
+#include "core/storage/whole_file.h"
 #include "ui/dashboard/history_plot.h"
 #include "ui/wording.h"
 

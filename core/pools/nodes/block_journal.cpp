@@ -1,11 +1,11 @@
 #include "core/pools/nodes/block_journal.h"
 
+#include "core/storage/whole_file.h"
 #include "core/types/digest.h"
 
 #include <QDir>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSaveFile>
 
 namespace headframe {
 namespace {
@@ -44,12 +44,10 @@ void BlockJournal::add(const FoundBlock& block) {
     m_writer.start([this, block] {
         const QJsonObject json{
             {"title", block.title}, {"path", block.request.path}, {"body", QString::fromUtf8(block.request.body)}};
-        QDir().mkpath(m_folder);
-        QSaveFile file(fileOf(block));
-        if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(json).toJson()) < 0 || !file.commit())
-            emit problemFound(QString("The found %1 cannot be saved in %2 (%3). Keep Headframe running until the node "
-                                      "has answered.")
-                                  .arg(block.title, m_folder, file.errorString()));
+        if (const Result<> written = writeWholeFile(fileOf(block), QJsonDocument(json).toJson()); !written)
+            emit problemFound(QString("The found %1 cannot be saved, so keep Headframe running until the node has "
+                                      "answered. %2")
+                                  .arg(block.title, written.error().message));
     });
 }
 

@@ -1,0 +1,244 @@
+// Every kind of file that Headframe keeps, under kill -9, on a full disk and in a read-only folder.
+
+#include "core/algorithms/sha256d/sha256d.h"
+#include "core/engine/tuning_store.h"
+#include "core/history/history_files.h"
+#include "core/pools/nodes/block_journal.h"
+#include "core/settings/settings_file.h"
+#include "core/storage/blob_cache.h"
+#include "tests/support/bad_disk.h"
+
+#include <QProcess>
+#include <QRandomGenerator>
+#include <QTest>
+
+#include <sys/wait.h>
+
+using namespace headframe;
+using namespace headframe::test;
+
+namespace {
+
+constexpr int kKillsOfEachKind = 80;
+constexpr int kKillsOfTheProgram = 40;
+constexpr int kPatience = 120'000;
+
+/// A kind of file, whose contents are told apart by a rising number.
+struct Kind {
+    /// Gives what the owner is told, or nothing when it was written.
+    std::function<QString(const QString& folder, int number)> write;
+    /// The number on disk, or nothing if there is no whole file.
+    std::function<std::optional<int>(const QString& folder)> read;
+    bool complains = true;
+};
+
+QString complaintOf(const Result<>& result) {
+    return result ? QString() : result.error().message;
+}
+
+const Kind kSettings{[](const QString& folder, int number) {
+                         return complaintOf(saveSettings({.pricePerKilowattHour = number}, folder + "/settings.json"));
+                     },
+                     [](const QString& folder) -> std::optional<int> {
+                         const auto settings = loadSettings(folder + "/settings.json");
+                         return settings ? settings->pricePerKilowattHour : std::nullopt;
+                     }};
+
+/// With enough samples, the finer tiers have wrapped round.
+Kind historyOf(int samples) {
+    return {[samples](const QString& folder, int number) {
+                History history;
+                for (int second = 0; second < samples; ++second)
+                    history.add("a", "A", {.start = second});
+                history.add({.time = number});
+                return complaintOf(saveHistory(history, folder + "/history.dat"));
+            },
+            [](const QString& folder) -> std::optional<int> {
+                const History history = loadHistory(folder + "/history.dat").value_or(History());
+                return history.marks.isEmpty() ? std::nullopt : std::optional(history.marks.last().time);
+            }};
+}
+
+const Kind kTuning{[](const QString& folder, int number) {
+                       return complaintOf(TuningStore(folder).remember({}, *makeSha256d(), {.tried = number}));
+                   },
+                   [](const QString& folder) -> std::optional<int> {
+                       const QString text = TuningStore(folder).choose({}, *makeSha256d(), {}).explanation;
+                       const QString tried = text.section("fastest of ", 1).section(u' ', 0, 0);
+                       return tried.isEmpty() ? std::nullopt : std::optional(tried.toInt());
+                   }};
+
+const Kind kFoundBlocks{[](const QString& folder, int number) {
+                            QString complaint;
+                            {
+                                BlockJournal journal(folder, "node");
+                                QObject::connect(&journal, &BlockJournal::problemFound,
+                                                 [&](const QString& text) { complaint = text; });
+                                journal.add({"block", {.body = QByteArray::number(number)}});
+                            }
+                            return complaint;
+                        },
+                        [](const QString& folder) {
+                            BlockJournal journal(folder, "node");
+                            bool damaged = false;
+                            QObject::connect(&journal, &BlockJournal::problemFound, [&] { damaged = true; });
+                            std::optional<int> latest;
+                            for (const FoundBlock& block : journal.load())
+                                latest = std::max(latest.value_or(0), block.request.body.toInt());
+                            return damaged ? std::nullopt : latest;
+                        }};
+
+const Kind kCache{[](const QString& folder, int number) {
+                      BlobCache(folder, 1 << 20).store("key", QByteArray::number(number).leftJustified(5000));
+                      return QString();
+                  },
+                  [](const QString& folder) {
+                      const auto blob = BlobCache(folder, 1 << 20).load("key");
+                      return blob ? std::optional(blob->trimmed().toInt()) : std::nullopt;
+                  },
+                  false};
+
+/// Has a child write ever higher numbers and kills it in the middle of some write. Gives the last that it finished.
+int killWriter(const Kind& kind, const QString& folder, int number) {
+    std::array<int, 2> ends{};
+    const pid_t child = pipe(ends.data()) == 0 ? fork() : -1;
+    if (child < 0)
+        qFatal("No child process.");
+    if (child == 0) {
+        while (kind.write(folder, ++number).isEmpty() && write(ends[1], &number, sizeof number) > 0) {
+        }
+        _exit(1);
+    }
+    close(ends[1]);
+    const auto hear = [&] { return read(ends[0], &number, sizeof number) > 0; };
+    const Instant began = steadyNow();
+    hear();
+    std::this_thread::sleep_for((steadyNow() - began) * QRandomGenerator::global()->generateDouble());
+    kill(child, SIGKILL);
+    waitpid(child, nullptr, 0);
+    while (hear()) {
+    }
+    close(ends[0]);
+    return number;
+}
+
+void startImport(QProcess& cli, const QString& settingsFile, int port) {
+    cli.start(qEnvironmentVariable("HEADFRAME_CLI"), {"import", "-", "--config", settingsFile});
+    cli.write("t-rex -a kawpow -u account -o stratum+tcp://127.0.0.1:" + QByteArray::number(port));
+    cli.closeWriteChannel();
+    cli.waitForBytesWritten(kPatience);
+}
+
+/// What it says on failure, or nothing.
+QString runImport(const QString& settingsFile, int port) {
+    QProcess cli;
+    startImport(cli, settingsFile, port);
+    cli.waitForFinished(kPatience);
+    return cli.exitCode() == 0 && cli.error() == QProcess::UnknownError
+               ? QString()
+               : cli.errorString() + ": " + QString::fromUtf8(cli.readAllStandardError());
+}
+
+} // namespace
+
+Q_DECLARE_METATYPE(Kind)
+
+class DurabilityTest : public QObject {
+    Q_OBJECT
+
+    static void addKinds() {
+        QTest::addColumn<Kind>("kind");
+        QTest::newRow("settings") << kSettings;
+        QTest::newRow("short history") << historyOf(10);
+        QTest::newRow("long history") << historyOf(1000);
+        QTest::newRow("tuning") << kTuning;
+        QTest::newRow("found blocks") << kFoundBlocks;
+        QTest::newRow("cache") << kCache;
+    }
+
+private slots:
+    void aKillLosesNothingThatWasWritten_data() { addKinds(); }
+    void aKillLosesNothingThatWasWritten() {
+        QFETCH(const Kind, kind);
+        const QTemporaryDir folder;
+        for (int kills = 0, number = 0; kills < kKillsOfEachKind; ++kills) {
+            const int finished = killWriter(kind, folder.path(), number);
+            QVERIFY(finished > number);
+            number = kind.read(folder.path()).value_or(-1);
+            QVERIFY2(number == finished || number == finished + 1, qPrintable(QString::number(number)));
+        }
+    }
+
+    void aFullDiskLeavesTheOldFile_data() { addKinds(); }
+    void aFullDiskLeavesTheOldFile() {
+        QFETCH(const Kind, kind);
+        const QTemporaryDir folder;
+        QCOMPARE(kind.write(folder.path(), 1), "");
+        for (const int room : {0, 20}) {
+            const QString complaint = (FullDisk(room), kind.write(folder.path(), 2));
+            QCOMPARE(kind.read(folder.path()), 1);
+            QVERIFY2(!kind.complains || (complaint.contains(folder.path()) && complaint.contains("free space")),
+                     qPrintable(complaint));
+        }
+        QCOMPARE(kind.write(folder.path(), 3), "");
+        QCOMPARE(kind.read(folder.path()), 3);
+    }
+
+    void aReadOnlyFolderLeavesTheOldFile_data() { addKinds(); }
+    void aReadOnlyFolderLeavesTheOldFile() {
+        QFETCH(const Kind, kind);
+        const QTemporaryDir folder;
+        QCOMPARE(kind.write(folder.path(), 1), "");
+        const ReadOnlyFolder readOnly(folder.path());
+        if (!readOnly.holds())
+            QSKIP("There is no user whom permissions stop.");
+        QCOMPARE(kind.write(folder.path(), 2).contains("permissions"), kind.complains);
+        QCOMPARE(kind.read(folder.path()), 1);
+    }
+
+    void anUnsavedTuningResultOutlivesTheNext() {
+        const QTemporaryDir folder;
+        const AlgorithmPtr algorithm = makeSha256d();
+        TuningStore store(folder.path());
+        QVERIFY(store.remember({.id = "a"}, *algorithm, {}));
+        QVERIFY(!(FullDisk(0), store.remember({.id = "b"}, *algorithm, {})));
+        QVERIFY(store.remember({.id = "c"}, *algorithm, {}));
+        QVERIFY(TuningStore(folder.path()).has({.id = "b"}, *algorithm));
+    }
+
+    void theCommandLineSaysWhatItCouldNotSave() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("settings.json");
+        QCOMPARE(runImport(path, 1), "");
+        const Settings before = loadSettings(path).value();
+        QVERIFY((FullDisk(0), runImport(path, 2)).contains("The settings were not saved."));
+        QVERIFY(loadSettings(path) == before);
+
+        const ReadOnlyFolder readOnly(folder.path());
+        if (!readOnly.holds() || !QFileInfo(qEnvironmentVariable("HEADFRAME_CLI")).isExecutable())
+            QSKIP("There is no user whom permissions stop and who may run the program.");
+        QVERIFY(runImport(path, 2).contains("The settings were not saved."));
+        QVERIFY(loadSettings(path) == before);
+    }
+
+    void theCommandLineCanBeKilledAtAnyMoment() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("settings.json");
+        const Instant began = steadyNow();
+        QCOMPARE(runImport(path, 1), "");
+        const Seconds takes = steadyNow() - began;
+        for (int port = 2; port < 2 + kKillsOfTheProgram; ++port) {
+            const std::vector<PoolSettings> before = loadSettings(path)->groups[0].pools;
+            QProcess cli;
+            startImport(cli, path, port);
+            std::this_thread::sleep_for(takes * QRandomGenerator::global()->bounded(1.2));
+            cli.kill();
+            cli.waitForFinished(kPatience);
+            const auto after = loadSettings(path);
+            QVERIFY(after && std::ranges::mismatch(before, after->groups[0].pools).in1 == before.end());
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(DurabilityTest)
+#include "durability_test.moc"
