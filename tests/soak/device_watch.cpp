@@ -106,6 +106,7 @@ public:
     Result<> check(const ChainPoint& point) const override { return m_inner->check(point); }
     ChainPoint pointAt(quint64 height) const override { return m_inner->pointAt(height); }
     quint64 datasetBytes(const ChainPoint& point) const override { return m_inner->datasetBytes(point); }
+    quint64 leastBytes(const ChainPoint& point) const override { return m_inner->leastBytes(point); }
 
     Result<ReferencePtr> reference(const ChainPoint& point, std::stop_token stop) const override {
         return m_inner->reference(point, std::move(stop));

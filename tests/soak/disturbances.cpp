@@ -51,7 +51,7 @@ void failDevice(const Scene& scene) {
 
 void changeKernel(const Scene& scene) {
     const KernelChoice& kernel = scene.rig.snapshot.devices.at(scene.device.index).kernel;
-    if (kernel.space.empty() || scene.rig.equipment.compilesSlowly)
+    if (kernel.space.empty() || scene.rig.equipment.preparesSlowly)
         return;
     const TuningParameter& parameter = scene.rig.dice.among(kernel.space);
     scene.changeSettings([&] {
@@ -95,7 +95,7 @@ void overheat(const Scene& scene) {
 }
 
 void tune(const Scene& scene) {
-    if (!scene.rig.equipment.compilesSlowly)
+    if (!scene.rig.equipment.preparesSlowly)
         scene.rig.engine->retune(scene.device.id);
 }
 
@@ -143,7 +143,7 @@ void calmDown(SoakRig& rig) {
             pool->setMood(port, Mood::Well);
     }
     for (auto& [id, device] : rig.settings.devices)
-        device.tuning.clear();
+        device.tuning = rig.equipment.tuning;
     rig.applySettings();
 }
 

@@ -22,6 +22,12 @@ Discovery simulatedDevices() {
     return discovery;
 }
 
+std::vector<AlgorithmPtr> algorithmsFor(Runtime runtime, const QString& cacheFolder) {
+    std::vector<AlgorithmPtr> all = Registry::standard(cacheFolder).all();
+    std::erase_if(all, [&](const AlgorithmPtr& algorithm) { return algorithm->traits().runtime != runtime; });
+    return all;
+}
+
 Equipment simulated(const QString& scratchFolder) {
     // So that a hang of a few seconds counts as a stall.
     qputenv("HEADFRAME_DRIVER_TIMEOUT", "1");
@@ -40,9 +46,9 @@ Equipment simulated(const QString& scratchFolder) {
 
 Equipment reducedOpenCl() {
     return {.algorithms = test::reducedRegistry().all(),
-            .uses = [](const DeviceFacts& device) { return !device.driverLibrary.isEmpty(); },
+            .uses = [](const DeviceFacts& device) { return device.runtime == Runtime::OpenCl; },
             .cacheFolder = test::cacheFolder(),
-            .compilesSlowly = true,
+            .preparesSlowly = true,
             .disturbanceTime = 125ms,
             .shareTime = 100ms,
             .jobsInTen = 20,
@@ -51,7 +57,7 @@ Equipment reducedOpenCl() {
 }
 
 Equipment fullSizeGpu(const QString& scratchFolder) {
-    return {.algorithms = Registry::standard(scratchFolder).all(),
+    return {.algorithms = algorithmsFor(Runtime::OpenCl, scratchFolder),
             .uses = [](const DeviceFacts& device) { return device.type == DeviceType::Gpu; },
             .cacheFolder = scratchFolder,
             .disturbanceTime = 125ms,
@@ -61,12 +67,27 @@ Equipment fullSizeGpu(const QString& scratchFolder) {
             .memorySlackMebibytes = 64};
 }
 
+Equipment processor(bool light) {
+    return {.algorithms = algorithmsFor(Runtime::Native, {}),
+            .discover = [] { return Discovery(); },
+            .uses = [](const DeviceFacts& device) { return device.runtime == Runtime::Native; },
+            .tuning = {{"randomx", light ? Tuning{{"light", 1}, {"threads", 1}, {"low-priority", 0}} : Tuning()}},
+            .preparesSlowly = true,
+            .disturbanceTime = 200ms,
+            .shareTime = 500ms,
+            .jobsInTen = light ? 50U : 200U,
+            .firstHashrate = light ? 10.0 : 500.0,
+            .memorySlackMebibytes = 8};
+}
+
 } // namespace
 
 Result<Equipment> equip(const QString& kind, const QStringList& algorithms, const QString& scratchFolder) {
-    const std::map<QString, std::function<Equipment()>> kinds{{"simulated", [&] { return simulated(scratchFolder); }},
-                                                              {"opencl", reducedOpenCl},
-                                                              {"gpu", [&] { return fullSizeGpu(scratchFolder); }}};
+    const std::map<QString, std::function<Equipment()>> kinds{
+        {"simulated", [&] { return simulated(scratchFolder); }}, {"opencl", reducedOpenCl},
+        {"gpu", [&] { return fullSizeGpu(scratchFolder); }},     {"processor", [] { return processor(false); }},
+        {"processor-light", [] { return processor(true); }},
+    };
     if (!kinds.contains(kind))
         return fail(QString("There is no kind of device \"%1\"; see --help.").arg(kind));
     Equipment equipment = kinds.at(kind)();

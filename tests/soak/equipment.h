@@ -11,10 +11,12 @@ struct Equipment {
     std::vector<AlgorithmPtr> algorithms;
     std::function<Discovery()> discover;
     std::function<bool(const DeviceFacts&)> uses;
+    /// As `DeviceSettings::tuning`.
+    std::map<QString, Tuning> tuning;
     QString cacheFolder;
     bool simulated = false;
-    /// Each new program or kernel variant costs so much that only a few are visited.
-    bool compilesSlowly = false;
+    /// Each new program, dataset or kernel variant costs so much that only a few are visited.
+    bool preparesSlowly = false;
     /// The mean time between two disturbances, and between two shares of a pool.
     Seconds disturbanceTime{};
     Seconds shareTime{};
@@ -26,7 +28,7 @@ struct Equipment {
     double memorySlackMebibytes = 0;
 };
 
-/// `kind` is `simulated`, `opencl` or `gpu`. With no `algorithms`, all that suit it.
+/// `kind` is as `--device` takes it. With no `algorithms`, all that suit it.
 Result<Equipment> equip(const QString& kind, const QStringList& algorithms, const QString& scratchFolder);
 
 } // namespace headframe::soak

@@ -79,7 +79,7 @@ private:
 JudgingPool::JudgingPool(AlgorithmPtr algorithm, double hashesPerShare, bool fewHeights, PoolTally& tally, Dice& dice)
     : m_algorithm(std::move(algorithm)), m_fewHeights(fewHeights), m_tally(tally), m_dice(dice),
       m_dialect(practice::ServerDialect::create(m_algorithm->traits())), m_epochStarts(epochStartsOf(*m_algorithm)),
-      m_epochStart(m_epochStarts.front()), m_height(m_epochStart - kFewBlocks), m_hashesPerShare(hashesPerShare) {
+      m_height(m_epochStarts.front() - kFewBlocks), m_firstOfFew(m_height), m_hashesPerShare(hashesPerShare) {
     for (size_t port = 0; port < kPorts; ++port) {
         m_servers.at(port).setProxy(QNetworkProxy::NoProxy);
         if (!m_servers.at(port).listen(QHostAddress::LocalHost))
@@ -123,12 +123,17 @@ void JudgingPool::repeatJob() {
 }
 
 void JudgingPool::growChain() {
-    moveTo(m_fewHeights && m_height + 1 >= m_epochStart + kFewBlocks ? m_epochStart - kFewBlocks : m_height + 1);
+    moveTo(m_fewHeights && m_height + 1 >= m_firstOfFew + 2 * kFewBlocks ? m_firstOfFew : m_height + 1);
 }
 
 void JudgingPool::leap() {
-    m_epochStart = m_dice.among(m_epochStarts);
-    moveTo(m_epochStart - 1 - m_dice.below(m_fewHeights || m_dice.oneIn(2) ? kFewBlocks : 2000));
+    const quint64 epochStart = m_dice.among(m_epochStarts);
+    m_firstOfFew = epochStart - kFewBlocks;
+    moveTo(epochStart - 1 - m_dice.below(m_fewHeights || m_dice.oneIn(2) ? kFewBlocks : 2000));
+}
+
+void JudgingPool::beginEpoch() {
+    moveTo(m_firstOfFew = m_epochStarts.front());
 }
 
 void JudgingPool::moveTo(quint64 height) {
@@ -185,18 +190,17 @@ void JudgingPool::answer(Connection& connection, const Message& request) {
         connection.pings.pop_front();
     } else if (const auto result = m_dialect->greet(request)) {
         connection.send(resultLine(request.id, *result));
-    } else if (method == "mining.authorize" || method == "eth_submitLogin") {
+    } else if (method == "mining.authorize" || method == "eth_submitLogin" || method == "login") {
         connection.loggedIn = m_moods.at(connection.port) != Mood::RefusesLogins;
-        connection.send(connection.loggedIn ? resultLine(request.id, true)
+        connection.send(connection.loggedIn ? m_dialect->welcome(request.id, m_issued.back().work).join('\n')
                                             : errorLine(request.id, kOtherError, "no such user"));
         m_tally.logins += connection.loggedIn ? 1 : 0;
-        announce(connection, true);
-    } else if (method == "mining.submit" || method == "eth_submitWork") {
+    } else if (method == "mining.submit" || method == "eth_submitWork" || method == "submit") {
         takeShare(connection, request);
     } else if (method == "eth_getWork") {
         announce(connection, false);
     } else {
-        connection.send(resultLine(request.id, true));
+        connection.send(resultLine(request.id, m_dialect->consent()));
     }
 }
 
@@ -205,10 +209,10 @@ void JudgingPool::takeShare(Connection& connection, const Message& request) {
     m_tally.receivedByBackups += connection.port > 0 ? 1 : 0;
     const auto offend = [this](const QString& what) { m_tally.offences << algorithm() + ": " + what; };
     const auto issued =
-        std::ranges::find(m_issued, m_dialect->workId(request.params), [](auto& each) { return each.work.id(); });
+        std::ranges::find(m_issued, m_dialect->workId(request), [](auto& each) { return each.work.id(); });
     if (issued == m_issued.end())
         return offend("a share names a job that is unknown");
-    const auto claim = m_dialect->readClaim(issued->work, request.params);
+    const auto claim = m_dialect->readClaim(issued->work, request);
     if (!claim)
         return offend(claim.error().message);
     const QByteArray identity = claim->input + QByteArray::number(claim->nonce);
@@ -236,7 +240,7 @@ void JudgingPool::giveVerdict(Connection* connection, const QJsonValue& id, bool
     else if (m_tally.received % kRejectOneIn == 0)
         give(errorLine(id, kOtherError, "turned down on purpose"), m_tally.rejected, m_tally.rejectedAndRead);
     else
-        give(resultLine(id, true), m_tally.accepted, m_tally.acceptedAndRead);
+        give(resultLine(id, m_dialect->consent()), m_tally.accepted, m_tally.acceptedAndRead);
 }
 
 void JudgingPool::announce(Connection& connection, bool clean) const {

@@ -53,6 +53,7 @@ public:
     void growChain();
     /// To the last blocks of an epoch, or into the middle of one.
     void leap();
+    void beginEpoch();
     void setMood(size_t port, Mood mood);
     void dropConnections();
     void askToReconnect();
@@ -82,10 +83,10 @@ private:
     PoolTally& m_tally;
     Dice& m_dice;
     const std::unique_ptr<practice::ServerDialect> m_dialect;
-    /// The first heights of a few epochs, and the one that the chain is near.
+    /// The first heights of a few epochs.
     const std::vector<quint64> m_epochStarts;
-    quint64 m_epochStart;
     quint64 m_height;
+    quint64 m_firstOfFew;
     double m_hashesPerShare;
     std::deque<Issued> m_issued;
     int m_beingJudged = 0;

@@ -36,8 +36,10 @@ int main(int argc, char** argv) {
     parser.addOptions({
         {"seconds", "About how long to run.", "N", "60"},
         {"seed", "Decides the disturbances. Default: a random one.", "N"},
-        {"device", "simulated (16 cards), opencl (any runtime, small datasets) or gpu (full datasets).", "KIND",
-         "simulated"},
+        {"device",
+         "simulated (16 cards), opencl (any runtime, small datasets), gpu (full datasets), processor or "
+         "processor-light (RandomX with and without its dataset).",
+         "KIND", "simulated"},
         {"algo", "Only these algorithms, with commas between.", "NAMES"},
         {"intensity", "The most that a device is asked for.", "PERCENT", "100"},
         {"ignore-memory", "Let memory grow, as it does under a sanitizer."},

@@ -23,12 +23,13 @@ private:
 
 class Pretended : public test::Simulated {
 public:
-    explicit Pretended(AlgorithmPtr real) : m_real(std::move(real)) {
+    explicit Pretended(AlgorithmPtr real) : m_real(std::move(real)), m_ownTraits(m_real->traits()) {
+        m_ownTraits.runtime = Runtime::OpenCl;
         hashrate = 200;
         keepsRecords = false;
     }
 
-    const AlgorithmTraits& traits() const override { return m_real->traits(); }
+    const AlgorithmTraits& traits() const override { return m_ownTraits; }
     ChainPoint pointAt(quint64 height) const override { return m_real->pointAt(height); }
 
     Result<ReferencePtr> reference(const ChainPoint& point, std::stop_token /*stop*/) const override {
@@ -39,6 +40,7 @@ public:
 
 private:
     AlgorithmPtr m_real;
+    AlgorithmTraits m_ownTraits;
 };
 
 } // namespace

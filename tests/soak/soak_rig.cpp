@@ -39,7 +39,7 @@ SoakRig::SoakRig(Equipment chosen, SoakOptions given)
       watch(std::make_shared<DeviceWatch>(std::min<Seconds>(options.duration / 20, 3s))) {
     for (const AlgorithmPtr& algorithm : equipment.algorithms) {
         pools.push_back(std::make_unique<JudgingPool>(algorithm, equipment.firstHashrate * equipment.shareTime.count(),
-                                                      equipment.compilesSlowly, tally, dice));
+                                                      equipment.preparesSlowly, tally, dice));
     }
     engine.emplace(engineOptions());
     QObject::connect(&*engine, &Engine::snapshotReady, [this](const Snapshot& latest) { take(latest); });
@@ -116,7 +116,8 @@ void SoakRig::resetSettings(size_t firstAlgorithm) {
     for (size_t i = 0; i < devices.size(); ++i) {
         settings.devices[devices[i].id] = {.enabled = true,
                                            .group = settings.groups[i % settings.groups.size()].name,
-                                           .intensityPercent = options.intensityPercent};
+                                           .intensityPercent = options.intensityPercent,
+                                           .tuning = equipment.tuning};
     }
     applySettings();
 }

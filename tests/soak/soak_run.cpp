@@ -64,6 +64,9 @@ private:
     }
 
     void haul(Seconds duration) {
+        // Near the end of an epoch, the next one's caches would come and go.
+        for (const auto& pool : m_rig.pools)
+            pool->beginEpoch();
         begin(0);
         for (int sample = 0; sample < kHaulSamples; ++sample) {
             disturbFor(duration / kHaulSamples, true);
@@ -149,7 +152,7 @@ private:
         Footprint held = measureFootprint();
         for (const DeviceFacts& device : m_rig.devices) {
             if (const auto free = m_sensors ? m_sensors->read(device).freeMemoryBytes : std::nullopt;
-                free && !m_rig.snapshot.running)
+                free && device.isUsableCard() && !m_rig.snapshot.running)
                 held["card_mib"] += (static_cast<double>(device.memoryBytes) - static_cast<double>(*free)) / (1 << 20);
         }
         return held;
