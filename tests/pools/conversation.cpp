@@ -16,12 +16,8 @@ QString withHashes(QString text) {
 
 Conversation::Conversation(const QString& algorithm, const QString& dialect, const stratum::Login& login,
                            const PoolTimings& timings)
-    : Conversation(traitsOf(algorithm), dialect, login, timings) {}
-
-Conversation::Conversation(const AlgorithmTraits& algorithm, const QString& dialect, const stratum::Login& login,
-                           const PoolTimings& timings)
-    : session({.dialect = stratum::dialectsToTry(algorithm, dialect, {})->front(),
-               .algorithm = algorithm,
+    : session({.dialect = stratum::dialectsToTry(traitsOf(algorithm), dialect, {})->front(),
+               .algorithm = traitsOf(algorithm),
                .login = login,
                .timings = timings}) {
     QObject::connect(&session, &Session::lineReady,

@@ -9,8 +9,6 @@ namespace headframe::test {
 struct Conversation {
     Conversation(const QString& algorithm, const QString& dialect, const stratum::Login& login = {"wallet"},
                  const PoolTimings& timings = patientTimings());
-    Conversation(const AlgorithmTraits& algorithm, const QString& dialect, const stratum::Login& login = {"wallet"},
-                 const PoolTimings& timings = patientTimings());
 
     /// In these, `$1` to `$9` stand for 64 of that digit, and single quotes for double ones.
     void hear(const QString& line);

@@ -327,7 +327,9 @@ private slots:
         const QString url = QString("https://localhost:%1").arg(tls.port);
         for (const QString& pin : {QString(), QString(64, u'a')}) {
             HttpClient client(*parseEndpoint({.url = url, .tlsFingerprint = pin}));
-            QVERIFY(fetch(client, {.password = "hunter2"}).error().needsOwner);
+            // The later attempts would get through if the refused connection were kept for them.
+            for (int attempt = 0; attempt < 3; ++attempt)
+                QVERIFY(fetch(client, {.password = "hunter2"}).error().needsOwner);
         }
         HttpClient client(*parseEndpoint({.url = url, .tlsFingerprint = m_fingerprint}));
         QCOMPARE(fetch(client, {.body = "1"}).value().body, "1");

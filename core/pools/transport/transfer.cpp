@@ -44,10 +44,8 @@ Transfer::Transfer(CurlLoop& loop, Endpoint endpoint, Purpose purpose, const QSt
 
     if (!m_endpoint.authorityFile.isEmpty())
         curl_easy_setopt(m_easy, CURLOPT_CAINFO, QFile::encodeName(m_endpoint.authorityFile).constData());
-    if (m_endpoint.fingerprint) {
+    if (m_endpoint.fingerprint)
         inspectCertificateOurselves();
-        curl_easy_setopt(m_easy, CURLOPT_FORBID_REUSE, purpose == Purpose::HttpRequest ? 1L : 0L);
-    }
 }
 
 Transfer::~Transfer() {
@@ -67,14 +65,18 @@ void Transfer::inspectCertificateOurselves() {
     keepPeerCertificate(m_easy);
     // Only a full handshake shows the certificate.
     curl_easy_setopt(m_easy, CURLOPT_SSL_SESSIONID_CACHE, 0L);
-    curl_easy_setopt(m_easy, CURLOPT_FRESH_CONNECT, 1L);
     curl_easy_setopt(m_easy, CURLOPT_PREREQFUNCTION, &Transfer::onConnected);
     curl_easy_setopt(m_easy, CURLOPT_PREREQDATA, this);
 }
 
 int Transfer::onConnected(void* self, char* /*remoteIp*/, char* /*localIp*/, int /*remotePort*/, int /*localPort*/) {
     auto* transfer = static_cast<Transfer*>(self);
-    transfer->m_seenFingerprint = peerFingerprint(transfer->m_easy);
+    // A loop serves one endpoint, and libcurl closes a connection that is aborted here, so one that is used again has
+    // passed before. monerod's digest login works only on one connection.
+    long newConnections = 1;
+    curl_easy_getinfo(transfer->m_easy, CURLINFO_NUM_CONNECTS, &newConnections);
+    transfer->m_seenFingerprint =
+        newConnections == 0 ? transfer->m_endpoint.fingerprint : peerFingerprint(transfer->m_easy);
     const bool pinned = transfer->m_seenFingerprint && transfer->m_seenFingerprint == transfer->m_endpoint.fingerprint;
     return pinned ? CURL_PREREQFUNC_OK : CURL_PREREQFUNC_ABORT;
 }
@@ -84,6 +86,7 @@ void Transfer::finish(CURLcode code) {
         m_untrustedBecause = printable(QString::fromUtf8(m_errorText.data())).remove("SSL certificate problem: ");
         m_loop.remove(m_easy);
         inspectCertificateOurselves();
+        curl_easy_setopt(m_easy, CURLOPT_FRESH_CONNECT, 1L);
         start(std::exchange(m_done, {}));
         return;
     }

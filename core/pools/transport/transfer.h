@@ -13,7 +13,7 @@ public:
     enum class Purpose { HttpRequest, RawConnection };
     using Done = std::function<void(const std::optional<Failure>&)>;
 
-    /// `loop` must outlive it.
+    /// `loop` must outlive it, and serve no other endpoint.
     Transfer(CurlLoop& loop, Endpoint endpoint, Purpose purpose, const QString& path = {});
     ~Transfer();
     Q_DISABLE_COPY_MOVE(Transfer)
