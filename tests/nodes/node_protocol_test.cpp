@@ -30,6 +30,10 @@ NodeResult<QString> openBitcoinNode(const QString& address, const QString& coin,
         ->readOpening({MockNode::result(QJsonObject{{"chain", "regtest"}}), MockNode::result(validation)});
 }
 
+QString blockIn(const HttpRequest& submission) {
+    return QJsonDocument::fromJson(submission.body)["params"][0].toString();
+}
+
 QString verdictOf(const AlgorithmTraits& algorithm, const HttpReply& reply) {
     const auto answer = createNodeProtocol({}, {}, algorithm)->readVerdict(reply);
     if (!answer)
@@ -61,7 +65,7 @@ private slots:
         auto work = workFor(*block, *parseHex(u"76a914ef94ec7962fc91a3d1df1dd1b274fb02a564eb5f88ac"), 0);
         QVERIFY(coinbase.endsWith(work.coinbaseEnd));
         work.coinbaseStart = coinbase.chopped(work.coinbaseEnd.size());
-        QCOMPARE(toHex(buildBlock(*block, work.header({}), 0x3f58d352, coinbase)),
+        QCOMPARE(blockIn(blockSubmission(*block, work.header({}), 0x3f58d352, coinbase)),
                  messages[2]["json"]["params"][0].toString());
     }
 
@@ -87,7 +91,7 @@ private slots:
             for (int i = 0; i < count; ++i)
                 ids.push_back(reversed(*parseHash(sampleHash(i))));
             QCOMPARE(work.header({}).sliced(36, 32), toBytes(merkleRootOfAll(ids)));
-            const QString counted = toHex(buildBlock(*block, work.header({}), 0, "12345678").sliced(80));
+            const QString counted = blockIn(blockSubmission(*block, work.header({}), 0, "12345678")).sliced(2 * 80);
             QVERIFY(counted.startsWith(count < 252 ? toHexNumber(count + 1, 2) : count == 252 ? "fdfd00" : "fd2d01"));
         }
     }

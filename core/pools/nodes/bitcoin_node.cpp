@@ -4,7 +4,6 @@
 #include "core/pools/nodes/protocols.h"
 #include "core/types/units.h"
 
-#include <QJsonObject>
 #include <QRandomGenerator>
 
 #include <algorithm>
@@ -71,10 +70,7 @@ public:
         const quint64 salt = QRandomGenerator::system()->generate64();
         const auto submission = [block, work, salt](const Share& share) {
             const QByteArray coinbase = work.coinbaseStart + extranonce(salt, share.roll) + work.coinbaseEnd;
-            QJsonArray parameters{toHex(buildBlock(*block, share.input, share.nonce, coinbase))};
-            if (!block->workId.isEmpty())
-                parameters += QJsonObject{{"workid", block->workId}};
-            return rpcRequest("submitblock", parameters);
+            return blockSubmission(*block, share.input, share.nonce, coinbase);
         };
         return NodeWork{.job = {.id = toHex(sha256d(work.header({}))).first(16),
                                 .point = {.height = block->height},

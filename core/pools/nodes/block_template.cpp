@@ -6,6 +6,7 @@
 #include <QJsonObject>
 #include <QtEndian>
 
+#include <cstring>
 #include <limits>
 
 namespace headframe {
@@ -122,27 +123,29 @@ NodeResult<void> readCoinbaseFields(const QJsonValue& json, BlockTemplate& block
     return {};
 }
 
+bool appendHex(QByteArray& hex, const QJsonValue& json) {
+    const QByteArray digits = json.toString().toLatin1();
+    hex += digits;
+    return !digits.isEmpty() && digits.size() % 2 == 0 &&
+           std::strspn(digits.constData(), "0123456789abcdefABCDEF") == size_t(digits.size());
+}
+
 NodeResult<void> readTransactions(const QJsonValue& json, BlockTemplate& block) {
     if (!json["transactions"].isArray())
         return malformedWork("transaction list");
     std::vector<Hash256> ids;
     for (const QJsonValue transaction : json["transactions"].toArray()) {
-        const auto data = parseHex(transaction["data"].toString());
         // Nodes from before segwit have no `txid`, and there `hash` is the same thing.
         const auto id = parseHash(transaction["txid"].toString(transaction["hash"].toString()));
-        if (!data || data->isEmpty() || !id)
+        if (!id || !appendHex(block.tailHex, transaction["data"]))
             return malformedWork("transaction list");
-        block.tail += *data;
         ids.push_back(reversed(*id));
     }
     block.transactionCount = std::ssize(ids);
     block.branches = coinbaseBranches(std::move(ids));
 
-    const auto mweb = parseHex(json["mweb"].toString());
-    if (!mweb)
+    if (!json["mweb"].toString().isEmpty() && !appendHex(block.tailHex.append("01"), json["mweb"]))
         return malformedWork("MWEB block");
-    if (!mweb->isEmpty())
-        block.tail += '\1' + *mweb;
     return {};
 }
 
@@ -221,15 +224,23 @@ stratum::BitcoinWork workFor(const BlockTemplate& block, const QByteArray& payou
     return work;
 }
 
-QByteArray buildBlock(const BlockTemplate& block, const QByteArray& header, quint32 nonce, const QByteArray& coinbase) {
+HttpRequest blockSubmission(const BlockTemplate& block, const QByteArray& header, quint32 nonce,
+                            const QByteArray& coinbase) {
     QByteArray first = coinbase;
     if (block.segwit && !block.witnessCommitment.isEmpty()) {
         // The witness goes before the lock time, and its marker after the version.
         first.insert(first.size() - sizeof(quint32), compactSize(1) + withSize(toBytes({})));
         first.insert(sizeof(quint32), QByteArray::fromHex("0001"));
     }
-    return header.chopped(sizeof nonce) + littleEndian<quint32>(nonce) + compactSize(block.transactionCount + 1) +
-           first + block.tail;
+    const QByteArray front =
+        header.chopped(sizeof nonce) + littleEndian<quint32>(nonce) + compactSize(block.transactionCount + 1) + first;
+    QJsonArray parameters{toHex(front)};
+    if (!block.workId.isEmpty())
+        parameters += QJsonObject{{"workid", block.workId}};
+    HttpRequest request = rpcRequest("submitblock", parameters);
+    // Hex needs no escaping, so the tail goes straight to the end of the first parameter.
+    request.body.insert(request.body.indexOf("[\"") + 2 + 2 * front.size(), block.tailHex);
+    return request;
 }
 
 } // namespace headframe

@@ -29,8 +29,9 @@ struct BlockTemplate {
     bool segwit = false;
 
     qsizetype transactionCount = 0;
-    /// All that follows the coinbase in the block: the transactions, then Litecoin's extension block.
-    QByteArray tail;
+    /// All that follows the coinbase in the block: the transactions, then Litecoin's extension block. It stays in hex,
+    /// as it came and as it goes back, since converting megabytes would hold up both the job and the found block.
+    QByteArray tailHex;
     /// The siblings on the coinbase's way up the Merkle tree.
     std::vector<Hash256> branches;
     bool hasMweb = false;
@@ -43,7 +44,8 @@ NodeResult<BlockTemplate> readBlockTemplate(const QJsonValue& json);
 /// The headers of the blocks that pay `payoutScript`, one for each extranonce of that length.
 stratum::BitcoinWork workFor(const BlockTemplate& block, const QByteArray& payoutScript, qsizetype extranonceBytes);
 
-/// `nonce` replaces the header's, and `coinbase` has no witness yet.
-QByteArray buildBlock(const BlockTemplate& block, const QByteArray& header, quint32 nonce, const QByteArray& coinbase);
+/// `submitblock` for the whole block. `nonce` replaces the header's, and `coinbase` has no witness yet.
+HttpRequest blockSubmission(const BlockTemplate& block, const QByteArray& header, quint32 nonce,
+                            const QByteArray& coinbase);
 
 } // namespace headframe
