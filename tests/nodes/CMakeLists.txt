@@ -4,7 +4,10 @@ headframe_test(node_protocol_test PRIVATE headframe_mock_node)
 headframe_test(node_source_test PRIVATE headframe_mock_node)
 
 set(rig ${CMAKE_CURRENT_BINARY_DIR}/rig)
-headframe_test(real_nodes_test SOURCES real_node.cpp PRIVATE headframe_engine headframe_pools Qt6::Network)
+headframe_library(real_node PCH test SOURCES real_node.cpp PUBLIC headframe_pools Qt6::Network Qt6::Test)
+headframe_test(real_nodes_test PRIVATE headframe_engine headframe_real_node)
+headframe_test(monerod_test PRIVATE headframe_real_node ENVIRONMENT HEADFRAME_CLI=$<TARGET_FILE:headframe-cli>)
+add_dependencies(monerod_test headframe-cli)
 set_property(SOURCE real_node.cpp PROPERTY COMPILE_DEFINITIONS
     HEADFRAME_RIG_SCRIPTS="${CMAKE_CURRENT_SOURCE_DIR}/rig" HEADFRAME_RIG_MODULES="${rig}/node_modules")
 

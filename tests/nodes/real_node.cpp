@@ -10,7 +10,6 @@
 #include <stdexcept>
 
 namespace headframe::test {
-namespace {
 
 std::vector<QString> freePorts(size_t count) {
     std::vector<QTcpServer> holders(count);
@@ -22,7 +21,20 @@ std::vector<QString> freePorts(size_t count) {
     return ports;
 }
 
-} // namespace
+tl::expected<QJsonValue, Failure> callNode(const PoolSettings& node, HttpRequest request, HttpLogin login) {
+    request.timeout = std::chrono::milliseconds(kPatienceMs);
+    NodeLink link(*parseEndpoint(node), node.cookieFile, login);
+    HttpOutcome reply;
+    QEventLoop loop;
+    link.send(request, [&](const HttpOutcome& outcome) {
+        reply = outcome;
+        loop.quit();
+    });
+    loop.exec();
+    if (!reply)
+        return tl::unexpected(reply.error());
+    return rpcResult(*reply).map_error([](const RpcError& error) { return error.failure; });
+}
 
 Daemon::Daemon(const QString& program, const QStringList& arguments) {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
@@ -125,19 +137,7 @@ QJsonValue RealNode::block(int height) const {
 }
 
 tl::expected<QJsonValue, Failure> RealNode::tryCall(const QString& method, const QJsonArray& parameters) const {
-    HttpRequest request = rpcRequest(method, parameters);
-    request.timeout = std::chrono::milliseconds(kPatienceMs);
-    NodeLink link(*parseEndpoint(m_settings), m_settings.cookieFile);
-    HttpOutcome reply;
-    QEventLoop loop;
-    link.send(request, [&](const HttpOutcome& outcome) {
-        reply = outcome;
-        loop.quit();
-    });
-    loop.exec();
-    if (!reply)
-        return tl::unexpected(reply.error());
-    return rpcResult(*reply).map_error([](const RpcError& error) { return error.failure; });
+    return callNode(m_settings, rpcRequest(method, parameters));
 }
 
 void RealNode::waitUntilItAnswers(const QString& method, const QJsonArray& parameters) const {

@@ -11,6 +11,11 @@ namespace headframe::test {
 /// For the slowest step on a heavily loaded machine.
 constexpr int kPatienceMs = 180000;
 
+std::vector<QString> freePorts(size_t count);
+/// Makes one JSON-RPC call, and waits for its result.
+tl::expected<QJsonValue, Failure> callNode(const PoolSettings& node, HttpRequest request,
+                                           HttpLogin login = HttpLogin::Basic);
+
 /// A child process that ends with its owner.
 class Daemon : public QProcess {
 public:

@@ -1,5 +1,4 @@
 #include "core/pools/endpoint.h"
-#include "tests/nodes/node_samples.h"
 #include "tests/pools/conversation.h"
 #include "tests/pools/scripted_pool.h"
 #include "tests/support/public_data.h"
@@ -59,11 +58,11 @@ private slots:
         for (const QJsonValue entry : transcript->value("messages").toArray())
             recorded[entry["json"]["method"].toString()] = entry["json"]["params"].toObject();
         const QJsonValue expected = transcript->value("expect");
-        Conversation unchanged(kRandomx, "");
+        Conversation unchanged("randomx", "");
         logIn(unchanged, recorded["job"]);
         QCOMPARE(unchanged.failure().contains("CryptoNight"), !isRandomx);
 
-        Conversation talk(kRandomx, "");
+        Conversation talk("randomx", "");
         talk.answer("login", "'result':{'id':'LOGIN-ID','status':'OK'}");
         talk.notify("job", text(job(recorded["job"])));
         QByteArray hashed = *parseHex(expected["hashed_blob"].toString());
@@ -74,13 +73,13 @@ private slots:
         QCOMPARE(share.input, hashed.replace(39, 4, QByteArray(4, '\0')));
         QCOMPARE(talk.job->target,
                  Target::fromHex(expected["target64"].toString().leftJustified(64, u'0'))->previous());
-        QVERIFY(talk.job->target.isMetBy(share.digest.hash, kRandomx.hashOrder()));
+        QVERIFY(talk.job->target.isMetBy(share.digest.hash, traitsOf("randomx").hashOrder()));
         talk.session.submit(share);
         QCOMPARE(talk.last("submit")["params"].toObject(), recorded["submit"]);
     }
 
     void aWholeSession() {
-        Conversation talk(kRandomx, "", {"wallet+5000", "", "rig"});
+        Conversation talk("randomx", "", {"wallet+5000", "", "rig"});
         QCOMPARE(talk.sent.size(), 1U);
         QCOMPARE(talk.last("login").value("jsonrpc"), "2.0");
         QCOMPARE(talk.last("login")["params"].toObject(), (QJsonObject{{"login", "wallet+5000"},
@@ -124,7 +123,7 @@ private slots:
         QFETCH(QString, dialect);
         QFETCH(QString, extension);
         QFETCH(QString, nonce);
-        Conversation talk(kRandomx, dialect);
+        Conversation talk("randomx", dialect);
         logIn(talk, job({{"blob", blob(nonce)}}), {extension});
         QTEST(talk.job->nonces, "first");
         QCOMPARE(toHex(talk.job->input(0)), blob());
@@ -134,12 +133,12 @@ private slots:
 
     void nicehashsHostGetsItsNonces() {
         const QString hint = parseEndpoint({.url = "randomxmonero.auto.nicehash.com:9200"})->dialect;
-        QCOMPARE(stratum::dialectsToTry(kRandomx, "", hint)->front().name, "monero-nicehash");
-        QCOMPARE(stratum::dialectsToTry(kRandomx, "", "")->size(), 1U);
+        QCOMPARE(stratum::dialectsToTry(traitsOf("randomx"), "", hint)->front().name, "monero-nicehash");
+        QCOMPARE(stratum::dialectsToTry(traitsOf("randomx"), "", "")->size(), 1U);
     }
 
     void onlyANewBlockWithdrawsJobs() {
-        Conversation talk(kRandomx, "");
+        Conversation talk("randomx", "");
         logIn(talk);
         const JobPtr first = talk.job;
         talk.notify("job", text(job({{"job_id", "b"}, {"blob", blob("00000000", "$1", "$4")}})));
@@ -166,7 +165,7 @@ private slots:
 
     void refusedShares() {
         for (const QString reply : {"'error':{'code':-1,'message':'%1'}", "'result':{'status':'%1'}"}) {
-            Conversation talk(kRandomx, "");
+            Conversation talk("randomx", "");
             logIn(talk);
             talk.session.submit(shareFor(talk.job));
             talk.answer("submit", reply.arg(QTest::currentDataTag()));
@@ -178,7 +177,7 @@ private slots:
     void keepsAQuietConnectionAlive() {
         PoolTimings timings = patientTimings();
         timings.keepAlive = 5ms;
-        Conversation talk(kRandomx, "", {"wallet"}, timings);
+        Conversation talk("randomx", "", {"wallet"}, timings);
         logIn(talk);
         // P2Pool never answers these.
         QTRY_VERIFY_WITH_TIMEOUT(talk.sent.size() > 3, kWaitMs);
@@ -206,7 +205,7 @@ private slots:
             pool.send(stratum::resultLine(request.id, QJsonObject{{"id", "s1"}, {"job", job()}}) + '\n');
             return true;
         };
-        Miner miner({pool.settings()}, kRandomx);
+        Miner miner({pool.settings()}, traitsOf("randomx"));
         AWAIT(miner.job);
         pool.send(stratum::requestLine({}, {.method = "job", .named = job(changes)}) + '\n');
         AWAIT(miner.status().state == PoolState::Refused);
@@ -222,7 +221,7 @@ private slots:
                                                    {"target", "00000000", "target of zero"},
                                                    {"seed_hash", "22", "seed hash"},
                                                    {"job_id", "", "id is missing"}}) {
-            Conversation talk(kRandomx, "");
+            Conversation talk("randomx", "");
             logIn(talk, job({{member, value}}));
             QVERIFY2(!talk.job && !talk.ending && talk.log.contains(cause), qPrintable(talk.log));
         }
@@ -234,7 +233,7 @@ private slots:
               {"Disconnected from P2Pool network", "not ready", false},
               {"No block template yet. Please wait.", "not ready", false},
               {"Unknown method", "are for randomx", true}}) {
-            Conversation talk(kRandomx, "");
+            Conversation talk("randomx", "");
             talk.answer("login", QString("'error':{'message':'%1'}").arg(reason));
             QVERIFY2(talk.failure().contains(remedy), qPrintable(talk.failure()));
             QCOMPARE(talk.ending->failure.needsOwner, needsOwner);
@@ -242,7 +241,7 @@ private slots:
     }
 
     void anotherCoinsPoolIsNamed() {
-        Conversation monero(kRandomx, "");
+        Conversation monero("randomx", "");
         monero.notify("mining.notify", "['a','$1','$2','$3',true,100,'1b016cad']");
         QVERIFY(monero.failure().contains("a KawPow coin, not for randomx"));
         Conversation kawpow("kawpow", "");

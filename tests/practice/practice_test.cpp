@@ -107,6 +107,9 @@ private:
                 job = next;
         } else if (message.id == "subscribe") {
             QVERIFY(m_codec->subscribed(message.result));
+        } else if (message.id == "login") {
+            if (const JobPtr first = m_codec->authorized(message.result).value().job)
+                job = first;
         } else if (message.id == "share") {
             m_verdict = message.error.value_or("accepted");
         }
@@ -136,11 +139,12 @@ struct Simulation {
 
 void addAlgorithmRows() {
     QTest::addColumn<QString>("name");
-    for (const char* name : {"sha256d", "scrypt", "kawpow", "etchash", "autolykos2"})
+    for (const char* name : {"sha256d", "scrypt", "kawpow", "etchash", "autolykos2", "randomx"})
         QTest::newRow(name) << name;
 }
 
-constexpr quint64 kHeight = 1'000'000;
+/// Among the last blocks of a RandomX key, where the next one is announced.
+constexpr quint64 kHeight = 488 * 2048 + 1;
 
 } // namespace
 
@@ -192,6 +196,9 @@ private slots:
         if (Share wrong = algorithm->mine(miner.job, 2000); wrong.digest.mix) {
             wrong.digest.mix->back() ^= 1;
             QCOMPARE(miner.verdictOn(wrong), "wrong mix");
+        } else if (algorithm->traits().format == WorkFormat::Monero) {
+            wrong.digest.hash.front() ^= 1;
+            QCOMPARE(miner.verdictOn(wrong), "wrong hash");
         }
     }
 
