@@ -14,8 +14,16 @@ headframe_library(cli
         hash_command.cpp
         import_command.cpp
         mine_command.cpp
+        mine_output.cpp
+        mine_settings.cpp
         pool_options.cpp
         session.cpp
-        snapshot_json.cpp
+        settings_command.cpp
         tune_command.cpp
-    PRIVATE headframe_coins headframe_engine headframe_import headframe_surroundings Boost::headers)
+    PRIVATE headframe_api headframe_coins headframe_engine headframe_import headframe_rig
+        headframe_surroundings Boost::headers)
+
+# What mine shows and tells while it runs, apart from the commands so that its tests need not link them.
+headframe_library(rig
+    SOURCES driver_watch.cpp live_screen.cpp service_notifier.cpp status_table.cpp status_text.cpp
+    PUBLIC headframe_engine)

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/session.h"
-#include "app/cli/snapshot_json.h"
 #include "core/algorithms/searcher.h"
+#include "core/api/snapshot_json.h"
 #include "core/types/units.h"
 
 #include <QJsonArray>

@@ -60,10 +60,4 @@ void printLine(const QString& text);
 void printJson(const QJsonObject& object);
 void printToStderr(const QString& text);
 
-/// `null` for a missing value.
-template <class T>
-QJsonValue jsonOf(const std::optional<T>& value) {
-    return value ? QJsonValue(static_cast<double>(*value)) : QJsonValue();
-}
-
 } // namespace headframe::cli

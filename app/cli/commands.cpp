@@ -5,7 +5,7 @@ namespace headframe::cli {
 std::vector<Command> allCommands() {
     return {
         mineCommand(), devicesCommand(), doctorCommand(), benchmarkCommand(),
-        tuneCommand(), hashCommand(),    importCommand(),
+        tuneCommand(), hashCommand(),    importCommand(), settingsCommand(),
     };
 }
 

@@ -17,5 +17,6 @@ Command benchmarkCommand();
 Command tuneCommand();
 Command hashCommand();
 Command importCommand();
+Command settingsCommand();
 
 } // namespace headframe::cli

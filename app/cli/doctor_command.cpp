@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/session.h"
-#include "app/cli/snapshot_json.h"
 #include "core/algorithms/spot_check.h"
+#include "core/api/snapshot_json.h"
 #include "core/doctor/bug_report.h"
 #include "core/doctor/doctor.h"
 #include "core/engine/device_plans.h"

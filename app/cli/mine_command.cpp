@@ -1,77 +1,21 @@
 #include "app/cli/commands.h"
-#include "app/cli/pool_options.h"
+#include "app/cli/driver_watch.h"
+#include "app/cli/mine_output.h"
+#include "app/cli/mine_settings.h"
+#include "app/cli/service_notifier.h"
 #include "app/cli/session.h"
-#include "app/cli/snapshot_json.h"
+#include "core/api/monitor.h"
+#include "core/doctor/computer.h"
 #include "core/platform/supervision.h"
-#include "core/pools/pool_group.h"
 #include "core/rules/system_surroundings.h"
-#include "core/types/units.h"
 
 #include <QFileInfo>
 
 namespace headframe::cli {
 namespace {
 
-constexpr Seconds kStatusInterval{10};
-
-/// What to mine: the command line's pools or practice, or else the settings' groups.
-Settings settingsToMine(const Invocation& invocation) {
-    const QCommandLineParser& arguments = invocation.arguments;
-    GroupSettings group{
-        .coin = arguments.value("coin"), .practice = arguments.isSet("practice"), .pools = poolsOf(arguments)};
-    if (group.practice && !group.pools.empty())
-        throw CommandError(kBadUsage, "--practice and -o name different pools; leave one of them out.");
-    if (!group.practice && arguments.isSet("height"))
-        throw CommandError(kBadUsage, "--height is for --practice only, since a real pool sets the height.");
-    if (!group.practice && group.pools.empty()) {
-        const bool hasSettings = arguments.isSet("config") || QFileInfo::exists(invocation.paths.settingsFile);
-        if (!hasSettings || arguments.isSet("algo") || arguments.isSet("coin"))
-            throw CommandError(kBadUsage, "No pool is given; name one with -o URL -u WALLET, or try --practice.");
-        return ownerSettings(invocation);
-    }
-
-    const AlgorithmPtr algorithm = group.practice && !arguments.isSet("algo")
-                                       ? require(invocation.registry.find(group.algorithm), kFailure)
-                                       : invocation.algorithm();
-    group.algorithm = algorithm->traits().name;
-    if (const auto height = invocation.wholeNumber("height"))
-        require(algorithm->check(algorithm->pointAt(*height)), kBadUsage);
-    for (const PoolSettings& pool : group.pools)
-        require(checkPool(pool, group, algorithm->traits()), kBadUsage);
-    return withOnlyGroup(ownerSettings(invocation), group);
-}
-
-QString sharesText(const ShareCounts& shares) {
-    return QString("%1 accepted, %2 rejected, %3 stale, %4 miscomputed")
-        .arg(shares.accepted)
-        .arg(shares.rejected)
-        .arg(shares.stale)
-        .arg(shares.miscomputed);
-}
-
-QString practiceRemark(const Snapshot& snapshot) {
-    return std::ranges::any_of(snapshot.groups, &GroupSnapshot::practice) ? " (practice earns nothing)" : "";
-}
-
-void printStatus(const Snapshot& snapshot) {
-    for (const DeviceSnapshot& device : snapshot.devices) {
-        if (!device.enabled)
-            continue;
-        QStringList parts{device.hashrate ? formatHashrate(*device.hashrate) : toString(device.state)};
-        if (device.sensors.coreCelsius)
-            parts << QString("%1 °C").arg(qRound(*device.sensors.coreCelsius));
-        if (device.sensors.powerWatts)
-            parts << QString("%1 W").arg(qRound(*device.sensors.powerWatts));
-        parts << sharesText(device.shares) + practiceRemark(snapshot);
-        printLine(toLine({snapshot.time, LogLevel::Info, labelOf(device.facts),
-                          (parts.join(", ") + ". " + device.reason).trimmed()}));
-    }
-}
-
-QJsonObject event(const QString& kind, QJsonObject json) {
-    json.insert("event", kind);
-    return json;
-}
+/// EX_TEMPFAIL, which the systemd unit takes as a request to be started again.
+constexpr int kStartAfresh = 75;
 
 /// Why a run that has ended did no work, or empty if it did some or merely had too little time.
 QString whyNothingWasMined(const Snapshot& last) {
@@ -91,66 +35,168 @@ QString whyNothingWasMined(const Snapshot& last) {
     return {};
 }
 
-int mine(const Invocation& invocation) {
-    std::optional<Seconds> limit(invocation.seconds("seconds"));
-    if (const auto restart = supervision::lastRestart(); restart && limit)
-        *limit -= restart->sinceFirstStart;
-    const bool json = invocation.json;
-    EngineOptions options = engineOptions(invocation);
-    options.openSurroundings = openSystemSurroundings;
-    Session session(invocation, options, settingsToMine(invocation), LogLevel::Info, [json](const LogEntry& entry) {
-        json ? printJson(event("log", toJson(entry))) : printLine(toLine(entry));
-    });
-
-    session.engine().start();
-    bool hasWorked = supervision::lastRestart().has_value();
-    Seconds nextStatus = kStatusInterval;
-    const bool ranOut = session.runUntil([&](const Snapshot& snapshot) {
-        if (snapshot.runningFor >= nextStatus) {
-            nextStatus = snapshot.runningFor + kStatusInterval - Seconds(0.1);
-            json ? printJson(event("status", toJson(snapshot))) : printStatus(snapshot);
-        }
-        // What never worked needs the owner. What did may mend, and an unattended rig must keep trying.
-        hasWorked = hasWorked || snapshot.hashrate();
-        return (!hasWorked && !snapshot.problem.isEmpty()) ||
-               (limit && snapshot.running && snapshot.runningFor >= *limit);
-    });
-    Snapshot last = session.snapshot();
-    session.stop();
-    const QString problem = last.problem.isEmpty() && ranOut ? whyNothingWasMined(last) : last.problem;
-    if (!hasWorked && !problem.isEmpty())
-        throw CommandError(kFailure, problem);
-
-    // The summary shows the run as it was, with the answers that came in while it stopped.
-    for (size_t i = 0; i < last.devices.size(); ++i)
-        last.devices[i].shares = session.snapshot().devices.at(i).shares;
-    for (size_t i = 0; i < last.groups.size(); ++i)
-        last.groups[i].pools = session.snapshot().groups.at(i).pools;
-    if (json)
-        printJson(event("summary", toJson(last)));
-    else
-        printLine(QString("In %1 s: %2%3.")
-                      .arg(QString::number(qRound(last.runningFor.count())), sharesText(last.shares()),
-                           practiceRemark(last)));
-    if (problem.isEmpty())
-        return kSuccess;
-    printToStderr(problem);
-    return kFailure;
+/// The run as it was, with the answers that came in while it stopped.
+Snapshot withLateAnswers(Snapshot last, const Snapshot& stopped) {
+    for (DeviceSnapshot& device : last.devices) {
+        if (const auto same = std::ranges::find(stopped.devices, device.facts, &DeviceSnapshot::facts);
+            same != stopped.devices.end())
+            device.shares = same->shares;
+    }
+    for (GroupSnapshot& group : last.groups) {
+        if (const auto same = std::ranges::find(stopped.groups, group.name, &GroupSnapshot::name);
+            same != stopped.groups.end())
+            group.pools = same->pools;
+    }
+    return last;
 }
+
+class MiningRun {
+public:
+    explicit MiningRun(const Invocation& invocation)
+        : m_invocation(invocation), m_isService(invocation.arguments.isSet("service")),
+          m_limit(invocation.seconds("seconds")), m_output(invocation) {
+        if (const auto restart = supervision::lastRestart(); restart && m_limit)
+            *m_limit -= restart->sinceFirstStart;
+        QObject::connect(&m_monitor, &api::Monitor::logged, [this](const LogEntry& entry) { m_output.log(entry); });
+    }
+
+    int run() {
+        begin();
+        const bool ranOut = m_session->runUntil([this](const Snapshot& snapshot) { return isOver(snapshot); });
+        const Snapshot last = m_session->snapshot();
+        m_notifier.stop(m_startsAfresh ? "Starting afresh, to look for cards." : "Stopped.");
+        m_session->stop();
+        const QString problem = last.problem.isEmpty() && ranOut ? whyNothingWasMined(last) : last.problem;
+        // A service that was told to stop has not failed, whatever it was waiting for.
+        const bool failed = !problem.isEmpty() && !m_startsAfresh && (ranOut || !m_isService);
+        if (failed && !m_hasWorked)
+            throw CommandError(kFailure, problem);
+        m_output.printSummary(withLateAnswers(last, m_session->snapshot()));
+        if (failed)
+            printToStderr(problem);
+        return failed ? kFailure : (m_startsAfresh ? kStartAfresh : kSuccess);
+    }
+
+private:
+    void begin() {
+        m_fileStamp = fileStamp();
+        const Settings settings = settingsToMine(m_invocation);
+        if (m_isService) {
+            requireSoundPools(settings, m_invocation.registry);
+            m_driverWatch.emplace(steadyNow());
+        }
+        EngineOptions options = engineOptions(m_invocation);
+        options.openSurroundings = openSystemSurroundings;
+        // Always in a child process: a driver that starts in this one before its cards are ready never sees them.
+        if (m_isService)
+            options.discover = discoverDevices;
+        m_monitor.apply(settings.monitoring);
+        m_session.emplace(
+            m_invocation, options, settings, LogLevel::Info, [this](const LogEntry& entry) { m_output.log(entry); },
+            [this](const Snapshot& snapshot) {
+                m_output.observe(snapshot);
+                m_monitor.publish(snapshot);
+                m_notifier.observe(snapshot);
+            });
+        requireAskedPorts();
+        warnOfMissingDevices(settings);
+        m_session->engine().start();
+    }
+
+    /// Whoever typed a port wants to know at once. One from the file is tried again, and mining goes on.
+    void requireAskedPorts() {
+        if (m_isService || m_hasWorked ||
+            !m_session->runUntil([this](const auto&) { return m_monitor.state().has_value(); }))
+            return;
+        const auto& [http, cgminer] = *m_monitor.state();
+        for (const auto& [option, problem] : {std::pair{"http", http.problem}, {"cgminer", cgminer.problem}}) {
+            if (m_invocation.arguments.isSet(option) && !problem.isEmpty())
+                throw CommandError(kFailure, problem);
+        }
+    }
+
+    bool isOver(const Snapshot& snapshot) {
+        if (supervision::takeReloadRequest() || (m_invocation.arguments.isSet("watch") && fileStamp() != m_fileStamp))
+            reload();
+        m_hasWorked = m_hasWorked || snapshot.hashrate();
+        if (m_isService && snapshot.running)
+            keepTrying(snapshot);
+        // What never worked needs the owner. What did may mend, and an unattended rig must keep trying.
+        return m_startsAfresh || (!m_isService && !m_hasWorked && !snapshot.problem.isEmpty()) ||
+               (m_limit && snapshot.running && snapshot.runningFor >= *m_limit);
+    }
+
+    void keepTrying(const Snapshot& snapshot) {
+        if (std::exchange(m_loggedProblem, snapshot.problem) != snapshot.problem && !snapshot.problem.isEmpty())
+            log(LogLevel::Warning, snapshot.problem + " The service waits, and keeps trying.");
+        const DriverWatch::Step step = m_driverWatch->next(snapshot, steadyNow());
+        if (step == DriverWatch::Step::LookAgain)
+            m_session->engine().rescan();
+        m_startsAfresh = step == DriverWatch::Step::StartAfresh;
+        if (m_startsAfresh)
+            log(LogLevel::Info, "A card's driver may have come up since the start; starting afresh to reach it.");
+    }
+
+    void reload() {
+        m_notifier.beginReload();
+        m_fileStamp = fileStamp();
+        bool refused = false;
+        try {
+            const Settings settings = settingsToMine(m_invocation);
+            requireSoundPools(settings, m_invocation.registry);
+            m_session->apply(settings);
+            m_monitor.apply(settings.monitoring);
+            log(LogLevel::Info, "The settings were reloaded.");
+            warnOfMissingDevices(settings);
+        } catch (const CommandError& error) {
+            refused = true;
+            log(LogLevel::Error, "The settings were not reloaded, and the old ones hold. " + error.message);
+        }
+        m_monitor.noteReload(refused);
+        m_notifier.endReload(refused);
+    }
+
+    std::pair<QDateTime, qint64> fileStamp() const {
+        const QCommandLineParser& arguments = m_invocation.arguments;
+        const QFileInfo file(arguments.isSet("config") ? arguments.value("config") : m_invocation.paths.settingsFile);
+        return {file.lastModified(), file.size()};
+    }
+
+    void warnOfMissingDevices(const Settings& settings) {
+        if (const auto computer = m_session->snapshot().computer) {
+            for (const QString& remark : remarksOnMissingDevices(settings, computer->devices()))
+                log(LogLevel::Warning, remark);
+        }
+    }
+
+    void log(LogLevel level, const QString& text) { m_output.log({QDateTime::currentDateTime(), level, {}, text}); }
+
+    const Invocation& m_invocation;
+    const bool m_isService;
+    std::optional<Seconds> m_limit;
+    bool m_hasWorked = supervision::lastRestart().has_value();
+    bool m_startsAfresh = false;
+    QString m_loggedProblem;
+    std::pair<QDateTime, qint64> m_fileStamp;
+    MineOutput m_output;
+    ServiceNotifier m_notifier;
+    api::Monitor m_monitor;
+    std::optional<DriverWatch> m_driverWatch;
+    std::optional<Session> m_session;
+};
 
 } // namespace
 
 Command mineCommand() {
     const QList<QCommandLineOption> own{
-        {{"a", "algo"}, "The algorithm, such as kawpow.", "NAME"},
-        {"coin", "The coin, so that wallet addresses are checked.", "NAME"},
-        {"practice", "Mine on the built-in pool, which needs no wallet and earns nothing."},
-        {"height", "With --practice: the block height to start at.", "N"},
-        {"seconds", "Stop after this long.", "N"}};
+        {"seconds", "Stop after this long.", "N"},
+        {"plain", "Print plain lines in a terminal too, in place of the live table."},
+        {"watch", "Reload the settings file whenever it changes."},
+        {"service", "Run unattended: wait for drivers and pools, and exit with 75 to be started afresh."}};
     return {"mine",
             "Mine on a pool, a node, the practice pool, or as the saved settings say.",
-            own + poolOptions() + sessionOptions(),
-            mine,
+            miningOptions() + own + sessionOptions(),
+            [](const Invocation& invocation) { return MiningRun(invocation).run(); },
             {},
             true};
 }

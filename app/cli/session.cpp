@@ -24,9 +24,13 @@ void catchInterruptions() {
 
 } // namespace
 
+QCommandLineOption configOption() {
+    return {{"c", "config"}, "Use this settings file in place of the saved one.", "FILE"};
+}
+
 QList<QCommandLineOption> sessionOptions() {
     return {deviceOption(),
-            {{"c", "config"}, "Use this settings file in place of the saved one.", "FILE"},
+            configOption(),
             {"set", "Fix a kernel parameter, such as work-size=128. Repeatable.", "NAME=VALUE"},
             {"trace-opencl", "Log and synchronise every launch, for bug reports."},
             {{"v", "verbose"}, "Log details too."}};
@@ -54,8 +58,9 @@ Settings withOnlyGroup(Settings settings, const GroupSettings& group) {
 }
 
 Session::Session(const Invocation& invocation, EngineOptions options, Settings settings, LogLevel quietestLevel,
-                 const std::function<void(const LogEntry&)>& print)
-    : m_choice(DeviceChoice::of(invocation)), m_engine(std::move(options)), m_print(print) {
+                 const std::function<void(const LogEntry&)>& print, const std::function<void(const Snapshot&)>& observe)
+    : m_choice(DeviceChoice::of(invocation)), m_kernelParameters(invocation.arguments.values("set")),
+      m_engine(std::move(options)), m_print(print) {
     if (invocation.arguments.isSet("verbose"))
         quietestLevel = LogLevel::Detail;
     else if (invocation.arguments.isSet("trace-opencl"))
@@ -64,26 +69,32 @@ Session::Session(const Invocation& invocation, EngineOptions options, Settings s
         if (entry.level >= quietestLevel)
             print(entry);
     });
-    QObject::connect(&m_engine, &Engine::snapshotReady, &m_loop, [this](const Snapshot& snapshot) {
+    QObject::connect(&m_engine, &Engine::snapshotReady, &m_loop, [this, observe](const Snapshot& snapshot) {
         m_snapshot = snapshot;
         showProgress();
+        if (observe)
+            observe(snapshot);
         m_loop.quit();
     });
 
     catchInterruptions();
     if (!runUntil([](const Snapshot& snapshot) { return snapshot.devicesKnown; }))
         return;
+    apply(std::move(settings));
+    runUntil([](const Snapshot& snapshot) { return snapshot.settingsApplied > 0; });
+}
+
+void Session::apply(Settings settings) {
     std::vector<DeviceFacts> devices;
     std::ranges::transform(m_snapshot.devices, std::back_inserter(devices), &DeviceSnapshot::facts);
     if (m_choice)
         m_choice->applyTo(settings, devices, m_engine.registry());
-    applyKernelParameters(invocation, settings);
+    applyKernelParameters(settings);
     m_engine.applySettings(settings);
-    runUntil([](const Snapshot& snapshot) { return snapshot.settingsApplied > 0; });
 }
 
-void Session::applyKernelParameters(const Invocation& invocation, Settings& settings) const {
-    for (const QString& assignment : invocation.arguments.values("set")) {
+void Session::applyKernelParameters(Settings& settings) const {
+    for (const QString& assignment : m_kernelParameters) {
         const QString name = assignment.section(u'=', 0, 0).trimmed();
         bool isNumber = false;
         const int value = assignment.section(u'=', 1).toInt(&isNumber);

@@ -7,6 +7,7 @@
 
 namespace headframe::cli {
 
+QCommandLineOption configOption();
 /// The options of every command that runs the engine.
 QList<QCommandLineOption> sessionOptions();
 EngineOptions engineOptions(const Invocation& invocation);
@@ -20,13 +21,17 @@ Settings withOnlyGroup(Settings settings, const GroupSettings& group);
 class Session {
 public:
     /// Returns once the devices are known and `settings`, with `--device` and `--set`, are applied.
-    /// Log entries from `quietestLevel` up go to `print`, and so does the progress of long steps.
+    /// Log entries from `quietestLevel` up go to `print`, and so does the progress of long steps. `observe` sees
+    /// every snapshot.
     Session(const Invocation& invocation, EngineOptions options, Settings settings, LogLevel quietestLevel,
-            const std::function<void(const LogEntry&)>& print);
+            const std::function<void(const LogEntry&)>& print,
+            const std::function<void(const Snapshot&)>& observe = {});
 
     Engine& engine() { return m_engine; }
     const Snapshot& snapshot() const { return m_snapshot; }
 
+    /// Hands the engine these settings, with `--device` and `--set`. If it throws, the old ones hold.
+    void apply(Settings settings);
     /// Runs until `done` holds for a snapshot. False if the owner interrupted it.
     bool runUntil(const std::function<bool(const Snapshot&)>& done);
     /// Stops mining and waits for the last shares' answers.
@@ -34,10 +39,11 @@ public:
 
 private:
     void showProgress();
-    void applyKernelParameters(const Invocation& invocation, Settings& settings) const;
+    void applyKernelParameters(Settings& settings) const;
 
     /// Before the engine, so that bad usage is refused before any driver is asked.
     const std::optional<DeviceChoice> m_choice;
+    const QStringList m_kernelParameters;
     Engine m_engine;
     Snapshot m_snapshot;
     std::function<void(const LogEntry&)> m_print;

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/session.h"
-#include "app/cli/snapshot_json.h"
+#include "core/api/snapshot_json.h"
 #include "core/doctor/computer.h"
 #include "core/engine/device_plans.h"
 #include "core/types/units.h"

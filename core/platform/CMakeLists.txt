@@ -2,9 +2,11 @@ string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
 
 headframe_library(platform
     SOURCES
+        card_nodes_${system}.cpp
         console_${system}.cpp
         driver_variables.cpp
         processor_${system}.cpp
+        service_manager_${system}.cpp
         short_sleep_${system}.cpp
         sleep_clock_${system}.cpp
         sleep_watcher.cpp
@@ -12,6 +14,7 @@ headframe_library(platform
         supervision_${system}.cpp
         system_facts_${system}.cpp
         system_files.cpp
+        terminal_${system}.cpp
         vendor_libraries_${system}.cpp
     PUBLIC headframe_types
     PRIVATE ${CMAKE_DL_LIBS})

@@ -33,6 +33,7 @@ struct CrashLedger {
     std::atomic<bool> mining;
     std::atomic<bool> hidden;
     std::atomic<bool> quitting;
+    std::atomic<bool> reloadWanted;
     /// What the program returned, or -1.
     std::atomic<int> exitCode = -1;
 

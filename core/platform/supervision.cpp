@@ -115,6 +115,10 @@ std::optional<Restart> lastRestart() {
     return restart;
 }
 
+bool takeReloadRequest() {
+    return sharedLedger && sharedLedger->reloadWanted.exchange(false);
+}
+
 void noteMining(bool mining) {
     if (sharedLedger)
         sharedLedger->mining = mining;

@@ -39,6 +39,9 @@ int run(const std::function<int()>& program);
 /// Unset in the first run.
 std::optional<Restart> lastRestart();
 
+/// Whether the parent has had SIGUSR2 since the last call. Windows has no such request.
+bool takeReloadRequest();
+
 void noteMining(bool mining);
 /// The window is closed to the tray.
 void noteHidden(bool hidden);

@@ -19,6 +19,8 @@ namespace {
 
 constexpr int crashSignals[] = {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP};
 constexpr int quitSignals[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+/// It crosses to the child in the ledger, because LLVM, inside some drivers, takes the signal for itself.
+constexpr int reloadSignal = SIGUSR2;
 /// The shell's convention for a program that a signal ended.
 constexpr int signalExitBase = 128;
 
@@ -29,7 +31,7 @@ void onCrash(int signal) {
     raise(signal);
 }
 
-void prepareChild(const sigset_t& originalMask) {
+void prepareChild(sigset_t mask) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
     if (getppid() != supervisingParent)
         _exit(1);
@@ -38,14 +40,16 @@ void prepareChild(const sigset_t& originalMask) {
     action.sa_flags = SA_RESETHAND;
     for (const int signal : crashSignals)
         sigaction(signal, &action, nullptr);
-    sigprocmask(SIG_SETMASK, &originalMask, nullptr);
+    // Whoever signals by the program's name reaches the child too.
+    sigaddset(&mask, reloadSignal);
+    sigprocmask(SIG_SETMASK, &mask, nullptr);
 }
 
 /// A signal that the program was started to ignore, as under nohup, is no request to quit.
 sigset_t watchedSignals() {
     sigset_t watched;
     sigemptyset(&watched);
-    for (const int signal : {SIGCHLD, SIGALRM, SIGUSR1})
+    for (const int signal : {SIGCHLD, SIGALRM, SIGUSR1, reloadSignal})
         sigaddset(&watched, signal);
     for (const int signal : quitSignals) {
         struct sigaction action{};
@@ -69,6 +73,8 @@ int waitForChild(pid_t child, const sigset_t& watched, CrashLedger& ledger) {
             // Not waited for: a process that is stuck in a kernel driver may never be reaped.
             kill(child, SIGKILL);
             return -SIGKILL;
+        } else if (signal == reloadSignal) {
+            ledger.reloadWanted = true;
         } else if (std::ranges::count(quitSignals, signal) > 0) {
             ledger.quitting = true;
             // The terminal sends its keys' signals to the child as well.

@@ -83,6 +83,19 @@ struct DeviceSettings {
     bool operator==(const DeviceSettings&) const = default;
 };
 
+/// The read-only endpoints. Each address is `PORT` for loopback, `IP:PORT`, or empty for off.
+struct MonitoringSettings {
+    QString http;
+    /// What HTTP requests must bear, or a file that holds it.
+    QString token;
+    QString tokenFile;
+    QString cgminer;
+    /// The addresses and networks that may ask the cgminer API, besides this computer.
+    QStringList cgminerAllow;
+
+    bool operator==(const MonitoringSettings&) const = default;
+};
+
 enum class Theme { System, Light, Dark };
 
 /// Everything that the owner can set, for window and command line alike.
@@ -96,6 +109,7 @@ struct Settings {
     QString currency = "$";
     Theme theme = Theme::System;
     BackgroundSettings background;
+    MonitoringSettings monitoring;
 
     DeviceSettings device(const QString& id) const {
         const auto found = devices.find(id);

@@ -80,6 +80,14 @@ void describe(BackgroundSettings& background, auto& field) {
     field("notifications", background.notifications);
 }
 
+void describe(MonitoringSettings& monitoring, auto& field) {
+    field("http", monitoring.http);
+    field("token", monitoring.token);
+    field("tokenFile", monitoring.tokenFile);
+    field("cgminer", monitoring.cgminer);
+    field("cgminerAllow", monitoring.cgminerAllow);
+}
+
 void describe(Settings& settings, auto& field) {
     field("groups", settings.groups);
     field("devices", settings.devices);
@@ -87,6 +95,7 @@ void describe(Settings& settings, auto& field) {
     field("currency", settings.currency);
     field("theme", settings.theme);
     field("background", settings.background);
+    field("monitoring", settings.monitoring);
 }
 
 } // namespace headframe

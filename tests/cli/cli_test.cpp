@@ -1,14 +1,12 @@
 // The real headframe-cli, as a person or a script calls it.
 
 #include "core/settings/settings_file.h"
+#include "tests/cli/cli_process.h"
 #include "tests/pools/scripted_pool.h"
 
-#include <QProcess>
-#include <QTest>
-
-#include <csignal>
-
 using namespace headframe;
+using test::Cli;
+using test::kPatience;
 
 namespace {
 
@@ -16,39 +14,6 @@ namespace {
 const QString kHeader = "0100000000000000000000000000000000000000000000000000000000000000000000003ba3edfd7a7b12b27ac72c"
                         "3e67768f617fc81bc3888a51323a9fb8aa4b1e5e4a29ab5f49ffff001d1dac2b7c";
 const QString kHash = "6fe28c0ab6f1b372c1a6a246ae63f74f931e8365e15a089c68d6190000000000";
-constexpr int kPatience = 280'000;
-
-/// Runs with the event loop turning, so that a pool in this process can answer.
-class Cli {
-public:
-    explicit Cli(const QString& line, const QString& variable = {}) {
-        auto environment = QProcessEnvironment::systemEnvironment();
-        if (!variable.isEmpty())
-            environment.insert(variable.section(u'=', 0, 0), variable.section(u'=', 1));
-        m_process.setProcessEnvironment(environment);
-        m_process.start(qEnvironmentVariable("HEADFRAME_CLI"), QProcess::splitCommand(line));
-    }
-
-    bool prints(const QByteArray& text) {
-        return QTest::qWaitFor([&] { return output().contains(text) || hasEnded(); }, kPatience) &&
-               output().contains(text);
-    }
-    int exitCode() {
-        return QTest::qWaitFor([&] { return hasEnded(); }, kPatience) && m_process.exitStatus() == QProcess::NormalExit
-                   ? m_process.exitCode()
-                   : -1;
-    }
-    const QByteArray& output() { return m_output += m_process.readAllStandardOutput(); }
-    QByteArray errors() { return m_process.readAllStandardError(); }
-    QJsonObject lastJson() { return QJsonDocument::fromJson(output().trimmed().split('\n').last()).object(); }
-    void signal(int number) { ::kill(static_cast<pid_t>(m_process.processId()), number); }
-
-private:
-    bool hasEnded() const { return m_process.state() == QProcess::NotRunning; }
-
-    QProcess m_process;
-    QByteArray m_output;
-};
 
 } // namespace
 

@@ -26,3 +26,4 @@ headframe_fuzzer(stratum stratum_fuzzer.cpp PRIVATE headframe_hostile_pool
 headframe_fuzzer(endpoint endpoint_fuzzer.cpp PRIVATE headframe_pools)
 headframe_fuzzer(import import_fuzzer.cpp PRIVATE headframe_import headframe_pools)
 headframe_fuzzer(node node_fuzzer.cpp PRIVATE headframe_pools)
+headframe_fuzzer(api api_fuzzer.cpp PRIVATE headframe_api)

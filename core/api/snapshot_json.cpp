@@ -1,15 +1,14 @@
-#include "app/cli/snapshot_json.h"
-
-#include "app/cli/command.h"
+#include "core/api/snapshot_json.h"
 
 #include <QJsonArray>
 
-namespace headframe::cli {
+namespace headframe {
 namespace {
 
 QJsonObject deviceJson(const DeviceSnapshot& device) {
     QJsonObject json = toJson(device.shares);
     json.insert("index", device.facts.index);
+    json.insert("id", device.facts.id);
     json.insert("name", device.facts.name);
     json.insert("type", toString(device.facts.type));
     json.insert("group", device.group);
@@ -94,4 +93,4 @@ QJsonObject toJson(const LogEntry& entry) {
             {"text", entry.text}};
 }
 
-} // namespace headframe::cli
+} // namespace headframe

@@ -1,0 +1,56 @@
+#include "app/cli/driver_watch.h"
+
+#include "core/doctor/computer.h"
+#include "core/platform/card_nodes.h"
+
+namespace headframe::cli {
+namespace {
+
+constexpr Seconds kNodeInterval{2};
+/// Cards come up one after the other, and one restart should serve for many.
+constexpr Seconds kSettleTime{5};
+constexpr Seconds kQuickestLook{3};
+constexpr Seconds kSlowestLook{60};
+/// NVIDIA's module may be loaded by nothing but the next start of the service.
+constexpr Seconds kLongestLack{120};
+
+} // namespace
+
+bool lacksDevices(const Snapshot& snapshot) {
+    return std::ranges::none_of(snapshot.devices, [](const DeviceSnapshot& device) {
+        return device.enabled || device.facts.isUsableCard();
+    });
+}
+
+DriverWatch::DriverWatch(Instant now, QString root)
+    : m_root(std::move(root)), m_knownNodes(listCardNodes(m_root)), m_nodesReadAt(now), m_lackingSince(now),
+      m_lookedAt(now) {}
+
+DriverWatch::Step DriverWatch::next(const Snapshot& snapshot, Instant now) {
+    if (cardsHaveArrived(now))
+        return Step::StartAfresh;
+    if (!lacksDevices(snapshot)) {
+        m_lackingSince = now;
+        return Step::None;
+    }
+    const Seconds lackedFor = now - m_lackingSince;
+    if (lackedFor > kLongestLack && snapshot.computer && !snapshot.computer->system.cards.empty())
+        return Step::StartAfresh;
+    if (now - m_lookedAt < std::clamp(lackedFor / 10, kQuickestLook, kSlowestLook))
+        return Step::None;
+    m_lookedAt = now;
+    return Step::LookAgain;
+}
+
+bool DriverWatch::cardsHaveArrived(Instant now) {
+    if (now - m_nodesReadAt < kNodeInterval)
+        return false;
+    m_nodesReadAt = now;
+    // What goes is forgotten, so that a driver that is unloaded and loaded again counts as new.
+    const QStringList before = std::exchange(m_knownNodes, listCardNodes(m_root));
+    if (std::ranges::any_of(m_knownNodes, [&](const QString& node) { return !before.contains(node); }))
+        m_lastArrival = now;
+    return m_lastArrival && now - *m_lastArrival >= kSettleTime;
+}
+
+} // namespace headframe::cli

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "app/cli/live_screen.h"
+#include "core/types/log_entry.h"
+
+namespace headframe::cli {
+
+/// What `mine` prints: JSON if asked, a live table in a terminal, and otherwise plain lines.
+class MineOutput {
+public:
+    explicit MineOutput(const Invocation& invocation);
+
+    void log(const LogEntry& entry);
+    /// For every snapshot. Without a table, it prints one now and then.
+    void observe(const Snapshot& snapshot);
+    void printSummary(const Snapshot& last);
+
+private:
+    void printStatus(const Snapshot& snapshot);
+
+    const bool m_json;
+    const bool m_journal;
+    const Seconds m_statusInterval;
+    Seconds m_nextStatus;
+    std::optional<LiveScreen> m_screen;
+};
+
+} // namespace headframe::cli

@@ -1,0 +1,109 @@
+#include "app/cli/mine_settings.h"
+
+#include "app/cli/pool_options.h"
+#include "app/cli/session.h"
+#include "core/api/monitoring_plan.h"
+#include "core/engine/group_runner.h"
+#include "core/pools/pool_group.h"
+#include "core/types/units.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace headframe::cli {
+namespace {
+
+/// What to mine: the command line's pools or practice, or else the settings' groups.
+Settings settingsWithPools(const Invocation& invocation) {
+    const QCommandLineParser& arguments = invocation.arguments;
+    GroupSettings group{
+        .coin = arguments.value("coin"), .practice = arguments.isSet("practice"), .pools = poolsOf(arguments)};
+    if (group.practice && !group.pools.empty())
+        throw CommandError(kBadUsage, "--practice and -o name different pools; leave one of them out.");
+    if (!group.practice && arguments.isSet("height"))
+        throw CommandError(kBadUsage, "--height is for --practice only, since a real pool sets the height.");
+    if (!group.practice && group.pools.empty()) {
+        const bool hasSettings = arguments.isSet("config") || QFileInfo::exists(invocation.paths.settingsFile);
+        if (!hasSettings || arguments.isSet("algo") || arguments.isSet("coin"))
+            throw CommandError(kBadUsage, "No pool is given; name one with -o URL -u WALLET, or try --practice.");
+        return ownerSettings(invocation);
+    }
+
+    const AlgorithmPtr algorithm = group.practice && !arguments.isSet("algo")
+                                       ? require(invocation.registry.find(group.algorithm), kFailure)
+                                       : invocation.algorithm();
+    group.algorithm = algorithm->traits().name;
+    if (const auto height = invocation.wholeNumber("height"))
+        require(algorithm->check(algorithm->pointAt(*height)), kBadUsage);
+    for (const PoolSettings& pool : group.pools)
+        require(checkPool(pool, group, algorithm->traits()), kBadUsage);
+    return withOnlyGroup(ownerSettings(invocation), group);
+}
+
+/// There is no option for the token itself, which any user could read in the list of processes.
+void applyMonitoringOptions(const QCommandLineParser& arguments, MonitoringSettings& monitoring) {
+    if (arguments.isSet("http"))
+        monitoring.http = arguments.value("http");
+    if (arguments.isSet("token-file")) {
+        monitoring.token.clear();
+        monitoring.tokenFile = arguments.value("token-file");
+    }
+    if (arguments.isSet("cgminer"))
+        monitoring.cgminer = arguments.value("cgminer");
+    if (arguments.isSet("cgminer-allow")) {
+        monitoring.cgminerAllow =
+            arguments.values("cgminer-allow").join(u',').split(QRegularExpression("[,\\s]+"), Qt::SkipEmptyParts);
+    }
+}
+
+} // namespace
+
+QList<QCommandLineOption> miningOptions() {
+    const QList<QCommandLineOption> work{
+        {{"a", "algo"}, "The algorithm, such as kawpow.", "NAME"},
+        {"coin", "The coin, so that wallet addresses are checked.", "NAME"},
+        {"practice", "Mine on the built-in pool, which needs no wallet and earns nothing."},
+        {"height", "With --practice: the block height to start at.", "N"}};
+    const QList<QCommandLineOption> monitoring{
+        {"http", "Serve Prometheus metrics and a JSON status on a loopback PORT, or on IP:PORT.", "ADDRESS"},
+        {"token-file", "Holds the token that HTTP requests must bear. Needed beyond loopback.", "FILE"},
+        {"cgminer", "Answer cgminer's read-only API on a loopback PORT, or on IP:PORT.", "ADDRESS"},
+        {"cgminer-allow", "The addresses and networks that may ask it. Needed beyond loopback.", "LIST"}};
+    return work + poolOptions() + monitoring;
+}
+
+Settings settingsToMine(const Invocation& invocation) {
+    Settings settings = settingsWithPools(invocation);
+    const MonitoringSettings saved = settings.monitoring;
+    applyMonitoringOptions(invocation.arguments, settings.monitoring);
+    require(api::checkMonitoring(settings.monitoring), settings.monitoring == saved ? kFailure : kBadUsage);
+    return settings;
+}
+
+void requireSoundPools(const Settings& settings, const Registry& registry) {
+    for (const GroupSettings& group : settings.groups) {
+        const QString where = QString("Group \"%1\"").arg(printable(group.name, 40));
+        const Result<AlgorithmPtr> algorithm = registry.find(group.algorithm);
+        for (size_t i = 0; algorithm && !group.practice && i < group.pools.size(); ++i) {
+            const Result<> usable = checkPool(group.pools[i], group, (*algorithm)->traits());
+            if (group.pools[i].enabled && !usable)
+                throw CommandError(kFailure, where + QString(", pool %1: ").arg(i + 1) + usable.error().message);
+        }
+        if (const auto usable = checkGroup(group, registry); !usable)
+            throw CommandError(kFailure, where + ": " + usable.error().message);
+    }
+}
+
+QStringList remarksOnMissingDevices(const Settings& settings, const std::vector<DeviceFacts>& devices) {
+    QStringList remarks;
+    for (const auto& [id, device] : settings.devices) {
+        if (device.enabled != false && std::ranges::count(devices, id, &DeviceFacts::id) == 0) {
+            remarks << QString("The settings name the device \"%1\", which is not here; headframe-cli settings lists "
+                               "those that are.")
+                           .arg(printable(id, 100));
+        }
+    }
+    return remarks;
+}
+
+} // namespace headframe::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/settings/settings.h"
+#include "core/types/device_facts.h"
+
+namespace headframe::cli {
+
+/// The options that say what to mine, and where to answer monitors.
+QList<QCommandLineOption> miningOptions();
+
+/// Reads the settings file afresh. The command line's pools or practice replace its groups, and the command line's
+/// monitoring options its own. Throws a `CommandError`.
+Settings settingsToMine(const Invocation& invocation);
+
+/// Throws a `CommandError` unless every group and every enabled pool can work as written. An owner who is watching
+/// sees a faulty backup in the log; an unattended rig must be told before it counts on one.
+void requireSoundPools(const Settings& settings, const Registry& registry);
+
+/// A sentence for each device that has settings and is not there, since a mistyped identity would leave a card
+/// without its limits.
+QStringList remarksOnMissingDevices(const Settings& settings, const std::vector<DeviceFacts>& devices);
+
+} // namespace headframe::cli

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/engine/snapshot.h"
+
+namespace headframe::cli {
+
+/// Tells systemd how the miner is doing. Only the engine's snapshots feed the watchdog, so it bites when either the
+/// engine's thread or the main one stands still.
+class ServiceNotifier {
+public:
+    void observe(const Snapshot& snapshot);
+    void beginReload();
+    void endReload(bool refused);
+    /// `why` replaces the status.
+    void stop(const QString& why);
+
+private:
+    bool m_ready = false;
+    bool m_stopping = false;
+    bool m_reloadRefused = false;
+    Instant m_nextAt;
+};
+
+/// For `systemctl status`. Any user can read that, so it quotes no pool.
+QString serviceStatus(const Snapshot& snapshot);
+
+} // namespace headframe::cli

@@ -1,0 +1,45 @@
+#include "app/cli/commands.h"
+#include "app/cli/mine_settings.h"
+#include "app/cli/session.h"
+#include "core/doctor/computer.h"
+#include "core/settings/settings_json.h"
+
+#include <QJsonDocument>
+
+namespace headframe::cli {
+namespace {
+
+int showSettings(const Invocation& invocation) {
+    const std::optional<DeviceChoice> choice = DeviceChoice::of(invocation);
+    Settings settings = settingsToMine(invocation);
+    requireSoundPools(settings, invocation.registry);
+    if (invocation.arguments.isSet("check")) {
+        invocation.json ? printJson({{"sound", true}}) : printLine("The settings are sound.");
+        return kSuccess;
+    }
+
+    const std::vector<DeviceFacts> devices = Computer{gatherSystemFacts(), discoverDevices()}.devices();
+    for (const QString& remark : remarksOnMissingDevices(settings, devices))
+        printToStderr(remark);
+    if (choice)
+        choice->applyTo(settings, devices, invocation.registry);
+    for (const DeviceFacts& device : devices) {
+        settings.devices.try_emplace(device.id);
+        printToStderr(
+            QString("%1 is \"%2\": %3 %4").arg(labelOf(device), device.id, device.name, device.pciAddress).trimmed());
+    }
+    const QJsonObject document = toJson(settings);
+    invocation.json ? printJson(document) : printLine(QString::fromUtf8(QJsonDocument(document).toJson().trimmed()));
+    return kSuccess;
+}
+
+} // namespace
+
+Command settingsCommand() {
+    const QList<QCommandLineOption> own{
+        configOption(), deviceOption(), {"check", "Only say whether the settings are sound. No driver is asked."}};
+    return {"settings", "Print a whole settings file, with every device, for what mine would do with these options.",
+            miningOptions() + own, showSettings};
+}
+
+} // namespace headframe::cli

@@ -1,0 +1,218 @@
+#include "app/cli/status_table.h"
+
+#include "app/cli/status_text.h"
+#include "core/types/units.h"
+
+#include <QRegularExpression>
+
+#include <numeric>
+
+namespace headframe::cli {
+namespace {
+
+/// The values are ANSI's codes.
+enum class Style { Plain = 0, Bold = 1, Bad = 31, Good = 32, Wary = 33 };
+
+struct Cell {
+    QString text;
+    Style style = Style::Plain;
+};
+
+struct Column {
+    const char* title;
+    /// The lowest goes first when room is short.
+    int need;
+    Qt::AlignmentFlag alignment;
+    Cell (*cellOf)(const DeviceSnapshot&);
+};
+
+constexpr int kGap = 2;
+constexpr int kLongestName = 22;
+constexpr int kShortestNote = 12;
+
+Cell reading(std::optional<double> value, const char* unit, std::optional<int> limit = {}) {
+    if (!value)
+        return {};
+    return {QString::number(qRound(*value)) + unit, limit && *value >= *limit ? Style::Wary : Style::Plain};
+}
+
+Cell faults(quint64 count, Style style) {
+    return {QString::number(count), count > 0 ? style : Style::Plain};
+}
+
+Cell stateOf(const DeviceSnapshot& device) {
+    const bool failed = device.state == DeviceState::Recovering || device.state == DeviceState::Resting;
+    return {toString(device.state),
+            failed ? Style::Bad : (device.state == DeviceState::Mining ? Style::Good : Style::Wary)};
+}
+
+QString shortened(const QString& text, qsizetype width) {
+    return text.size() <= width ? text : text.first(std::max<qsizetype>(width - 1, 0)) + u'…';
+}
+
+Cell nameOf(const DeviceSnapshot& device) {
+    static const QRegularExpression brand(R"(^(NVIDIA|AMD|Intel(\(R\))?) (GeForce |Radeon (?=RX))?)");
+    return {shortened(printable(device.facts.name).remove(brand), kLongestName)};
+}
+
+QString noteOf(const DeviceSnapshot& device) {
+    if (!device.progress || device.state == DeviceState::Mining)
+        return printable(device.reason);
+    const auto fraction = device.progress->fraction;
+    return (fraction ? QString("%1% ").arg(static_cast<int>(*fraction * 100)) : QString()) + device.progress->activity;
+}
+
+using Device = const DeviceSnapshot&;
+constexpr Column kColumns[] = {
+    {"Device", 11, Qt::AlignLeft, [](Device d) { return Cell{labelOf(d.facts)}; }},
+    {"Name", 3, Qt::AlignLeft, nameOf},
+    {"State", 9, Qt::AlignLeft, stateOf},
+    {"Hashrate", 10, Qt::AlignRight, [](Device d) { return Cell{d.hashrate ? formatHashrate(*d.hashrate) : "-"}; }},
+    {"Core", 8, Qt::AlignRight, [](Device d) { return reading(d.sensors.coreCelsius, "°C", d.targetCelsius); }},
+    {"Mem", 2, Qt::AlignRight, [](Device d) { return reading(d.sensors.memoryCelsius, "°C", d.memoryCutoffCelsius); }},
+    {"Fan", 4, Qt::AlignRight, [](Device d) { return reading(d.sensors.fanPercent, "%"); }},
+    {"Power", 6, Qt::AlignRight, [](Device d) { return reading(d.sensors.powerWatts, " W"); }},
+    {"Acc", 7, Qt::AlignRight, [](Device d) { return Cell{QString::number(d.shares.accepted)}; }},
+    {"Rej", 5, Qt::AlignRight, [](Device d) { return faults(d.shares.rejected, Style::Wary); }},
+    {"Stale", 0, Qt::AlignRight, [](Device d) { return faults(d.shares.stale, Style::Plain); }},
+    {"Bad", 1, Qt::AlignRight, [](Device d) { return faults(d.shares.miscomputed, Style::Bad); }},
+};
+
+struct FilledColumn {
+    const Column* column;
+    /// The title first.
+    std::vector<Cell> cells;
+    qsizetype width = 0;
+};
+
+/// Those that any device has something for, and that fit.
+std::vector<FilledColumn> fillColumns(const std::vector<const DeviceSnapshot*>& devices, int width) {
+    std::vector<FilledColumn> filled;
+    for (const Column& column : kColumns) {
+        FilledColumn next{&column, {{column.title, Style::Bold}}};
+        for (const DeviceSnapshot* device : devices)
+            next.width = std::max(next.width, next.cells.emplace_back(column.cellOf(*device)).text.size());
+        if (next.width == 0)
+            continue;
+        next.width = std::max(next.width, next.cells.front().text.size());
+        filled.push_back(std::move(next));
+    }
+    const auto widen = [](qsizetype sum, const FilledColumn& each) { return sum + kGap + each.width; };
+    while (filled.size() > 1 && std::accumulate(filled.begin(), filled.end(), qsizetype(-kGap), widen) > width)
+        filled.erase(std::ranges::min_element(filled, {}, [](const FilledColumn& each) { return each.column->need; }));
+    return filled;
+}
+
+class LineWriter {
+public:
+    LineWriter(int width, bool colour) : m_left(width), m_colour(colour) {}
+
+    qsizetype left() const { return m_left - (m_line.isEmpty() ? 0 : kGap); }
+    const QString& line() const { return m_line; }
+
+    LineWriter& operator<<(const Cell& cell) {
+        if (cell.text.isEmpty() || left() < 1)
+            return *this;
+        const QString text = QString(m_left - left(), u' ') + shortened(cell.text, left());
+        m_left -= text.size();
+        const bool styled = m_colour && cell.style != Style::Plain;
+        m_line += styled ? QString("\033[%1m").arg(static_cast<int>(cell.style)) + text + "\033[m" : text;
+        return *this;
+    }
+
+private:
+    qsizetype m_left;
+    bool m_colour;
+    QString m_line;
+};
+
+QString clockText(Seconds time) {
+    const auto seconds = static_cast<qint64>(time.count());
+    return (seconds >= 86'400 ? QString("%1d ").arg(seconds / 86'400) : QString()) +
+           QTime(0, 0).addSecs(static_cast<int>(seconds % 86'400)).toString("H:mm:ss");
+}
+
+QString totalsLine(const Snapshot& snapshot, LineWriter line) {
+    std::optional<double> watts;
+    for (const DeviceSnapshot& device : snapshot.devices) {
+        if (device.enabled && device.sensors.powerWatts)
+            watts = watts.value_or(0) + *device.sensors.powerWatts;
+    }
+    const QString rates = hashratesText(snapshot);
+    line << Cell{rates.isEmpty() ? "Not hashing" : rates, Style::Bold} << reading(watts, " W")
+         << Cell{clockText(snapshot.runningFor)};
+    const ShareCounts shares = snapshot.shares();
+    for (const QString& text : {sharesText(shares), sharesText(shares).section(u',', 0, 1)}) {
+        if (text.size() <= line.left())
+            return (line << Cell{text}).line();
+    }
+    return line.line();
+}
+
+QString poolLine(const GroupSnapshot& group, bool named, LineWriter line) {
+    const auto rank = [](const PoolSnapshot& pool) {
+        return std::pair(pool.status.state != PoolState::Active, pool.status.state == PoolState::Standby);
+    };
+    const PoolStatus& pool = std::ranges::min_element(group.pools, {}, rank)->status;
+    const bool active = pool.state == PoolState::Active;
+    line << Cell{named ? printable(group.name, 20) + u':' : QString()} << Cell{printable(pool.label)}
+         << Cell{toString(pool.state), active ? Style::Good : Style::Bad};
+    if (!active)
+        return (line << Cell{printable(pool.detail)}).line();
+    for (const QString& text : {pool.latency ? QString("%1 ms").arg(pool.latency->count()) : QString(),
+                                group.height ? QString("block %1").arg(*group.height) : QString(),
+                                group.difficulty ? QString("difficulty %1").arg(*group.difficulty, 0, 'g', 4) : ""}) {
+        if (text.size() <= line.left())
+            line << Cell{text};
+    }
+    return line.line();
+}
+
+QStringList deviceLines(std::vector<const DeviceSnapshot*> devices, QSize room, const LineWriter& blank) {
+    if (devices.empty() || room.height() < 3)
+        return {};
+    const qsizetype hidden = std::ssize(devices) < room.height() ? 0 : std::ssize(devices) - (room.height() - 2);
+    if (hidden > 0) {
+        std::ranges::sort(devices, {}, [](const DeviceSnapshot* device) {
+            return std::pair(device->state == DeviceState::Mining, device->facts.index);
+        });
+        devices.resize(devices.size() - hidden);
+        std::ranges::sort(devices, {}, [](const DeviceSnapshot* device) { return device->facts.index; });
+    }
+    const std::vector<FilledColumn> columns = fillColumns(devices, room.width());
+    QStringList lines;
+    for (size_t row = 0; row <= devices.size(); ++row) {
+        LineWriter line = blank;
+        for (const auto& [column, cells, width] : columns) {
+            const auto& [text, style] = cells[row];
+            line << Cell{column->alignment == Qt::AlignLeft ? text.leftJustified(width) : text.rightJustified(width),
+                         style};
+        }
+        if (row > 0 && line.left() >= kShortestNote)
+            line << Cell{noteOf(*devices[row - 1])};
+        lines << line.line();
+    }
+    if (hidden > 0)
+        lines << (LineWriter(blank) << Cell{QString("and %1 more").arg(hidden)}).line();
+    return lines;
+}
+
+} // namespace
+
+QStringList statusTable(const Snapshot& snapshot, QSize room, bool colour) {
+    const LineWriter blank(room.width(), colour);
+    QStringList footer{totalsLine(snapshot, blank)};
+    for (const GroupSnapshot& group : snapshot.groups) {
+        if (!group.pools.empty())
+            footer << poolLine(group, snapshot.groups.size() > 1, blank);
+    }
+    std::vector<const DeviceSnapshot*> devices;
+    for (const DeviceSnapshot& device : snapshot.devices) {
+        if (device.enabled)
+            devices.push_back(&device);
+    }
+    const QSize roomForDevices(room.width(), room.height() - static_cast<int>(footer.size()));
+    return (deviceLines(devices, roomForDevices, blank) + footer).mid(0, std::max(room.height(), 0));
+}
+
+} // namespace headframe::cli

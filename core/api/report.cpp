@@ -1,0 +1,93 @@
+#include "core/api/report.h"
+
+#include <QRegularExpression>
+
+namespace headframe::api {
+namespace {
+
+/// Every coin's addresses are a run of at least 26 letters and digits, and no word is that long.
+QString withoutAddresses(QString text) {
+    static const QRegularExpression address("[A-Za-z0-9]{26,}");
+    return text.replace(address, "(hidden)");
+}
+
+void removePrivateText(Snapshot& snapshot) {
+    // These quote pools, which can repeat a login in any form.
+    snapshot.problem.clear();
+    std::map<QString, QString> publicNames;
+    for (GroupSnapshot& group : snapshot.groups) {
+        group.problem.clear();
+        for (PoolSnapshot& pool : group.pools) {
+            pool.status.detail.clear();
+            pool.status.label = withoutAddresses(pool.status.label);
+        }
+        QString name = withoutAddresses(group.name);
+        if (name != group.name)
+            name += QString(" %1").arg(publicNames.size() + 1);
+        publicNames[std::exchange(group.name, name)] = name;
+        group.algorithm = withoutAddresses(group.algorithm);
+    }
+    for (DeviceSnapshot& device : snapshot.devices) {
+        device.group = publicNames[device.group];
+        device.reason = withoutAddresses(device.reason);
+    }
+    // The rest of a finding names files, users and variables.
+    for (Finding& finding : snapshot.findings) {
+        finding = {.rule = finding.rule,
+                   .severity = finding.severity,
+                   .title = withoutAddresses(finding.title),
+                   .deviceId = finding.deviceId};
+    }
+}
+
+QString poolKey(const GroupSnapshot& group, size_t pool) {
+    return QString::number(pool) + u'\n' + group.name;
+}
+
+} // namespace
+
+void Report::update(Snapshot snapshot) {
+    std::erase_if(snapshot.devices, [](const DeviceSnapshot& device) { return !device.enabled; });
+    removePrivateText(snapshot);
+    m_snapshot = std::move(snapshot);
+    noteShares();
+}
+
+void Report::noteShares() {
+    auto before = std::exchange(m_lastShares, {});
+    const auto note = [&](const QString& key, quint64 count) {
+        if (count > 0)
+            m_lastShares[key] =
+                count == before[key].count ? before[key] : LastShare{count, m_snapshot.time.toSecsSinceEpoch()};
+    };
+    for (const DeviceSnapshot& device : m_snapshot.devices)
+        note(device.facts.id, device.shares.accepted);
+    for (const GroupSnapshot& group : m_snapshot.groups) {
+        for (size_t pool = 0; pool < group.pools.size(); ++pool)
+            note(poolKey(group, pool), group.pools[pool].shares.accepted);
+        if (group.hashesPerShare && group.difficulty > 0.0)
+            m_hashesAtDifficultyOne[group.algorithm] = *group.hashesPerShare / *group.difficulty;
+    }
+}
+
+QString Report::algorithmOf(const DeviceSnapshot& device) const {
+    const auto group = std::ranges::find(m_snapshot.groups, device.group, &GroupSnapshot::name);
+    return group == m_snapshot.groups.end() ? QString() : group->algorithm;
+}
+
+qint64 Report::lastShareTime(const DeviceSnapshot& device) const {
+    const auto found = m_lastShares.find(device.facts.id);
+    return found == m_lastShares.end() ? 0 : found->second.time;
+}
+
+qint64 Report::lastShareTime(const GroupSnapshot& group, size_t pool) const {
+    const auto found = m_lastShares.find(poolKey(group, pool));
+    return found == m_lastShares.end() ? 0 : found->second.time;
+}
+
+double Report::acceptedDifficulty(const ShareCounts& shares, const QString& algorithm) const {
+    const auto found = m_hashesAtDifficultyOne.find(algorithm);
+    return found == m_hashesAtDifficultyOne.end() ? 0 : shares.acceptedHashes / found->second;
+}
+
+} // namespace headframe::api
