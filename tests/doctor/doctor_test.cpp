@@ -23,6 +23,7 @@ struct Rig {
     SystemFacts system;
     std::optional<DeviceFault> fault;
     DeviceCondition condition;
+    std::set<Runtime> runtimes{Runtime::OpenCl};
 
     Computer computer() const {
         Computer computer{system, collectDevices(drivers)};
@@ -35,7 +36,7 @@ struct Rig {
     std::vector<Finding> findings() const {
         const Computer examined = computer();
         const QString id = examined.discovery.devices.empty() ? QString() : examined.discovery.devices.front().id;
-        Symptoms symptoms{.conditions = {{id, condition}}};
+        Symptoms symptoms{.conditions = {{id, condition}}, .runtimes = runtimes};
         if (fault)
             symptoms.faults.emplace_back(*fault).deviceId = id;
         return diagnose(examined, symptoms);
@@ -60,9 +61,50 @@ Rig failing(DeviceFault fault, const DriverReport& driver = nvidiaDriver(), cons
     return {.drivers = {driver}, .system = system, .fault = std::move(fault)};
 }
 
+struct Example {
+    QString rule;
+    QString words;
+    Rig rig;
+};
+
+std::vector<Example>& examples() {
+    static std::vector<Example> all;
+    return all;
+}
+
 /// The rule must fire alone, but for those that say that there is no GPU. Its finding must contain `words`.
 void expect(const char* rule, const char* words, const Rig& rig) {
-    QTest::addRow("%s: %s", rule, words) << rig << QString(rule) << QString(words);
+    examples().push_back({rule, words, rig});
+}
+
+/// What the doctor says in the first example of each rule.
+QString findingsPage() {
+    QString page = "# The doctor's findings\n\nEach rule's words for one example. On your computer, "
+                   "`headframe-cli doctor` adds the evidence and a command to copy.\nThis page is "
+                   "[made from the rules](troubleshooting.md#adding-a-rule).\n\n"
+                   "| Rule | Severity | Finding | Remedy |\n| --- | --- | --- | --- |\n";
+    for (QStringList listed; const Example& example : examples()) {
+        if (listed.contains(example.rule))
+            continue;
+        listed << example.rule;
+        for (const Finding& finding : example.rig.findings()) {
+            if (finding.rule == example.rule)
+                page += QString("| `%1` | %2 | %3 | %4 |\n")
+                            .arg(finding.rule, toString(finding.severity), finding.title, finding.remedy);
+        }
+    }
+    return page;
+}
+
+void addProcessorRows() {
+    const auto mining = [](SystemFacts system, quint64 gibibytes, bool transparent = false) {
+        system.processor = {.threads = 16, .memoryBytes = gibibytes << 30, .transparentHugePages = transparent};
+        return Rig{.system = system, .runtimes = {Runtime::Native}};
+    };
+    expect("no-huge-pages", "sudo sysctl vm.nr_hugepages=1186", mining({}, 16));
+    expect("no-huge-pages", "NOTE: No huge pages are set aside", mining({}, 16, true));
+    expect("no-huge-pages", "Lock pages in memory", mining(windows(), 16));
+    expect("light-mode", "a tenth of the speed", mining({}, 2));
 }
 
 void addSetupRows() {
@@ -205,14 +247,32 @@ class DoctorTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void initTestCase() {
+        addSetupRows();
+        addMissingCardRows();
+        addDeviceRows();
+        addProcessorRows();
+        addFaultRows();
+    }
+
+    void theManualListsEveryRule() {
+        QFile page(HEADFRAME_FINDINGS_PAGE);
+        if (qEnvironmentVariableIsSet("HEADFRAME_WRITE_DOCS") && page.open(QIODevice::WriteOnly)) {
+            page.write(findingsPage().toUtf8());
+            page.close();
+        }
+        QVERIFY(page.open(QIODevice::ReadOnly | QIODevice::Text));
+        QVERIFY2(QString::fromUtf8(page.readAll()) == findingsPage(),
+                 "docs/findings.md is out of date; run this test with HEADFRAME_WRITE_DOCS=1.");
+    }
+
     void recognises_data() {
         QTest::addColumn<Rig>("rig");
         QTest::addColumn<QString>("rule");
         QTest::addColumn<QString>("words");
-        addSetupRows();
-        addMissingCardRows();
-        addDeviceRows();
-        addFaultRows();
+        for (const Example& example : examples())
+            QTest::newRow(qPrintable(example.rule + ": " + example.words))
+                << example.rig << example.rule << example.words;
     }
 
     void recognises() {

@@ -60,20 +60,12 @@ private slots:
         QVERIFY(!plan.enabled && !plan.algorithm && plan.idleBecause.contains("RandomX"));
     }
 
-    void theDoctorSaysHowToGetHugePages() {
+    void hugePagesAreAskedForOnlyWhereTheyLack() {
         SystemFacts system{.processor = {.threads = 16, .memoryBytes = 16 * kGibibyte}};
-        const auto finding = [&] { return findingOf(system, {Runtime::Native}, "no-huge-pages"); };
+        QVERIFY(findingOf(system, {Runtime::Native}, "no-huge-pages"));
         QVERIFY(!findingOf(system, {Runtime::OpenCl}, "no-huge-pages"));
-        QVERIFY(finding()->severity == Severity::Warning);
-        QCOMPARE(finding()->command, "sudo sysctl vm.nr_hugepages=1186");
-        system.processor.transparentHugePages = true;
-        QVERIFY(finding()->severity == Severity::Note);
-        system.system = OperatingSystem::Windows;
-        QVERIFY(finding()->remedy.contains("Lock pages in memory"));
         system.processor.hugePageBytes = 1186 * (quint64{2} << 20);
-        QVERIFY(!finding());
-        system.processor = {.threads = 4, .memoryBytes = 2 * kGibibyte};
-        QVERIFY(!finding() && findingOf(system, {Runtime::Native}, "light-mode"));
+        QVERIFY(!findingOf(system, {Runtime::Native}, "no-huge-pages"));
     }
 
     void aMissingDriverIsNoProblemForMoneroAlone() {
