@@ -10,6 +10,10 @@ install(DIRECTORY ${PROJECT_BINARY_DIR}/manuals/headframe-cli/ DESTINATION ${sha
 install(FILES ${PROJECT_SOURCE_DIR}/CHANGELOG.md ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/README.md
     DESTINATION ${documents})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${documents})
+install(DIRECTORY ${packaging}/monitoring DESTINATION ${share}/headframe)
+# systemd looks in lib/ on every architecture.
+install(DIRECTORY ${packaging}/systemd/ DESTINATION lib/systemd/system FILES_MATCHING PATTERN *.service)
+install(FILES ${packaging}/systemd/headframe.sysusers RENAME headframe.conf DESTINATION lib/sysusers.d)
 
 if(HEADFRAME_GUI)
     set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME window)
