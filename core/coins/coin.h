@@ -64,8 +64,7 @@ struct Coin {
     QString id;
     QString name;
     QString ticker;
-    /// `AlgorithmTraits::name`. Some coins are listed only so that their addresses can be named: offer a coin only if
-    /// the registry has its algorithm.
+    /// `AlgorithmTraits::name`. Offer a coin only if the registry has it.
     QString algorithm;
     /// Dedicated chips mine it, so a graphics card earns little or nothing.
     bool minedByAsics = false;

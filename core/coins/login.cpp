@@ -85,8 +85,7 @@ Result<CheckedLogin> checkLogin(const QString& user, const QString& coinId) {
         return fail("No wallet is set. Enter your wallet's receiving address, or your account name at the pool.");
     if (isPrivateKey(wallet))
         return fail("That is a private key or recovery phrase, and whoever sees it can spend your coins. Enter your "
-                    "wallet's receiving "
-                    "address instead.");
+                    "wallet's receiving address instead.");
     const auto owners = addressOwners(wallet);
     if (owners.empty() && !looksLikeAddress(wallet))
         return CheckedLogin{LoginKind::Account, wallet,

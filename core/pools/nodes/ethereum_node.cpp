@@ -1,6 +1,7 @@
 #include "core/pools/nodes/json_rpc.h"
 #include "core/pools/nodes/protocols.h"
 #include "core/pools/pool_limits.h"
+#include "core/pools/stratum/fields.h"
 
 namespace headframe {
 namespace {
@@ -43,8 +44,7 @@ public:
 
         NodeWork work = workOnHash(*header, {.height = height, .key = toBytes(*seed)}, *target);
         work.submission = [](const Share& share) {
-            return rpcRequest("eth_submitWork", {"0x" + toHexNumber(share.nonce, 16), "0x" + toHex(share.input),
-                                                 "0x" + toHex(share.digest.mix.value_or(Hash256{}))});
+            return rpcRequest("eth_submitWork", stratum::ethashSolution(share));
         };
         return work;
     }

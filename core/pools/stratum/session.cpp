@@ -84,7 +84,7 @@ void Session::connectionLost() {
     if (!m_fault.isEmpty() && !hasMined())
         message = "The pool sent " + m_fault + " and hung up. " + wrongPoolRemedy();
     else if (!m_heardAnything)
-        message = "The pool hung up without a word. Check the port, and whether it needs stratum+ssl://.";
+        message = "The pool hung up without a word. " + wrongPortRemedy();
     else if (m_stage == Stage::LoggingIn)
         message = "The pool hung up at the login. Check the wallet address or user name, and the password.";
     end({message}, suspectExtra());
@@ -346,7 +346,7 @@ void Session::onDeadline() {
     else if (m_stage == Stage::AwaitingJob)
         end({"The pool took the login but sent no job. " + wrongPoolRemedy()});
     else
-        end({"The pool does not answer. Check the port, and whether it needs stratum+ssl://."}, suspectExtra());
+        end({"The pool does not answer. " + wrongPortRemedy()}, suspectExtra());
 }
 
 // One lost answer costs its share alone; a pool that has answered none since is given up.
@@ -390,6 +390,11 @@ QString Session::refusalText(const Message& reply) const {
     if (const QString text = m_setup.login.quote(reply.error.value_or("")); !text.isEmpty())
         return text;
     return reply.errorCode != 0 ? QString("error %1").arg(reply.errorCode) : "no reason given";
+}
+
+QString Session::wrongPortRemedy() const {
+    return QString("Check that this port is for %1, and whether it needs stratum+ssl://, or http:// as a node does.")
+        .arg(m_setup.algorithm.name);
 }
 
 QString Session::wrongPoolRemedy() const {

@@ -115,6 +115,7 @@ private:
     std::optional<Extra> suspectExtra() const;
     void measureLatency(Clock::time_point sentAt);
     QString refusalText(const Message& reply) const;
+    QString wrongPortRemedy() const;
     QString wrongPoolRemedy() const;
 
     const SessionSetup m_setup;
