@@ -116,7 +116,7 @@ void addSetupRows() {
     expect("no-opencl", "from NVIDIA, AMD or Intel", {.system = windows()});
     expect("no-device", "No working OpenCL driver", {.system = {.loaderPath = "/usr/lib/libOpenCL.so.1"}});
     expect("no-device", "rusticl (no device)", {.drivers = {withoutDevices(rusticlDriver())}});
-    expect("cpu-only", "only if you pick it", {.drivers = {poclDriver()}});
+    expect("cpu-only", "It can mine Monero", {.drivers = {poclDriver()}});
     expect("icd-library-missing", "amdocl64.icd names libamdocl64.so", {.drivers = {failed(DriverState::NotLoadable)}});
     expect("icd-unreadable", R"(chmod a+rX '/etc/it'\''s $(x).icd')",
            {.drivers = {failed(DriverState::UnreadableIcdFile, "/etc/it's $(x).icd")}});
