@@ -93,16 +93,17 @@ Panel* CoinStep::makeTrialPanel() {
 }
 
 QString CoinStep::practiceAlgorithm() const {
-    // The first that has devices and suits them all. A dataset takes a CPU runtime many minutes, and some cards cannot
-    // hold one.
+    // The first that has devices and suits them all. A dataset takes a CPU runtime many minutes, some cards cannot
+    // hold one, and a device that the owner switched on comes before a stand-in.
     const QString usual = GroupSettings().algorithm;
     QStringList candidates{usual, "sha256d"};
     for (const AlgorithmPtr& algorithm : model().registry().all())
         candidates.append(algorithm->traits().name);
     for (const QString& name : std::as_const(candidates)) {
         const DeviceFit fit = DeviceFit::find(model(), draft(), name, nullptr);
-        const bool isSlow = name == usual && std::ranges::any_of(fit.fitting, &DeviceFacts::isCpuRuntime);
-        if (!fit.fitting.empty() && fit.tooSmall.empty() && !isSlow)
+        const bool poorStandIn =
+            std::ranges::any_of(fit.fitting, &DeviceFacts::isCpuRuntime) && (name == usual || !fit.idle.isEmpty());
+        if (!fit.fitting.empty() && fit.tooSmall.empty() && !poorStandIn)
             return name;
     }
     return usual;
