@@ -39,6 +39,7 @@ headframe_library(ui PCH ui
         look/icons.cpp
         look/theme.cpp
         main_window.cpp
+        monitoring_panel.cpp
         page.cpp
         pools/connection_test.cpp
         pools/group_form.cpp
@@ -64,5 +65,5 @@ headframe_library(ui PCH ui
         wizard/summary_step.cpp
         wizard/wizard_step.cpp
         wording.cpp
-    PUBLIC headframe_engine headframe_history headframe_settings headframe_storage Qt6::Network Qt6::Widgets
+    PUBLIC headframe_api headframe_engine headframe_history headframe_settings headframe_storage Qt6::Network Qt6::Widgets
     PRIVATE headframe_coins headframe_desktop headframe_doctor headframe_import headframe_pools QCustomPlotQt6::QCustomPlotQt6)

@@ -24,6 +24,8 @@ AppModel::AppModel(const Paths& paths, Registry registry) : m_registry(std::move
     else
         warn(history.error().message);
 
+    connect(&m_monitor, &api::Monitor::logged, &m_log, &LogModel::add);
+    m_monitor.apply(m_settings.monitoring);
     connect(&m_files, &StoredState::settingsReloaded, this, &AppModel::useSettings);
     connect(&m_files, &StoredState::writeFailed, this, &AppModel::warn);
     connect(&m_files, &StoredState::settingsProblemChanged, this, [this](const QString& problem) {
@@ -70,6 +72,8 @@ void AppModel::editDevice(const QString& id, const std::function<void(DeviceSett
 void AppModel::useSettings(const Settings& settings) {
     if (settings == m_settings)
         return;
+    if (settings.monitoring != m_settings.monitoring)
+        m_monitor.apply(settings.monitoring);
     m_settings = settings;
     if (!m_inTrial)
         emit engineSettingsChanged(m_settings);
@@ -138,6 +142,7 @@ void AppModel::setSnapshot(const Snapshot& snapshot) {
         m_luck[group.name].update(snapshot, group);
     m_rescanning = m_rescanning && snapshot.computer == m_snapshot.computer;
     m_snapshot = snapshot;
+    m_monitor.publish(snapshot);
     emit snapshotChanged();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/algorithms/registry.h"
+#include "core/api/monitor.h"
 #include "core/engine/snapshot.h"
 #include "core/history/estimates.h"
 #include "ui/log/log_model.h"
@@ -27,6 +28,7 @@ public:
     const History& history() const { return m_history; }
     std::optional<ImpliedRate> impliedRate(const QString& group) const;
     LogModel& log() { return m_log; }
+    const api::Monitor& monitor() const { return m_monitor; }
     StoredState& files() { return m_files; }
     /// There was no settings file.
     bool isFirstStart() const { return m_firstStart; }
@@ -89,6 +91,7 @@ private:
     std::map<QString, ShareLuck> m_luck;
     LogModel m_log;
     StoredState m_files;
+    api::Monitor m_monitor;
 };
 
 } // namespace headframe

@@ -1,6 +1,6 @@
 #include "ui/settings_page.h"
 
-#include "ui/widgets/panel.h"
+#include "ui/monitoring_panel.h"
 
 #include <QComboBox>
 #include <QDesktopServices>
@@ -11,7 +11,7 @@ namespace headframe {
 
 SettingsPage::SettingsPage(AppModel& model)
     : Page(model), m_tariff(new NumberEdit(limits::price, NumberEdit::Kind::Decimal)), m_currency(new QLineEdit),
-      m_theme(makeComboBox()) {
+      m_theme(makeComboBox()), m_monitoring(new MonitoringPanel(model)) {
     QVBoxLayout* column = makeScrollingColumn(this);
     const auto addForm = [column](const QString& title) {
         auto* panel = new Panel(title);
@@ -43,6 +43,8 @@ SettingsPage::SettingsPage(AppModel& model)
         model.edit([index](Settings& settings) { settings.theme = static_cast<Theme>(index); });
     });
 
+    column->addWidget(m_monitoring);
+
     Form* files = addForm(tr("Files"));
     const auto addPath = [&](const QString& label, const QString& path, const QString& folder, const QString& hint) {
         auto* edit = new QLineEdit(QDir::toNativeSeparators(path));
@@ -65,6 +67,7 @@ void SettingsPage::refresh() {
     if (!m_currency->hasFocus())
         m_currency->setText(settings.currency);
     m_theme->setCurrentIndex(static_cast<int>(settings.theme));
+    m_monitoring->refresh();
 }
 
 } // namespace headframe

@@ -5,7 +5,9 @@
 
 namespace headframe {
 
-/// The tariff, the theme, and where the files are.
+class MonitoringPanel;
+
+/// The tariff, the theme, the monitoring endpoints, and where the files are.
 class SettingsPage : public Page {
     Q_OBJECT
 
@@ -19,6 +21,7 @@ private:
     NumberEdit* m_tariff;
     QLineEdit* m_currency;
     QComboBox* m_theme;
+    MonitoringPanel* m_monitoring;
 };
 
 } // namespace headframe
