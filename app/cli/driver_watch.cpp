@@ -17,9 +17,8 @@ constexpr Seconds kLongestLack{120};
 } // namespace
 
 bool lacksDevices(const Snapshot& snapshot) {
-    return std::ranges::none_of(snapshot.devices, [](const DeviceSnapshot& device) {
-        return device.enabled || device.facts.isUsableCard();
-    });
+    return std::ranges::none_of(
+        snapshot.devices, [](const DeviceSnapshot& device) { return device.enabled || device.facts.isUsableCard(); });
 }
 
 DriverWatch::DriverWatch(Instant now, QString root)

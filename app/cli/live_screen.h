@@ -7,8 +7,8 @@ namespace headframe::cli {
 
 /// The status table at the foot of a terminal, with lines scrolling above it.
 ///
-/// Between two drawings the cursor rests on an empty line above the table, and no mode is left changed. So a resize
-/// cannot lose its place, a driver's own messages stay readable, and even a killed miner leaves a working terminal.
+/// Between two drawings the cursor rests on an empty line above the table, and no mode is left changed. So the place
+/// survives a resize, a driver's own messages get a line, and even a killed miner leaves a working terminal.
 class LiveScreen {
 public:
     LiveScreen(std::unique_ptr<Terminal> terminal, bool colour, std::function<void(const QByteArray&)> write);
