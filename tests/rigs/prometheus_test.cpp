@@ -82,7 +82,7 @@ private slots:
         m_prometheus.start(program("prometheus"), {"--config.file=prometheus.yml", "--storage.tsdb.path=data",
                                                    "--web.listen-address=127.0.0.1:0"});
         QByteArray log;
-        QTRY_VERIFY2_WITH_TIMEOUT((log += m_prometheus.readAllStandardError()).contains("Server is ready"),
+        QTRY_VERIFY2_WITH_TIMEOUT(log.append(m_prometheus.readAllStandardError()).contains("Server is ready"),
                                   log.constData(), kPatience);
         m_port = QRegularExpression(R"("Listening on".* address=127.0.0.1:(\d+))")
                      .match(QString::fromUtf8(log))
