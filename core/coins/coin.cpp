@@ -91,8 +91,6 @@ Coin readCoin(const QJsonValue& json) {
               .addressShape = json["addressShape"].toString(),
               .networks = readNetworks(json["networks"]),
               .source = json["source"].toString()};
-    if (const int seconds = json["blockSeconds"].toInt(); seconds > 0)
-        coin.blockTime = std::chrono::seconds(seconds);
     if (json["firstDay"].isString())
         coin.firstDay = QDate::fromString(json["firstDay"].toString(), Qt::ISODate);
     return coin;

@@ -68,7 +68,6 @@ struct Coin {
     QString algorithm;
     /// Dedicated chips mine it, so a graphics card earns little or nothing.
     bool minedByAsics = false;
-    std::optional<std::chrono::seconds> blockTime;
     /// Set for a chain that is younger than its algorithm's first one, and so has a smaller dataset.
     std::optional<QDate> firstDay;
     std::vector<RewardEra> rewardEras;

@@ -96,8 +96,9 @@ private slots:
 
     void theProcessorIsOneMoreDevice() {
         const Home home;
-        const Settings quick{.groups = {{.algorithm = "sha256d"}},
-                             .devices = {{"processor", {.tuning = {{"randomx", {{"light", 1}, {"low-priority", 0}}}}}}}};
+        const Settings quick{
+            .groups = {{.algorithm = "sha256d"}},
+            .devices = {{"processor", {.tuning = {{"randomx", {{"light", 1}, {"low-priority", 0}}}}}}}};
         QVERIFY(saveSettings(quick, home.paths().settingsFile));
         Rig rig(home.paths(), Rig::Kind::RealEngine);
         const Snapshot& snapshot = rig.model.snapshot();
