@@ -14,6 +14,8 @@ constexpr Seconds kReleaseWait = 3s;
 constexpr Seconds kProvenAfter = 10min;
 /// A compile shows no progress, and takes far longer than a launch.
 constexpr int kPreparationPatience = 6;
+/// Reached only at a target far too easy, where shares would otherwise pile up without end.
+constexpr int kMostUnanswered = 256;
 
 } // namespace
 
@@ -108,6 +110,7 @@ void DeviceController::observe(const SensorReading& reading) {
 }
 
 void DeviceController::countVerdict(Verdict verdict, double hashes) {
+    --*m_unanswered;
     m_shares.count(verdict, hashes);
 }
 
@@ -218,24 +221,28 @@ void DeviceController::launchWorker(WorkerCommands commands) {
                 (this->*method)(argument);
         });
     };
+    const auto deliver = sender.forward(
+        [this, generation = m_generation](const Share& share, bool correct) { onChecked(share, correct, generation); });
     m_resting = false;
     m_meter->interrupt();
-    m_worker =
-        startWorker({.algorithm = m_plan.algorithm,
-                     .searcher = {m_facts, m_options.cacheFolder, m_plan.storeDataset, m_options.traceOpenCl,
-                                  sender.forward(m_hooks.log)},
-                     .tuningTime = m_options.tuningTime,
-                     .meter = m_meter,
-                     .checked = sender.forward([this, generation = m_generation](const Share& share, bool correct) {
-                         onChecked(share, correct, generation);
-                     }),
-                     .tuned = whileCurrent(&DeviceController::onTuned),
-                     .failed = whileCurrent(&DeviceController::onFailed),
-                     .changed = sender.forward([this] {
-                         update();
-                         m_hooks.changed();
-                     })},
-                    std::move(commands));
+    m_worker = startWorker({.algorithm = m_plan.algorithm,
+                            .searcher = {m_facts, m_options.cacheFolder, m_plan.storeDataset, m_options.traceOpenCl,
+                                         sender.forward(m_hooks.log)},
+                            .tuningTime = m_options.tuningTime,
+                            .meter = m_meter,
+                            .checked =
+                                [deliver, unanswered = m_unanswered](const Share& share, bool correct) {
+                                    *unanswered += correct ? 1 : 0;
+                                    deliver(share, correct);
+                                },
+                            .tuned = whileCurrent(&DeviceController::onTuned),
+                            .failed = whileCurrent(&DeviceController::onFailed),
+                            .changed = sender.forward([this] {
+                                update();
+                                m_hooks.changed();
+                            }),
+                            .isBacklogged = [unanswered = m_unanswered] { return *unanswered >= kMostUnanswered; }},
+                           std::move(commands));
 }
 
 void DeviceController::retireWorker() {

@@ -114,6 +114,8 @@ private:
     QString m_pauseReason;
     Restraint m_restraint;
     ShareCounts m_shares;
+    /// Correct shares between the checker and their verdict, which every one of them gets.
+    const std::shared_ptr<std::atomic<int>> m_unanswered = std::make_shared<std::atomic<int>>(0);
     std::shared_ptr<WorkMeter> m_meter = std::make_shared<WorkMeter>(steadyNow());
     Mailbox m_mailbox;
 };

@@ -101,7 +101,8 @@ void GroupRunner::take(const Share& share, bool correct) {
 }
 
 void GroupRunner::onAnswer(const Share& share, int pool, Verdict verdict, const QString& reason) {
-    std::erase_if(m_unanswered, [&](const Share& each) { return each.digest == share.digest; });
+    if (const auto sent = std::ranges::find(m_unanswered, share.digest, &Share::digest); sent != m_unanswered.end())
+        m_unanswered.erase(sent);
     const double hashes = share.job->target.expectedHashes();
     const size_t index = poolOf(share.job).value_or(std::max(pool, 0));
     m_counts.at(index).count(verdict, hashes);

@@ -58,7 +58,7 @@ private:
     QString m_problem;
     WorkOrder m_order;
     std::vector<IssuedJob> m_issued;
-    std::vector<Share> m_unanswered;
+    std::deque<Share> m_unanswered;
     std::vector<ShareCounts> m_counts;
     Instant m_hashrateReportedAt = steadyNow();
     bool m_askedForFreshWork = false;

@@ -58,7 +58,7 @@ private:
             m_planner->hold(commands.duty <= 0);
         StagePtr stage = active ? m_planner->ready() : nullptr;
         const bool hasWork = stage && (!m_outOfNonces || !m_repeats.empty());
-        const bool mayLaunch = hasWork && !m_checker.isBehind();
+        const bool mayLaunch = hasWork && !m_checker.isBehind() && !m_setup.isBacklogged();
         if (mayLaunch) {
             m_pipeline.setDuty(commands.duty);
             if (m_pipeline.wantsLaunch())

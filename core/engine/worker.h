@@ -19,6 +19,8 @@ struct WorkerSetup {
     std::function<void(const DeviceFailure&)> failed;
     /// Its state changed, or it ended.
     std::function<void()> changed;
+    /// Whether so many of its shares await an answer that it should wait too.
+    std::function<bool()> isBacklogged = [] { return false; };
 };
 
 /// Starts the thread that drives one device until it fails or is stopped. Nobody joins that thread, because a driver

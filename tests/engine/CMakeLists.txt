@@ -1,5 +1,5 @@
 headframe_test(policy_test PRIVATE headframe_engine)
 headframe_test(worker_test SOURCES simulated.cpp PRIVATE headframe_engine)
-headframe_test(engine_test SOURCES simulated.cpp PRIVATE headframe_engine headframe_test_algorithms
+headframe_test(engine_test SOURCES simulated.cpp PRIVATE headframe_engine headframe_test_algorithms headframe_pool_fixtures
     ENVIRONMENT "POCL_DEVICES=pthread pthread")
 headframe_test(placement_test PRIVATE headframe_engine headframe_doctor)

@@ -3,6 +3,7 @@
 #include "core/engine/device_controller.h"
 #include "tests/algorithms/fixtures.h"
 #include "tests/engine/simulated.h"
+#include "tests/pools/scripted_pool.h"
 
 #include <QTest>
 
@@ -118,6 +119,26 @@ private slots:
         rig.engine->start();
         EVENTUALLY(rig.shown.starts == 2);
         QVERIFY(!last.running && last.shares().accepted >= 2);
+    }
+
+    void sharesDoNotPileUpBehindASlowPool() {
+        test::ScriptedPool pool;
+        bool answers = false;
+        pool.script = [&](const stratum::Message& request) { return !answers && request.method == "mining.submit"; };
+        Rig rig("simulated", [](EngineOptions& options) { options.poolTimings.shareAnswer = 10min; });
+        rig.settings.groups = {{.algorithm = "simulated", .practice = false, .pools = {pool.settings()}}};
+        EVENTUALLY(rig.shown.devicesKnown);
+        rig.settings.devices[rig.device(0).facts.id].enabled = true;
+        rig.engine->applySettings(rig.settings);
+        rig.engine->start();
+        const auto sent = [&] { return pool.received("mining.submit").size(); };
+        EVENTUALLY(sent() >= 256);
+        QTest::qWait(1000);
+        QCOMPARE_LT(sent(), 256U + 4 * kResultCapacity);
+
+        answers = true;
+        pool.hangUp();
+        EVENTUALLY(rig.device(0).shares.accepted > 300);
     }
 
     void aMiscomputingDeviceSendsNothingAndIsRested() {
