@@ -218,7 +218,7 @@ int benchmark(const Invocation& invocation) {
         if (datasetBytes > 0 && measured.last.facts.isCpuRuntime())
             printRow("dataset", "not built: a CPU runtime practises on items computed as they are read");
     }
-    printLine(QString("Total %1, with the host at %2% of one core")
+    printLine(QString("Total %1, with the whole process at %2% of one core")
                   .arg(formatHashrate(total))
                   .arg(processorPercent, 0, 'f', 2));
     return kSuccess;

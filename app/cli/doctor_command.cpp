@@ -105,7 +105,7 @@ Command doctorCommand() {
             "Check the drivers and devices, and say how to mend what is wrong.",
             {{"report", "Print a bug report, which holds no wallet, password or user name."},
              {{"a", "algo"}, "Check for this algorithm, in place of those in the settings.", "NAME"},
-             {{"c", "config"}, "Use this settings file in place of the saved one.", "FILE"}},
+             configOption()},
             doctor};
 }
 

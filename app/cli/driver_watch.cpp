@@ -14,6 +14,16 @@ constexpr Seconds kSlowestLook{60};
 /// NVIDIA's module may be loaded by nothing but the next start of the service.
 constexpr Seconds kLongestLack{120};
 
+/// As when the processor mines Monero, and the cards' group waits for their driver.
+bool aGroupLacksCards(const Snapshot& snapshot) {
+    const auto isUnserved = [&](const GroupSnapshot& group) {
+        return std::ranges::none_of(snapshot.devices, [&](const DeviceSnapshot& device) {
+            return device.facts.isUsableCard() || (device.enabled && device.group == group.name);
+        });
+    };
+    return std::ranges::any_of(snapshot.groups, isUnserved);
+}
+
 } // namespace
 
 bool lacksDevices(const Snapshot& snapshot) {
@@ -28,12 +38,13 @@ DriverWatch::DriverWatch(Instant now, QString root)
 DriverWatch::Step DriverWatch::next(const Snapshot& snapshot, Instant now) {
     if (cardsHaveArrived(now))
         return Step::StartAfresh;
-    if (!lacksDevices(snapshot)) {
+    const bool nothingMines = lacksDevices(snapshot);
+    if (!nothingMines && !aGroupLacksCards(snapshot)) {
         m_lackingSince = now;
         return Step::None;
     }
     const Seconds lackedFor = now - m_lackingSince;
-    if (lackedFor > kLongestLack && snapshot.computer && !snapshot.computer->system.cards.empty())
+    if (nothingMines && lackedFor > kLongestLack && snapshot.computer && !snapshot.computer->system.cards.empty())
         return Step::StartAfresh;
     if (now - m_lookedAt < std::clamp(lackedFor / 10, kQuickestLook, kSlowestLook))
         return Step::None;

@@ -15,7 +15,7 @@ struct DevicePlan {
     DeviceSettings settings;
     bool enabled = false;
     QString group;
-    /// Why it does not mine although the owner switched it on, or empty.
+    /// Why it does not mine although the owner may expect it to, or empty.
     QString idleBecause;
     /// Null if the group is missing or names no algorithm.
     AlgorithmPtr algorithm;

@@ -1,5 +1,7 @@
 #include "core/engine/device_plans.h"
 
+#include "core/types/units.h"
+
 namespace headframe {
 namespace {
 
@@ -39,13 +41,17 @@ std::vector<DevicePlan> placeDevices(const Settings& settings, const std::vector
                                ? std::ranges::find_if(settings.groups, suits)
                                : std::ranges::find(settings.groups, plan.settings.group, &GroupSettings::name);
         if (group == settings.groups.end() || !suits(*group)) {
-            if (plan.settings.enabled.value_or(false))
+            if (plan.settings.enabled.value_or(device.isUsableCard()))
                 plan.idleBecause = explainNoGroup(device, registry);
             continue;
         }
         plan.group = group->name;
-        plan.enabled = device.unusableBecause.isEmpty() &&
-                       plan.settings.enabled.value_or(!device.isCpuRuntime() || (group->practice && needsStandIn));
+        // A group that was added later, perhaps from someone else's file, takes no device unasked.
+        const bool isMeant = group == settings.groups.begin() || !plan.settings.group.isEmpty();
+        const bool byDefault = isMeant && (!device.isCpuRuntime() || (group->practice && needsStandIn));
+        plan.enabled = device.unusableBecause.isEmpty() && plan.settings.enabled.value_or(byDefault);
+        if (!isMeant && !plan.settings.enabled && !device.isCpuRuntime())
+            plan.idleBecause = QString("Switch it on to mine for the group \"%1\".").arg(printable(group->name, 40));
         plan.algorithm = registry.find(group->algorithm).value_or(nullptr);
         // Kernels on a processor would take many minutes over a dataset, only to practise.
         plan.storeDataset = !device.isCpuRuntime() || !group->practice;

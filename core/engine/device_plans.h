@@ -10,7 +10,7 @@
 namespace headframe {
 
 /// Which group each device mines for, and whether it does, in order. A device that names no group gets the first that
-/// it can mine.
+/// it can mine; if that is not the first of all, it must be switched on.
 std::vector<DevicePlan> placeDevices(const Settings& settings, const std::vector<DeviceFacts>& devices,
                                      const Registry& registry);
 

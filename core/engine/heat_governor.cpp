@@ -120,7 +120,7 @@ QString HeatGovernor::unprotected() const {
     if (!m_core.soundAt && !m_memory.soundAt)
         gaps << "This device reports no temperature, so Headframe cannot protect it from heat.";
     else if (!m_core.soundAt || !m_memory.soundAt)
-        gaps << QString("This card does not report its %1 temperature, so that is unprotected.")
+        gaps << QString("This device does not report its %1 temperature, so that is unprotected.")
                     .arg(m_core.soundAt ? "memory" : "core");
     if (m_limits.targetWatts && !m_hasPower)
         gaps << "It reports no power, so the watt target cannot be met.";

@@ -88,7 +88,8 @@ void record(History& history, const Snapshot& before, const Snapshot& now) {
             .lost = growth(lostShares(counted), lostShares(device.shares)),
             .practice = group.practice && device.state != DeviceState::Off};
         const QString title = QString("%1: %2").arg(device.facts.index).arg(device.facts.name);
-        if (sample != Sample{.start = time})
+        // A device with nothing to mine, such as the processor of most rigs, may still have a temperature.
+        if (sample != Sample{.start = time} && (device.enabled || !device.group.isEmpty()))
             history.add(History::deviceKey(device.facts.id), title, sample);
         byGroup[device.group] += sample;
         if (device.state == DeviceState::Paused && earlier.state != DeviceState::Paused)

@@ -91,6 +91,10 @@ int runAsChild(CrashLedger& ledger, const std::function<int()>& program) {
     return code;
 }
 
+std::function<void()> shareScope() {
+    return [slot = slotOfThisThread] { slotOfThisThread = slot; };
+}
+
 void blameThisThread() {
     if (sharedLedger)
         sharedLedger->crashedSlot = slotOfThisThread;

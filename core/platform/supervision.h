@@ -60,4 +60,7 @@ private:
     int m_outerSlot = -1;
 };
 
+/// What a helper thread calls to count as part of this thread's `DriverScope`.
+std::function<void()> shareScope();
+
 } // namespace headframe::supervision

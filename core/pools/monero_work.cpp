@@ -7,22 +7,21 @@
 namespace headframe::monero {
 namespace {
 
-constexpr qsizetype kNonceAt = kHeaderBytes - sizeof(quint32);
 /// The last in monero-project/monero's src/hardforks/hardforks.cpp. Its pull request 10038 gives the next RandomX 2.
 constexpr int kLastBlockVersion = 16;
 
 } // namespace
 
 QByteArray parentOf(const QByteArray& blob) {
-    return blob.first(kNonceAt).last(sizeof(Hash256));
+    return blob.first(kMoneroNonceOffset).last(sizeof(Hash256));
 }
 
 quint32 nonceOf(const QByteArray& blob) {
-    return qFromLittleEndian<quint32>(blob.constData() + kNonceAt);
+    return qFromLittleEndian<quint32>(blob.constData() + kMoneroNonceOffset);
 }
 
 QByteArray withNonce(QByteArray blob, quint32 nonce) {
-    qToLittleEndian(nonce, blob.data() + kNonceAt);
+    qToLittleEndian(nonce, blob.data() + kMoneroNonceOffset);
     return blob;
 }
 

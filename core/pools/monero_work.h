@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/pools/failure.h"
+#include "core/types/algorithm_traits.h"
 #include "core/types/job.h"
 
 #include <QJsonValue>

@@ -140,8 +140,12 @@ public:
     explicit HwmonProcessor(const QString& sysfsRoot) {
         static const QStringList drivers{"k10temp", "zenpower", "coretemp", "cpu_thermal"};
         for (const QString& hwmon : listSystemFolder(sysfsRoot + "/class/hwmon", "hwmon*")) {
-            if (!drivers.contains(readSystemText(hwmon + "/name")))
+            const QString driver = readSystemText(hwmon + "/name");
+            if (!drivers.contains(driver))
                 continue;
+            // Ryzens report no limit, and are built to run at up to 95 °C, where they hold themselves.
+            if (driver == "k10temp" || driver == "zenpower")
+                m_assumedLimit = 97;
             // Where there is a Tdie, Tctl is the same with an offset for the fan.
             const Thermometer die = findThermometer(hwmon, {"Tdie"});
             m_packages.push_back(
@@ -165,13 +169,14 @@ public:
     }
 
     void readDetails(SensorReading& reading) override {
-        if (!m_packages.empty())
-            reading.coreLimitCelsius = m_packages.front().limit.read();
+        const std::optional<double> own = m_packages.empty() ? std::nullopt : m_packages.front().limit.read();
+        reading.coreLimitCelsius = own ? own : m_assumedLimit;
     }
 
 private:
     std::vector<Thermometer> m_packages;
     std::vector<EnergyMeter> m_energy;
+    std::optional<double> m_assumedLimit;
 };
 
 } // namespace

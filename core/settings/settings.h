@@ -66,7 +66,8 @@ struct GroupSettings {
 };
 
 struct DeviceSettings {
-    /// Unset: it mines if it has a group, but a CPU runtime only practises, when there is no GPU.
+    /// Unset: it mines for the first group or the one that it names, but a CPU runtime only practises, with no GPU
+    /// there.
     std::optional<bool> enabled;
     /// Empty: the first group that it can mine.
     QString group;

@@ -21,7 +21,7 @@ bool AlgorithmTraits::acceptsInputBytes(qsizetype size) const {
 
 std::optional<qsizetype> AlgorithmTraits::nonceOffset() const {
     if (format == WorkFormat::Monero)
-        return 39;
+        return kMoneroNonceOffset;
     return format == WorkFormat::BitcoinHeader ? std::optional<qsizetype>(76) : std::nullopt;
 }
 

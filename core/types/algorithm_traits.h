@@ -18,6 +18,8 @@ enum class WorkFormat {
     Monero,        ///< a hashing blob of varying length with a 32-bit nonce in bytes 39 to 42, and a seed hash
 };
 
+constexpr qsizetype kMoneroNonceOffset = 39;
+
 /// A main net's height on one day, and its mean time between blocks.
 struct ChainPace {
     quint64 height = 0;

@@ -47,17 +47,24 @@ private slots:
         QCOMPARE(placed({{kMonero}, {{"processor", {.enabled = false}}}}, {kProcessor}), {});
     }
 
+    void aLaterGroupTakesNoDeviceUnasked() {
+        QCOMPARE(placed({{kRaven, kMonero}}, {kCard, kCpuRuntime, kProcessor}), {"card:raven"});
+        QCOMPARE(placed({{kMonero, kRaven}}, {kCard, kCpuRuntime, kProcessor}), {"processor:monero"});
+    }
+
     void itMinesBesideTheCardsWhicheverGroupIsFirst() {
         const QStringList both{"card:raven", "processor:monero"};
-        QCOMPARE(placed({{kRaven, kMonero}}, {kCard, kCpuRuntime, kProcessor}), both);
-        QCOMPARE(placed({{kMonero, kRaven}}, {kCard, kCpuRuntime, kProcessor}), both);
-        QCOMPARE(placed({{kRaven, kMonero}}, {kCpuRuntime, kProcessor}), {"processor:monero"});
+        const std::vector all{kCard, kCpuRuntime, kProcessor};
+        QCOMPARE(placed({{kRaven, kMonero}, {{"processor", {.enabled = true}}}}, all), both);
+        QCOMPARE(placed({{kRaven, kMonero}, {{"processor", {.group = "monero"}}}}, all), both);
+        QCOMPARE(placed({{kMonero, kRaven}, {{"card", {.enabled = true}}}}, all), both);
     }
 
     void aDeviceWithNothingToMineSaysSo() {
         const Settings settings{{kRaven}, {{"processor", {.enabled = true, .group = "raven"}}}};
         const DevicePlan plan = placeDevices(settings, {kProcessor}, Registry::standard({})).front();
         QVERIFY(!plan.enabled && !plan.algorithm && plan.idleBecause.contains("RandomX"));
+        QVERIFY(placeDevices({{kMonero}}, {kCard}, Registry::standard({})).front().idleBecause.contains("KawPow"));
     }
 
     void hugePagesAreAskedForOnlyWhereTheyLack() {
@@ -85,6 +92,7 @@ private slots:
         std::chrono::steady_clock::time_point now;
         const auto sensors = openSystemSensors({.sysfsRoot = sysfs.path(), .now = [&] { return now; }});
         QCOMPARE(sensors->read(kProcessor).coreCelsius, 61.5);
+        QCOMPARE(HeatLimits::of({}, sensors->read(kProcessor)).cutoffCelsius, 95);
         sysfs.write("class/powercap/intel-rapl:0", {{"energy_uj", "131000000"}});
         now += std::chrono::seconds(2);
         QCOMPARE(sensors->read(kProcessor).powerWatts, 65.0);

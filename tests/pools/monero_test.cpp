@@ -189,6 +189,19 @@ private slots:
         QVERIFY(talk.failure().contains("ended the session"));
     }
 
+    void aKeepAliveThatFindsTheConnectionDeadIsNotBlamed() {
+        PoolTimings timings = patientTimings();
+        timings.keepAlive = 5ms;
+        Conversation talk("randomx", "", {"wallet"}, timings);
+        logIn(talk);
+        QTRY_VERIFY_WITH_TIMEOUT(!talk.last("keepalived").isEmpty(), kWaitMs);
+        talk.answer("keepalived", "'result':{'status':'KEEPALIVED'}");
+        const size_t before = talk.sent.size();
+        QTRY_VERIFY_WITH_TIMEOUT(talk.sent.size() > before, kWaitMs);
+        talk.session.connectionLost();
+        QVERIFY(talk.ending && !talk.ending->suspect);
+    }
+
     void workForAnotherHashIsNamedAndWithdrawn_data() {
         QTest::addColumn<QJsonObject>("changes");
         QTest::newRow("RandomX 2 (rx/2)") << QJsonObject{{"algo", "rx/2"}};

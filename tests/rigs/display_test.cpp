@@ -121,6 +121,13 @@ private slots:
         DriverWatch withCard({}, root.path());
         QCOMPARE(timesOf(DriverWatch::Step::StartAfresh, withCard, none, 0, 200).value(0), 121);
 
+        Snapshot moneroOnly = none;
+        moneroOnly.groups.push_back({.name = "monero"});
+        moneroOnly.devices.push_back({.facts = {.type = DeviceType::Cpu}, .enabled = true, .group = "monero"});
+        DriverWatch beside({}, root.path());
+        QCOMPARE(timesOf(DriverWatch::Step::LookAgain, beside, moneroOnly, 0, 10), QList({3, 6, 9}));
+        QVERIFY(timesOf(DriverWatch::Step::StartAfresh, beside, moneroOnly, 10, 300).isEmpty());
+
         Snapshot switchedOff = madeUpSnapshot(1);
         switchedOff.devices[0].enabled = false;
         QCOMPARE(timesOf(DriverWatch::Step::None, withCard, switchedOff, 200, 500).size(), 300);

@@ -77,13 +77,11 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(snapshot.devicesKnown, patience);
         if (snapshot.devices[0].facts.runtime != Runtime::OpenCl)
             QSKIP("No OpenCL device");
-        // On and off again, so that the processor's dataset is not built for the measurement.
-        rig.click("use1");
-        rig.click("use1");
         rig.click("next");
         rig.click("measure");
         QTRY_VERIFY_WITH_TIMEOUT(rig.text("practiceSpeed").endsWith("H/s"), patience);
         QVERIFY(rig.text("trialState").contains("passed its self-test"));
+        QCOMPARE(rig.text("moneroSpeed"), "—");
         QTRY_VERIFY_WITH_TIMEOUT(!snapshot.running, patience);
         QVERIFY(!QFile::exists(home.paths().settingsFile));
 

@@ -78,9 +78,11 @@ QString Tray::toolTip() const {
         if (const std::optional<double> hashrate = groupTotals(snapshot, group.name).hashrate)
             lines.last() += " · " + Wording::hashrate(hashrate);
     }
-    const auto hottest = std::ranges::max_element(
-        snapshot.devices, {}, [](const DeviceSnapshot& device) { return device.sensors.coreCelsius; });
-    if (hottest != snapshot.devices.end() && hottest->sensors.coreCelsius)
+    const auto heatOf = [](const DeviceSnapshot& device) {
+        return device.enabled ? device.sensors.coreCelsius : std::nullopt;
+    };
+    const auto hottest = std::ranges::max_element(snapshot.devices, {}, heatOf);
+    if (hottest != snapshot.devices.end() && heatOf(*hottest))
         lines << tr("Hottest: %1, %2")
                      .arg(Wording::shortName(hottest->facts), Wording::celsius(hottest->sensors.coreCelsius));
     if (!status.detail.isEmpty())

@@ -162,7 +162,10 @@ void CoinStep::toggleTrial() {
     for (const Offer& offer : std::as_const(m_offers)) {
         SpeedTrial::Round round{offer.algorithm};
         for (const DeviceFacts& device : offer.fit.fitting) {
-            if (!planned[offer.algorithm].contains(device.id))
+            // A device that only this offer would switch on stays off until the offer is chosen.
+            const bool isOn =
+                offer.choice->isChecked() || draft().device(device.id).enabled.value_or(device.isUsableCard());
+            if (isOn && !planned[offer.algorithm].contains(device.id))
                 round.deviceIds.append(device.id);
         }
         planned[offer.algorithm].append(round.deviceIds);

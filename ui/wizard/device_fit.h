@@ -11,7 +11,7 @@ struct DeviceFit {
     std::vector<DeviceFacts> tooSmall;
     /// One line for each device, saying how much it needs and until when it fits.
     QStringList details;
-    /// One line for each device that is switched on, but would have nothing to mine.
+    /// One line for each device that the owner may expect to mine, but that would not.
     QStringList idle;
 
     /// With no coin, it is for practice, at the algorithm's typical height.

@@ -1,5 +1,6 @@
 #include "core/algorithms/randomx/library.h"
 
+#include "core/platform/processor.h"
 #include "core/types/device_failure.h"
 
 #include <QStringList>
@@ -27,8 +28,8 @@ auto* allocate(const char* what, const auto& make, bool* onHugePages = nullptr) 
 } // namespace
 
 void writeNonce(QByteArray& input, quint64 nonce) {
-    if (input.size() >= kNonceOffset + 4)
-        qToLittleEndian(static_cast<quint32>(nonce), input.data() + kNonceOffset);
+    if (input.size() >= kMoneroNonceOffset + 4)
+        qToLittleEndian(static_cast<quint32>(nonce), input.data() + kMoneroNonceOffset);
 }
 
 Cache::Cache(const QByteArray& key) : m_cache(allocate("cache", randomx_alloc_cache)) {
@@ -58,7 +59,14 @@ Digest Cache::hash(QByteArrayView input, quint64 nonce) const {
     return digest;
 }
 
-Dataset::Dataset() : m_dataset(allocate("dataset", randomx_alloc_dataset, &m_onHugePages)) {}
+Dataset::Dataset() {
+    const bool onlyTransparent =
+        freeSystemMemory().hugePageBytes < kDatasetBytes && gatherProcessorFacts().transparentHugePages;
+    bool onHugePages = false;
+    m_dataset.reset(allocate("dataset", randomx_alloc_dataset, &onHugePages));
+    if (onHugePages)
+        m_pages = onlyTransparent ? Pages::Transparent : Pages::Huge;
+}
 
 quint64 Dataset::itemCount() {
     return randomx_dataset_item_count();

@@ -11,9 +11,6 @@
 
 namespace headframe::randomx {
 
-/// Where Monero's blobs hold their nonce.
-constexpr qsizetype kNonceOffset = 39;
-
 template <auto release>
 struct Releaser {
     void operator()(auto* object) const { release(object); }
@@ -41,6 +38,9 @@ private:
     mutable std::vector<Machine> m_spareMachines;
 };
 
+/// From the slowest to the surest. Transparent ones are only asked for: the system grants what it can.
+enum class Pages { Ordinary, Transparent, Huge };
+
 class Dataset {
 public:
     /// Allocates it, unfilled.
@@ -51,10 +51,10 @@ public:
     void fill(const Cache& cache, quint64 firstItem, quint64 items);
     /// The dataset must outlive it.
     Machine makeMachine() const;
-    bool isOnHugePages() const { return m_onHugePages; }
+    Pages pages() const { return m_pages; }
 
 private:
-    bool m_onHugePages = false;
+    Pages m_pages = Pages::Ordinary;
     std::unique_ptr<randomx_dataset, Releaser<randomx_release_dataset>> m_dataset;
 };
 

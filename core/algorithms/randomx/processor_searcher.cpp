@@ -3,6 +3,7 @@
 #include "core/algorithms/randomx/hashing_threads.h"
 #include "core/algorithms/spot_check.h"
 #include "core/platform/processor.h"
+#include "core/platform/supervision.h"
 #include "core/types/units.h"
 
 #include <algorithm>
@@ -28,7 +29,11 @@ int fittedThreads(const DeviceFacts& processor) {
 
 /// What each thread does first.
 std::function<void()> threadStart(const Tuning& tuning) {
-    return tuning.at(kLowPriority) != 0 ? lowerThreadPriority : +[] {};
+    return [givesWay = tuning.at(kLowPriority) != 0, joinScope = supervision::shareScope()] {
+        joinScope();
+        if (givesWay)
+            lowerThreadPriority();
+    };
 }
 
 class ProcessorSearcher : public Searcher {
@@ -49,7 +54,7 @@ public:
         const bool mustBuild = wantsDataset && m_latest.key != point.key;
         const bool ahead = !control.isUrgent();
         const bool hadDataset = m_latest.dataset != nullptr;
-        const bool hadHugePages = hadDataset && m_latest.dataset->isOnHugePages();
+        const Pages pagesBefore = hadDataset ? m_latest.dataset->pages() : Pages::Ordinary;
         if (ahead && !hasRoomFor(kCacheBytes + (hadDataset ? kDatasetBytes : 0)))
             return nullptr;
         if (!wantsDataset || (mustBuild && !ahead))
@@ -67,8 +72,8 @@ public:
         if (mustBuild && hasRoomFor(kDatasetBytes)) {
             const Instant began = steadyNow();
             auto dataset = std::make_shared<Dataset>();
-            // A short stop at the change costs less than three days without huge pages.
-            if ((ahead && hadHugePages && !dataset->isOnHugePages()) || !fill(*dataset, *cache, tuning, control))
+            // A short stop at the change costs less than three days on worse pages.
+            if ((ahead && dataset->pages() < pagesBefore) || !fill(*dataset, *cache, tuning, control))
                 return nullptr;
             m_latest = {point.key, dataset, cache};
             if (!ahead)
@@ -118,11 +123,12 @@ private:
             dataset.fill(cache, first, count);
             return true;
         };
+        const auto atThreadStart = threadStart(tuning);
         const auto fillWhile = [&](quint32 threadCount, const std::function<bool()>& goesOn) {
             std::vector<std::jthread> threads;
             while (threads.size() < threadCount) {
                 threads.emplace_back([&] {
-                    threadStart(tuning)();
+                    atThreadStart();
                     while (goesOn() && fillSlice()) {
                     }
                 });
@@ -135,7 +141,8 @@ private:
 
     /// Says once how it hashes, and again when that changes.
     void announce(const Dataset* dataset, bool wantedDataset, const Tuning& tuning) {
-        const QString memory = !dataset ? "light mode" : dataset->isOnHugePages() ? "huge pages" : "no huge pages";
+        static const QStringList pageNames{"no huge pages", "transparent huge pages", "huge pages"};
+        const QString memory = dataset ? pageNames.at(static_cast<int>(dataset->pages())) : "light mode";
         if (std::exchange(m_announced, memory) == memory)
             return;
         m_setup.log(LogLevel::Info,

@@ -149,8 +149,11 @@ Session::Sent Session::send(const Request& request) {
 }
 
 void Session::sendExtra(Extra extra, const std::optional<Request>& request) {
-    if (request && !m_setup.omitted.contains(extra))
-        m_extras[extra] = {send(*request)};
+    if (!request || m_setup.omitted.contains(extra))
+        return;
+    const Sent sent = send(*request);
+    SentExtra& last = m_extras[extra];
+    last = {.sent = sent, .onceAgreed = last.onceAgreed || last.agreed == true};
 }
 
 void Session::logIn() {
@@ -376,7 +379,7 @@ void Session::end(const Failure& failure, std::optional<Extra> suspect) {
 std::optional<Extra> Session::suspectExtra() const {
     std::optional<Extra> latest;
     for (const auto& [extra, asked] : m_extras) {
-        if (asked.agreed != true && Clock::now() - asked.sent.at < 2 * m_setup.timings.login)
+        if (asked.agreed != true && !asked.onceAgreed && Clock::now() - asked.sent.at < 2 * m_setup.timings.login)
             latest = extra;
     }
     return latest;

@@ -85,6 +85,8 @@ private:
     struct SentExtra {
         Sent sent;
         std::optional<bool> agreed;
+        /// Then a connection that ends just after it is not its fault.
+        bool onceAgreed = false;
     };
     struct SentShare {
         Share share;
