@@ -30,6 +30,7 @@ silent() {
 # practises COMMAND... takes a `mine --practice` command line, and ends it at its first accepted share.
 practises() {
     local log=$scratch/practice.log miner
+    : >"$log"
     "$@" >"$log" 2>&1 &
     miner=$!
     until grep -q 'Share accepted' "$log" || [[ ! -e /proc/$miner ]]; do sleep 0.5; done

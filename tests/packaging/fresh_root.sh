@@ -72,7 +72,7 @@ open_window() {
 }
 
 quit_window() {
-    is_gone() { [[ ! -e /proc/$window_process ]] || ! press_in '(^|– )Headframe$' ctrl+q 2>/dev/null; }
+    is_gone() { [[ ! -e /proc/$window_process ]] || ! press_in 'Headframe$' ctrl+q 2>/dev/null; }
     eventually is_gone && wait "$window_process"
 }
 
@@ -87,7 +87,7 @@ shows_new_shares() {
 mines_after_f5() {
     local before
     before=$(accepted_shares)
-    is_started() { press_in '^Headframe$' F5 && has_window '– Headframe$'; has_window '– Headframe$'; }
+    is_started() { has_window ' Headframe$' || { press_in '^Headframe$' F5; false; }; }
     ! has_window '^Set up' && eventually is_started && shows_new_shares "$1" "$before"
 }
 
