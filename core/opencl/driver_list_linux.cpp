@@ -46,6 +46,10 @@ QString loaderLibrary() {
     return "libOpenCL.so.1";
 }
 
+QFunctionPointer loaderFunction(const char* /*name*/) {
+    return nullptr;
+}
+
 std::vector<DriverReport> listDrivers() {
     const QString vendorPath = qEnvironmentVariable("OPENCL_VENDOR_PATH");
     const QDir vendors(vendorPath.isEmpty() ? "/etc/OpenCL/vendors" : vendorPath);

@@ -1,6 +1,7 @@
 // The OpenCL functions that the C++ binding calls. Headframe links no OpenCL library, so that it starts and explains
 // itself on a computer that has none. Every OpenCL object begins with a pointer to its driver's table of functions
-// (cl_khr_icd), and each call goes to the driver of its first object.
+// (cl_khr_icd), and each call goes to the driver of its first object, unless the system wants it to go through the
+// loader.
 
 #include "core/opencl/api.h"
 #include "core/opencl/driver_list.h"
@@ -46,7 +47,9 @@ auto callDriver(const void* object, Function cl_icd_dispatch::* function, Argume
 #define PARAMETER(unused, position, name) Signature<decltype(&(name))>::Parameter<position> p##position
 #define FORWARD_BY(object, name, count)                                                                                \
     Signature<decltype(&(name))>::Result CL_API_CALL name(BOOST_PP_ENUM(count, PARAMETER, name)) {                     \
-        return callDriver(object, &cl_icd_dispatch::name, BOOST_PP_ENUM_PARAMS(count, p));                             \
+        static const auto viaLoader = reinterpret_cast<decltype(&(name))>(headframe::loaderFunction(#name));           \
+        return viaLoader ? viaLoader(BOOST_PP_ENUM_PARAMS(count, p))                                                   \
+                         : callDriver(object, &cl_icd_dispatch::name, BOOST_PP_ENUM_PARAMS(count, p));                 \
     }
 #define FORWARD(name, count) FORWARD_BY(p0, name, count)
 

@@ -53,7 +53,7 @@ LONG WINAPI onException(EXCEPTION_POINTERS* exception) {
     return EXCEPTION_EXECUTE_HANDLER;
 }
 
-void prepareChild() {
+void endQuietlyOnCrash() {
     SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
     SetUnhandledExceptionFilter(onException);
     // Or abort() would wait for a click on its message box before it raises the signal.
@@ -112,7 +112,7 @@ int run(const std::function<int()>& program) {
         qunsetenv(ledgerVariable);
         if (!memory)
             return program();
-        prepareChild();
+        endQuietlyOnCrash();
         return runAsChild(*static_cast<CrashLedger*>(memory), [&] {
             passOnEndRequests();
             return program();
@@ -155,7 +155,7 @@ void tellParentOfQuit() {}
 } // namespace supervision
 
 void becomeDisposableChild() {
-    SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
+    supervision::endQuietlyOnCrash();
     const std::vector<win::ProcessEntry> processes = win::listProcesses();
     const auto self = std::ranges::find(processes, GetCurrentProcessId(), &win::ProcessEntry::pid);
     if (HANDLE parent = self == processes.end() ? nullptr : OpenProcess(SYNCHRONIZE, FALSE, self->parentPid)) {
