@@ -6,6 +6,7 @@
 #include "ui/wording.h"
 
 #include <QComboBox>
+#include <QGuiApplication>
 #include <QRegularExpression>
 
 namespace headframe {
@@ -96,9 +97,10 @@ void BackgroundForm::addRules(Extent extent) {
     Field* idle = addNumber(form, tr("Idle after"), "idleMinutes", &RuleSettings::idleMinutes, limits::idleMinutes,
                             tr("Minutes without keyboard or mouse."));
     m_updates << [this, form, idle] { form->setFieldVisible(idle, m_settings.rules.whileInUse != Reaction::Mine); };
-    m_fullScreen = addReaction(
-        form, tr("Full-screen program"), "whileFullScreen", &RuleSettings::whileFullScreen,
-        everything ? tr("Under Wayland, only programs that use Xwayland are seen, as most games do.") : QString());
+    m_fullScreen = addReaction(form, tr("Full-screen program"), "whileFullScreen", &RuleSettings::whileFullScreen,
+                               everything && QGuiApplication::platformName() != "windows"
+                                   ? tr("Under Wayland, only programs that use Xwayland are seen, as most games do.")
+                                   : QString());
     m_cardLoad = addReaction(form, tr("Card in use"), "whileCardLoaded", &RuleSettings::whileCardLoaded,
                              tr("By another program, such as a game played by controller."));
     addCardChoice(form);
