@@ -36,6 +36,9 @@ if(HEADFRAME_GUI)
     add_subdirectory(ui)
     add_subdirectory(app/window)
 endif()
+if(WIN32)
+    add_subdirectory(packaging/windows)
+endif()
 
 if(LINUX)
     # For manual pages and package lists. SOURCE_DATE_EPOCH fixes it.

@@ -1,1 +1,5 @@
-headframe_test(platform_test PRIVATE headframe_platform)
+if(WIN32)
+    headframe_test(windows_test PRIVATE headframe_desktop)
+else()
+    headframe_test(platform_test PRIVATE headframe_platform)
+endif()
