@@ -2,6 +2,8 @@
 #include "core/platform/program_names.h"
 #include "core/platform/windows_api.h"
 
+#include <QStringList>
+
 namespace headframe {
 namespace {
 

@@ -83,7 +83,7 @@ std::vector<DisplayAdapter> DisplayAdapter::list() {
     std::vector<DisplayAdapter> adapters;
     for (const AdapterInfo& info : found) {
         DisplayAdapter adapter;
-        adapter.m_handle.reset(new quint32(info.handle), closeAdapter);
+        adapter.m_handle = {new quint32(info.handle), closeAdapter};
         adapter.m_luid = std::bit_cast<quint64>(info.luid);
         // Microsoft's software renderer has an address of all ones.
         if (const auto address = ask<Address>(info.handle); address && address->bus != UINT_MAX) {
