@@ -69,7 +69,7 @@ struct History {
     };
     static constexpr std::array<Tier, 4> tiers{{{1, 660}, {10, 720}, {120, 780}, {1800, 1450}}};
     /// Past these, the series that has been silent longest and the oldest marks are dropped.
-    static constexpr qsizetype mostSeries = 48;
+    static constexpr qsizetype mostSeries = 256;
     static constexpr qsizetype mostMarks = 2000;
 
     struct Series {

@@ -7,23 +7,64 @@
 #include <QDataStream>
 #include <QDateTime>
 #include <QFile>
+#include <QHash>
+#include <QtEndian>
+
+#include <bit>
+#include <charconv>
 
 namespace headframe {
 namespace {
 
 constexpr QByteArrayView signature = "Headframe history 1\n";
 /// Twice what the bounds of History allow.
-constexpr qint64 largestFileBytes = 16 << 20;
+constexpr qint64 largestFileBytes = 96 << 20;
 
 /// Passes every stored value to `visit`, so that reading and writing cannot disagree.
-void forEachValue(Sample& sample, auto&& visit) {
+constexpr void forEachValue(auto& sample, auto&& visit) {
     visit(sample.start, sample.hashrate.sum, sample.hashrate.count, sample.celsius.sum, sample.celsius.count,
           sample.watts.sum, sample.watts.count, sample.joules, sample.accepted, sample.lost, sample.practice);
 }
 
-void configure(QDataStream& stream) {
-    stream.setVersion(QDataStream::Qt_6_4);
-    stream.setFloatingPointPrecision(QDataStream::SinglePrecision);
+constexpr qsizetype sampleBytes = [] {
+    size_t bytes = 0;
+    Sample sample;
+    forEachValue(sample, [&](auto... values) { bytes = (sizeof values + ...); });
+    return static_cast<qsizetype>(bytes);
+}();
+
+// Samples have QDataStream's layout but go in bulk, since a call of the stream for each value is most of the time.
+
+void writeSamples(QDataStream& stream, const QList<Sample>& samples) {
+    QByteArray bytes(samples.size() * sampleBytes, Qt::Uninitialized);
+    char* place = bytes.data();
+    const auto put = [&]<class T>(T value) {
+        using Bits = QIntegerForSizeof<T>::Unsigned;
+        qToBigEndian(std::bit_cast<Bits>(value), std::exchange(place, place + sizeof(T)));
+    };
+    for (const Sample& sample : samples)
+        forEachValue(sample, [&](auto... values) { (put(values), ...); });
+    stream << static_cast<quint32>(samples.size());
+    stream.writeRawData(bytes.constData(), static_cast<int>(bytes.size()));
+}
+
+QList<Sample> readSamples(QDataStream& stream) {
+    quint32 count = 0;
+    stream >> count;
+    if (count * sampleBytes > stream.device()->bytesAvailable()) {
+        stream.setStatus(QDataStream::ReadPastEnd);
+        return {};
+    }
+    const QByteArray bytes = stream.device()->read(count * sampleBytes);
+    const char* place = bytes.constData();
+    const auto take = [&]<class T>(T& value) {
+        using Stored = std::conditional_t<std::is_same_v<T, bool>, quint8, T>;
+        value = qFromBigEndian<Stored>(std::exchange(place, place + sizeof(T)));
+    };
+    QList<Sample> samples(count);
+    for (Sample& sample : samples)
+        forEachValue(sample, [&](auto&... values) { (take(values), ...); });
+    return samples;
 }
 
 QString textCell(const QString& text) {
@@ -34,21 +75,17 @@ QString textCell(const QString& text) {
     return u'"' + cell + u'"';
 }
 
-QString numberCell(std::optional<double> number, int decimals) {
-    return number ? QString::number(*number, 'f', decimals) : QString();
+void appendCell(QByteArray& row, std::optional<double> number, int decimals) {
+    // Room for the largest float.
+    std::array<char, 64> digits{};
+    char* const first = digits.data();
+    row += ',';
+    if (number)
+        row.append(first, std::to_chars(first, first + digits.size(), *number, std::chars_format::fixed, decimals).ptr -
+                              first);
 }
 
 } // namespace
-
-static QDataStream& operator<<(QDataStream& stream, Sample sample) {
-    forEachValue(sample, [&](auto&... values) { (stream << ... << values); });
-    return stream;
-}
-
-static QDataStream& operator>>(QDataStream& stream, Sample& sample) {
-    forEachValue(sample, [&](auto&... values) { (stream >> ... >> values); });
-    return stream;
-}
 
 static QDataStream& operator<<(QDataStream& stream, const Mark& mark) {
     return stream << mark.time << mark.kind << mark.text;
@@ -61,14 +98,14 @@ static QDataStream& operator>>(QDataStream& stream, Mark& mark) {
 static QDataStream& operator<<(QDataStream& stream, const History::Series& series) {
     stream << series.title;
     for (const QList<Sample>& samples : series.byTier)
-        stream << samples;
+        writeSamples(stream, samples);
     return stream;
 }
 
 static QDataStream& operator>>(QDataStream& stream, History::Series& series) {
     stream >> series.title;
     for (QList<Sample>& samples : series.byTier)
-        stream >> samples;
+        samples = readSamples(stream);
     return stream;
 }
 
@@ -79,10 +116,10 @@ Result<History> loadHistory(const QString& path) {
         return history;
     if (file.open(QIODevice::ReadOnly) && file.read(signature.size()) == signature) {
         const QByteArray checksum = file.read(32);
-        const QByteArray bytes = file.read(largestFileBytes);
+        const QByteArray bytes = file.read(std::min(file.size(), largestFileBytes));
         if (toBytes(sha256d(bytes)) == checksum) {
             QDataStream stream(bytes);
-            configure(stream);
+            stream.setVersion(QDataStream::Qt_6_4);
             stream >> history.series >> history.marks;
             if (stream.status() == QDataStream::Ok)
                 return history;
@@ -100,33 +137,38 @@ Result<History> loadHistory(const QString& path) {
 Result<> saveHistory(const History& history, const QString& path) {
     QByteArray bytes;
     QDataStream stream(&bytes, QIODevice::WriteOnly);
-    configure(stream);
+    stream.setVersion(QDataStream::Qt_6_4);
     stream << history.series << history.marks;
     return writeWholeFile(path, {signature, toBytes(sha256d(bytes)), bytes});
 }
 
 QByteArray historyCsv(const History& history, TimeSpan span) {
     // The byte-order mark tells spreadsheets that names are in UTF-8.
-    QString text = QChar(QChar::ByteOrderMark) + QString("time,seconds,kind,name,hashes_per_second,celsius,watts,"
-                                                         "watt_hours,accepted,lost,practice_earning_nothing\r\n");
+    QByteArray text = "\uFEFFtime,seconds,kind,name,hashes_per_second,celsius,watts,watt_hours,accepted,lost,"
+                      "practice_earning_nothing\r\n";
+    // The series share their times, which are slow to write.
+    QHash<qint64, QByteArray> times;
     for (const auto& [key, series] : history.series.asKeyValueRange()) {
         const Trace trace = history.trace(key, span, History::tiers.back().capacity);
-        const QString names =
-            QString::number(trace.stepSeconds) + u',' + key.section(u':', 0, 0) + u',' + textCell(series.title);
+        const QByteArray names =
+            QStringList{{}, QString::number(trace.stepSeconds), key.section(u':', 0, 0), textCell(series.title)}
+                .join(u',')
+                .toUtf8();
         for (const Sample& sample : trace.samples) {
-            const QStringList cells{QDateTime::fromSecsSinceEpoch(sample.start).toUTC().toString(Qt::ISODate),
-                                    names,
-                                    numberCell(sample.hashrate.value(), 0),
-                                    numberCell(sample.celsius.value(), 1),
-                                    numberCell(sample.watts.value(), 1),
-                                    numberCell(sample.joules / 3600, 4),
-                                    QString::number(sample.accepted),
-                                    QString::number(sample.lost),
-                                    sample.practice ? "yes" : "no"};
-            text += cells.join(u',') + "\r\n";
+            QByteArray& time = times[sample.start];
+            if (time.isEmpty())
+                time = QDateTime::fromSecsSinceEpoch(sample.start).toUTC().toString(Qt::ISODate).toUtf8();
+            text.append(time).append(names);
+            appendCell(text, sample.hashrate.value(), 0);
+            appendCell(text, sample.celsius.value(), 1);
+            appendCell(text, sample.watts.value(), 1);
+            appendCell(text, sample.joules / 3600, 4);
+            appendCell(text, sample.accepted, 0);
+            appendCell(text, sample.lost, 0);
+            text += sample.practice ? ",yes\r\n" : ",no\r\n";
         }
     }
-    return text.toUtf8();
+    return text;
 }
 
 } // namespace headframe

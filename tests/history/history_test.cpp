@@ -1,6 +1,7 @@
 #include "core/history/estimates.h"
 #include "core/history/history_files.h"
 #include "core/history/recorder.h"
+#include "core/storage/whole_file.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -52,10 +53,10 @@ private slots:
         QCOMPARE(month.samples[7].accepted, month.stepSeconds / 600);
         QCOMPARE(history.trace("a", {end - 300, end}, 300).stepSeconds, 1);
 
-        for (int index = 0; index < 100; ++index)
+        for (int index = 0; index < 300; ++index)
             history.add(QString::number(index), {}, hashing(end + index, 1));
         QCOMPARE(history.series.size(), History::mostSeries);
-        QVERIFY(history.series.contains("99"));
+        QVERIFY(history.series.contains("299"));
     }
 
     void recordsOnAfterTheClockIsSetBack() {
@@ -110,9 +111,27 @@ private slots:
         QCOMPARE(QFileInfo(path + ".unreadable").size(), damagedSize);
     }
 
+    void theFirstFileFormatIsReadAndWritten() {
+        const Sample sample{start, {1.5F, 2}, {3.5F, 4}, {5.5F, 6}, 7.5F, 8, 9, true};
+        const History history{{{"key", {"title", {{{}, {sample}, {}, {}}}}}}, {{start, MarkKind::Pause, "text"}}};
+        QByteArray body;
+        QDataStream stream(&body, QIODevice::WriteOnly);
+        stream.setFloatingPointPrecision(QDataStream::SinglePrecision);
+        stream << 1 << QString("key") << QString("title") << 0 << 1 << start << 1.5F << 2 << 3.5F << 4 << 5.5F << 6
+               << 7.5F << 8 << 9 << true << 0 << 0 << 1 << start << 1 << QString("text");
+        const QByteArray whole = "Headframe history 1\n" + toBytes(sha256d(body)) + body;
+
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("history"));
+        QVERIFY(writeWholeFile(file.fileName(), whole) && loadHistory(file.fileName()) == history);
+        QVERIFY(saveHistory(history, file.fileName()) && file.open(QIODevice::ReadOnly));
+        QCOMPARE(file.readAll(), whole);
+    }
+
     void csvKeepsTextAsTextAndMissingAsMissing() {
         History history;
         history.add("device:x", "=Card \"X\", 2", hashing(start, 1234));
+        QVERIFY(historyCsv(history, {start, start + 60}).startsWith("\xef\xbb\xbftime,"));
         QCOMPARE(historyCsv(history, {start, start + 60}).split('\n').at(1),
                  "2027-01-15T08:00:00Z,1,device,\"'=Card \"\"X\"\", 2\",1234,,,0.0000,1,0,no\r");
     }
