@@ -3,6 +3,8 @@
 
 #include "core/opencl/driver_child.h"
 #include "core/settings/settings_file.h"
+#include "tests/bench/resident_memory.h"
+#include "tests/soak/pretended_algorithm.h"
 #include "tests/ui/rig.h"
 #include "ui/dashboard/plot_panel.h"
 #include "ui/wording.h"
@@ -25,11 +27,16 @@ void runFor(std::chrono::milliseconds time) {
     loop.exec();
 }
 
-/// Empty where the system has no such file.
-QString residentMemory() {
-    QFile status("/proc/self/status");
-    const QByteArray text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
-    return QString::fromLatin1(text).section("VmRSS:", 1).section(u'\n', 0, 0).simplified();
+double percentOfACore(std::clock_t since, std::chrono::seconds time) {
+    return 100.0 * static_cast<double>(std::clock() - since) / CLOCKS_PER_SEC / static_cast<double>(time.count());
+}
+
+void simulateDevices(test::Rig& rig, const QString& algorithm, int count) {
+    rig.engine = std::make_unique<Engine>(
+        EngineOptions{.registry = Registry({soak::pretend(rig.model.registry().find(algorithm).value())}),
+                      .stateFolder = rig.model.files().paths().stateFolder,
+                      .discover = [count] { return soak::simulatedDevices(count); }});
+    rig.model.connectTo(*rig.engine);
 }
 
 /// The longest that the GUI thread was busy in one go, which is how long a click would have waited.
@@ -64,6 +71,7 @@ int main(int argc, char** argv) {
     arguments.addOptions({{"algo", "The algorithm to practise.", "NAME", "kawpow"},
                           {"seconds", "How long to mine.", "N", "60"},
                           {"idle", "First measure the idle window for this many seconds.", "N", "0"},
+                          {"simulated", "Mine on this many simulated cards.", "N", "0"},
                           {"theme", "light or dark.", "NAME", "dark"},
                           {"out", "The picture to write.", "FILE", "dashboard.png"}});
     arguments.process(application);
@@ -73,7 +81,12 @@ int main(int argc, char** argv) {
                             .theme = arguments.value("theme") == "dark" ? Theme::Dark : Theme::Light};
     if (!saveSettings(settings, home.paths().settingsFile))
         return 1;
-    test::Rig rig(home.paths(), test::Rig::Kind::RealEngine);
+    const int simulated = arguments.value("simulated").toInt();
+    auto owned = std::make_unique<test::Rig>(home.paths(),
+                                             simulated > 0 ? test::Rig::Kind::MadeUp : test::Rig::Kind::RealEngine);
+    test::Rig& rig = *owned;
+    if (simulated > 0)
+        simulateDevices(rig, arguments.value("algo"), simulated);
     QCoreApplication::processEvents();
     std::printf("window up after %lld ms\n", sinceLaunch.elapsed());
     const Snapshot& snapshot = rig.model.snapshot();
@@ -84,14 +97,16 @@ int main(int argc, char** argv) {
         runFor(std::chrono::seconds(1));
         const std::clock_t before = std::clock();
         runFor(idle);
-        std::printf("idle: %.2f%% of a core, %s resident\n",
-                    100.0 * (std::clock() - before) / CLOCKS_PER_SEC / idle.count(), qPrintable(residentMemory()));
+        std::printf("idle: %.2f%% of a core, %s\n", percentOfACore(before, idle), qPrintable(test::residentMemory()));
     }
 
     const StallMeter stalls;
     rig.click("startStop");
     const int seconds = arguments.value("seconds").toInt();
+    const std::clock_t beforeMining = std::clock();
     runFor(std::chrono::seconds(seconds));
+    std::printf("mining: %.1f%% of a core, %s\n", percentOfACore(beforeMining, std::chrono::seconds(seconds)),
+                qPrintable(test::residentMemory()));
     std::printf("longest GUI-thread stall: %lld ms\n", stalls.longestMilliseconds());
     std::printf("%s: %s, %llu accepted, %s\n", qPrintable(Wording::status(snapshot).title),
                 qPrintable(Wording::hashrate(snapshot.hashrate())), snapshot.shares().accepted,
@@ -99,5 +114,11 @@ int main(int argc, char** argv) {
     // Zoomed to the run, so that it fills the plots.
     rig.window.findChild<PlotPanel*>()->showLast(std::clamp(seconds + 3, 60, 300));
     QCoreApplication::processEvents();
-    return rig.window.grab().save(arguments.value("out")) && snapshot.shares().accepted > 0 ? 0 : 1;
+    const bool succeeded = rig.window.grab().save(arguments.value("out")) && snapshot.shares().accepted > 0;
+    const Instant quitAt = steadyNow();
+    const std::clock_t beforeQuit = std::clock();
+    owned.reset();
+    std::printf("quit while mining: %.0f ms, %.0f ms of processor\n", (steadyNow() - quitAt).count() * 1000,
+                1000.0 * static_cast<double>(std::clock() - beforeQuit) / CLOCKS_PER_SEC);
+    return succeeded ? 0 : 1;
 }

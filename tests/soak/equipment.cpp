@@ -10,18 +10,6 @@ using namespace std::chrono_literals;
 
 constexpr int kSimulatedDevices = 16;
 
-Discovery simulatedDevices() {
-    Discovery discovery;
-    for (int index = 0; index < kSimulatedDevices; ++index) {
-        discovery.devices.push_back({.id = QString("simulated-%1").arg(index),
-                                     .index = index,
-                                     .name = "Simulated card",
-                                     .memoryBytes = 16ULL << 30,
-                                     .largestBufferBytes = 16ULL << 30});
-    }
-    return discovery;
-}
-
 std::vector<AlgorithmPtr> algorithmsFor(Runtime runtime, const QString& cacheFolder) {
     std::vector<AlgorithmPtr> all = Registry::standard(cacheFolder).all();
     std::erase_if(all, [&](const AlgorithmPtr& algorithm) { return algorithm->traits().runtime != runtime; });
@@ -34,7 +22,7 @@ Equipment simulated(const QString& scratchFolder) {
     std::vector<AlgorithmPtr> algorithms = Registry::standard({}).all();
     std::ranges::transform(algorithms, algorithms.begin(), pretend);
     return {.algorithms = algorithms,
-            .discover = simulatedDevices,
+            .discover = [] { return simulatedDevices(kSimulatedDevices); },
             .uses = [](const DeviceFacts& device) { return device.type == DeviceType::Gpu; },
             .cacheFolder = scratchFolder,
             .simulated = true,

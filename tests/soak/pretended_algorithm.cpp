@@ -49,4 +49,16 @@ AlgorithmPtr pretend(AlgorithmPtr real) {
     return std::make_shared<Pretended>(std::move(real));
 }
 
+Discovery simulatedDevices(int count) {
+    Discovery discovery;
+    for (int index = 0; index < count; ++index) {
+        discovery.devices.push_back({.id = QString("simulated-%1").arg(index),
+                                     .index = index,
+                                     .name = "Simulated card",
+                                     .memoryBytes = 16ULL << 30,
+                                     .largestBufferBytes = 16ULL << 30});
+    }
+    return discovery;
+}
+
 } // namespace headframe::soak

@@ -16,20 +16,21 @@ class PlotPanel : public Panel {
     Q_OBJECT
 
 public:
+    enum class Format { Csv, Png };
+
     explicit PlotPanel(AppModel& model);
 
     /// Redraws when enough time has passed for the change to show.
     void refresh(const QString& group);
     /// Follows the present, over this many seconds.
     void showLast(qint64 seconds);
+    /// Writes what is shown, from the disk's thread.
+    void exportTo(const QString& path, Format format);
 
 private:
-    enum class Format { Csv, Png };
-
     void showSpan(TimeSpan span);
     void redraw();
     void askWhereToExport(Format format);
-    void exportTo(const QString& path, Format format);
     qint64 now() const;
 
     AppModel& m_model;
