@@ -105,8 +105,9 @@ int killWriter(const Kind& kind, const QString& folder, int number) {
     if (child < 0)
         qFatal("No child process.");
     if (child == 0) {
-        while (kind.write(folder, ++number).isEmpty() && write(ends[1], &number, sizeof number) > 0) {
-        }
+        ++number;
+        while (kind.write(folder, number).isEmpty() && write(ends[1], &number, sizeof number) > 0)
+            ++number;
         _exit(1);
     }
     close(ends[1]);
