@@ -5,7 +5,8 @@
 readonly suite=${SUITE:-bookworm}
 readonly root=$scratch/root pictures=$PWD/build/fresh-root
 readonly window_log=$root/home/miner/.local/share/headframe/headframe.log
-trap 'kill "${display_server:-}" 2>/dev/null; umount -lR "$root" 2>/dev/null; rm -rf --one-file-system "$scratch"' EXIT
+trap 'set +e; kill "${display_server:-}" 2>/dev/null; umount -lR "$root" 2>/dev/null
+    rm -rf --one-file-system "$scratch"' EXIT
 
 as_root() { chroot "$root" env -i PATH=/usr/sbin:/usr/bin:/sbin:/bin LANG=C.UTF-8 DEBIAN_FRONTEND=noninteractive "$@"; }
 install() { quietly as_root apt-get install -y --no-install-recommends "$@"; }
