@@ -1,5 +1,5 @@
 headframe_program(headframe-manuals SOURCES completion.cpp main.cpp man_page.cpp program.cpp
-    PRIVATE headframe_algorithms headframe_cli headframe_coins headframe_pools)
+    PRIVATE headframe_algorithms headframe_cli headframe_coins headframe_pools headframe_storage)
 set_target_properties(headframe-manuals PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 # A cross build runs this through CMAKE_CROSSCOMPILING_EMULATOR.

@@ -2,9 +2,9 @@
 
 #include "app/manuals/completion.h"
 #include "app/manuals/man_page.h"
+#include "core/storage/whole_file.h"
 
 #include <QDir>
-#include <QSaveFile>
 
 #include <cstdio>
 
@@ -13,12 +13,10 @@ using namespace headframe::manuals;
 namespace {
 
 bool save(const QString& path, const QString& text) {
-    QSaveFile file(path);
-    if (QFileInfo(path).dir().mkpath(".") && file.open(QIODevice::WriteOnly) && file.write(text.toUtf8()) >= 0 &&
-        file.commit())
-        return true;
-    std::fprintf(stderr, "Cannot write %s: %s\n", qPrintable(path), qPrintable(file.errorString()));
-    return false;
+    const headframe::Result<> written = headframe::writeWholeFile(path, text.toUtf8());
+    if (!written)
+        std::fprintf(stderr, "%s\n", qPrintable(written.error().message));
+    return written.has_value();
 }
 
 } // namespace

@@ -8,8 +8,6 @@ if(HEADFRAME_GUI)
     headframe_test(monitoring_panel_test PCH ui_test PRIVATE headframe_window_rig headframe_rig_fixtures)
 endif()
 
-headframe_program(scrape_timing PCH test SOURCES ../bench/scrape_timing.cpp PRIVATE headframe_rig_fixtures)
-set_target_properties(scrape_timing PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
 if(NOT LINUX)
     return()
