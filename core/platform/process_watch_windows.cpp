@@ -3,6 +3,8 @@
 #include "core/platform/program_names.h"
 #include "core/platform/windows_api.h"
 
+#include <QSet>
+
 #include <span>
 
 #include <pdh.h>
