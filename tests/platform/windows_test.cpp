@@ -13,12 +13,15 @@
 #include "core/platform/vendor_libraries.h"
 #include "core/platform/windows_api.h"
 
+#include <QDir>
 #include <QProcess>
 #include <QSettings>
+#include <QTemporaryDir>
 #include <QTest>
 
 #include <csignal>
 #include <cstdio>
+#include <span>
 #include <thread>
 
 #include <shellapi.h>
@@ -205,8 +208,9 @@ private slots:
         Player player("wait");
         QVERIFY(player.readPid() != 0);
         const QString folder = QDir::toNativeSeparators(QCoreApplication::applicationDirPath()).toUpper();
-        HWND window = nullptr;
-        QTRY_VERIFY_WITH_TIMEOUT((window = FindWindowW(L"HeadframeEndRequests", win::wide(folder))), patience);
+        const auto findWindow = [&] { return FindWindowW(L"HeadframeEndRequests", win::wide(folder)); };
+        QTRY_VERIFY_WITH_TIMEOUT(findWindow(), patience);
+        HWND window = findWindow();
         QVERIFY(!IsWindowVisible(window));
         SendNotifyMessageW(window, UINT(message), TRUE, 0);
         QVERIFY(player.waitForFinished(patience));
