@@ -1,5 +1,6 @@
 add_library(faulty_driver MODULE faulty_driver.cpp ${PROJECT_SOURCE_DIR}/core/opencl/property_table.cpp)
-target_link_libraries(faulty_driver PRIVATE headframe_options)
+# The C++ binding refers to OpenCL functions that a driver never calls, and so need not find.
+target_link_libraries(faulty_driver PRIVATE headframe_options -Wl,-z,lazy)
 set_target_properties(faulty_driver PROPERTIES AUTOMOC OFF)
 
 headframe_library(driver_fixtures SOURCES ../support/driver_fixtures.cpp)
