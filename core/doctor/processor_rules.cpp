@@ -31,7 +31,8 @@ Verdict noHugePages(const SystemFacts& system) {
     const quint64 needed = randomx::fullSpeedBytes(processor.threads);
     if (processor.hugePageBytes >= needed || isSmall(processor))
         return std::nullopt;
-    Finding finding{"no-huge-pages", Warning, "RandomX gets no huge pages", {}, "It loses up to a third of its speed."};
+    Finding finding{
+        "no-huge-pages", Warning, "RandomX gets no huge pages", {}, "It loses roughly a sixth of its speed."};
     if (system.system == OperatingSystem::Windows) {
         finding.evidence = "Your account lacks the right \"Lock pages in memory\".";
         finding.remedy = "As an administrator, add your account to \"Lock pages in memory\" under Local Policies, User "
@@ -48,7 +49,7 @@ Verdict noHugePages(const SystemFacts& system) {
     if (processor.transparentHugePages) {
         finding.severity = Note;
         finding.title = "No huge pages are set aside for RandomX";
-        finding.cost = "It takes transparent huge pages, which are as fast, but which run short when memory is "
+        finding.cost = "It takes transparent huge pages, which are nearly as fast, but which run short when memory is "
                        "fragmented.";
     }
     return finding;

@@ -22,10 +22,12 @@ quint64 lostShares(const ShareCounts& shares) {
     return shares.rejected + shares.stale + shares.miscomputed;
 }
 
+/// A default `T` if none matches.
 template <class T>
-const T& findOr(const std::vector<T>& list, const T& fallback, auto matches) {
+const T& findOrBlank(const std::vector<T>& list, auto matches) {
+    static const T blank;
     const auto found = std::ranges::find_if(list, matches);
-    return found == list.end() ? fallback : *found;
+    return found == list.end() ? blank : *found;
 }
 
 bool isWorking(DeviceState state) {
@@ -70,13 +72,11 @@ void record(History& history, const Snapshot& before, const Snapshot& now) {
     if (seconds < 0 || seconds > longestIntervalSeconds)
         seconds = 0;
 
-    const DeviceSnapshot newDevice;
-    const GroupSnapshot newGroup;
     std::map<QString, Sample> byGroup;
     QMap<QString, QStringList> pausedFor;
     for (const DeviceSnapshot& device : now.devices) {
-        const auto& earlier = findOr(before.devices, newDevice, [&](auto& d) { return d.facts.id == device.facts.id; });
-        const auto& group = findOr(now.groups, newGroup, [&](auto& g) { return g.name == device.group; });
+        const auto& earlier = findOrBlank(before.devices, [&](auto& d) { return d.facts.id == device.facts.id; });
+        const auto& group = findOrBlank(now.groups, [&](auto& g) { return g.name == device.group; });
         const ShareCounts counted = now.starts == before.starts ? earlier.shares : ShareCounts();
         const Sample sample{
             .start = time,
@@ -109,7 +109,7 @@ void record(History& history, const Snapshot& before, const Snapshot& now) {
         sample.watts = Mean::of(totals.watts);
         history.add(History::groupKey(group.name), group.name, sample);
 
-        const auto& earlier = findOr(before.groups, newGroup, [&](auto& g) { return g.name == group.name; });
+        const auto& earlier = findOrBlank(before.groups, [&](auto& g) { return g.name == group.name; });
         if (const QString source = sourceOf(group); source != sourceOf(earlier))
             history.add({time, MarkKind::PoolChange, group.name + ": " + (source.isEmpty() ? "no pool" : source)});
     }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <cstdlib>
+#include <string>
 #include <string_view>
 
 namespace {
@@ -18,7 +19,7 @@ constexpr int notFound = 6;
 
 int status() {
     const char* forced = std::getenv("FAKE_NVML_STATUS");
-    return forced ? std::atoi(forced) : 0;
+    return forced ? std::stoi(forced) : 0;
 }
 
 template <class Value>
