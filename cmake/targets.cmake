@@ -56,9 +56,28 @@ function(headframe_configure target)
     target_precompile_headers(${target} REUSE_FROM pch_${ARG_PCH})
 endfunction()
 
-# headframe_library(NAME [PCH kind] SOURCES ... [PUBLIC libraries] [PRIVATE libraries]) makes headframe_NAME.
+# The ending of this system's files, as in console_linux.cpp.
+string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
+
+# Sets `list` to the .cpp files in and below the current folder, without those of the other system.
+function(headframe_find_sources list)
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+    if(WIN32)
+        list(FILTER found EXCLUDE REGEX "_linux\\.cpp$")
+    else()
+        list(FILTER found EXCLUDE REGEX "_windows\\.cpp$")
+    endif()
+    set(${list} ${found} PARENT_SCOPE)
+endfunction()
+
+# headframe_library(NAME [PCH kind] [SOURCES ...] [PUBLIC libraries] [PRIVATE libraries]) makes headframe_NAME.
+# Without SOURCES, it is the whole folder.
 function(headframe_library name)
     add_library(headframe_${name} STATIC)
+    if(NOT SOURCES IN_LIST ARGN)
+        headframe_find_sources(sources)
+        target_sources(headframe_${name} PRIVATE ${sources})
+    endif()
     headframe_configure(headframe_${name} ${ARGN})
 endfunction()
 

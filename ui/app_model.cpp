@@ -1,8 +1,8 @@
 #include "ui/app_model.h"
 
 #include "core/engine/engine.h"
-#include "core/engine/settings_in_force.h"
-#include "core/history/recorder.h"
+#include "core/service/settings_in_force.h"
+#include "core/status/recorder.h"
 
 #include <QTimer>
 

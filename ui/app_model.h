@@ -2,8 +2,9 @@
 
 #include "core/algorithms/registry.h"
 #include "core/api/monitor.h"
-#include "core/engine/snapshot.h"
-#include "core/history/estimates.h"
+#include "core/earnings/estimates.h"
+#include "core/status/share_luck.h"
+#include "core/status/snapshot.h"
 #include "ui/log/log_model.h"
 #include "ui/stored_state.h"
 

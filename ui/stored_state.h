@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/history/history.h"
 #include "core/settings/paths.h"
 #include "core/settings/settings.h"
-#include "core/types/result.h"
+#include "core/status/history.h"
+#include "core/types/utilities/result.h"
 
 #include <QObject>
 #include <QThreadPool>

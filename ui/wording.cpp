@@ -1,8 +1,8 @@
 #include "ui/wording.h"
 
 #include "core/coins/coin.h"
-#include "core/history/recorder.h"
-#include "core/types/units.h"
+#include "core/status/recorder.h"
+#include "core/types/utilities/units.h"
 
 #include <QLocale>
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/algorithms/registry.h"
-#include "core/engine/snapshot.h"
 #include "core/settings/settings.h"
+#include "core/status/snapshot.h"
 #include "ui/look/theme.h"
 
 #include <QCoreApplication>

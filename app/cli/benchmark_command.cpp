@@ -2,7 +2,7 @@
 #include "app/cli/session.h"
 #include "core/api/snapshot_json.h"
 #include "core/doctor/algorithm_fit.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <QJsonArray>
 

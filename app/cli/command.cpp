@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 
-#include "core/platform/output_queue.h"
-#include "core/types/units.h"
+#include "core/console/output_queue.h"
+#include "core/types/utilities/units.h"
 
 #include <QJsonDocument>
 

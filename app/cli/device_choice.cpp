@@ -1,7 +1,7 @@
 #include "app/cli/device_choice.h"
 
 #include "core/engine/device_plans.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <QRegularExpression>
 

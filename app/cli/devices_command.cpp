@@ -4,7 +4,7 @@
 #include "core/engine/device_plans.h"
 #include "core/sensors/sensors.h"
 #include "core/settings/settings_file.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <QJsonArray>
 

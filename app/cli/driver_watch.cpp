@@ -1,7 +1,7 @@
 #include "app/cli/driver_watch.h"
 
 #include "core/doctor/computer.h"
-#include "core/platform/card_nodes.h"
+#include "core/system/card_nodes.h"
 
 namespace headframe::cli {
 namespace {

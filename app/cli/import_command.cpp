@@ -5,7 +5,7 @@
 #include "core/opencl/discovery.h"
 #include "core/pools/endpoint.h"
 #include "core/settings/settings_file.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <QJsonArray>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/snapshot.h"
-#include "core/platform/terminal.h"
+#include "core/console/terminal.h"
+#include "core/status/snapshot.h"
 
 namespace headframe::cli {
 

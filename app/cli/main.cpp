@@ -3,11 +3,11 @@
 #include "app/cli/secret_arguments.h"
 #include "app/cli/session.h"
 #include "core/coins/secrets.h"
+#include "core/console/command_line.h"
+#include "core/console/output_queue.h"
 #include "core/opencl/driver_child.h"
-#include "core/platform/command_line.h"
-#include "core/platform/output_queue.h"
-#include "core/platform/supervision.h"
-#include "core/types/units.h"
+#include "core/supervision/supervision.h"
+#include "core/types/utilities/units.h"
 
 #include <QCoreApplication>
 

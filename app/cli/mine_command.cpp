@@ -7,9 +7,9 @@
 #include "core/api/monitor.h"
 #include "core/doctor/computer.h"
 #include "core/engine/device_plans.h"
-#include "core/engine/settings_in_force.h"
-#include "core/platform/supervision.h"
 #include "core/rules/system_surroundings.h"
+#include "core/service/settings_in_force.h"
+#include "core/supervision/supervision.h"
 
 #include <QFileInfo>
 

@@ -3,9 +3,9 @@
 #include "app/cli/session.h"
 #include "app/cli/status_text.h"
 #include "core/api/snapshot_json.h"
-#include "core/platform/output_queue.h"
-#include "core/platform/service_manager.h"
-#include "core/types/units.h"
+#include "core/console/output_queue.h"
+#include "core/system/service_manager.h"
+#include "core/types/utilities/units.h"
 
 namespace headframe::cli {
 namespace {

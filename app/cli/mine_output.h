@@ -2,7 +2,7 @@
 
 #include "app/cli/command.h"
 #include "app/cli/live_screen.h"
-#include "core/types/log_entry.h"
+#include "core/types/utilities/log_entry.h"
 
 namespace headframe::cli {
 

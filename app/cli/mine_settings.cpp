@@ -7,7 +7,7 @@
 #include "core/engine/group_runner.h"
 #include "core/pools/nodes/node_protocol.h"
 #include "core/pools/pool_group.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

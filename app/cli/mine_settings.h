@@ -2,7 +2,7 @@
 
 #include "app/cli/command.h"
 #include "core/settings/settings.h"
-#include "core/types/device_facts.h"
+#include "core/types/devices/device_facts.h"
 
 namespace headframe::cli {
 

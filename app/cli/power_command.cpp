@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/session.h"
 #include "core/settings/settings_file.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <QJsonArray>
 

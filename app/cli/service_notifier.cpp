@@ -2,7 +2,7 @@
 
 #include "app/cli/driver_watch.h"
 #include "app/cli/status_text.h"
-#include "core/platform/service_manager.h"
+#include "core/system/service_manager.h"
 
 namespace headframe::cli {
 namespace {

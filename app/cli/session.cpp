@@ -1,8 +1,8 @@
 #include "app/cli/session.h"
 
-#include "core/platform/supervision.h"
 #include "core/settings/settings_file.h"
-#include "core/types/units.h"
+#include "core/supervision/supervision.h"
+#include "core/types/utilities/units.h"
 
 #include <QFileInfo>
 

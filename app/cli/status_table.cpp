@@ -1,7 +1,7 @@
 #include "app/cli/status_table.h"
 
 #include "app/cli/status_text.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <QRegularExpression>
 

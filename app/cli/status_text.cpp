@@ -1,7 +1,7 @@
 #include "app/cli/status_text.h"
 
-#include "core/engine/algorithm_totals.h"
-#include "core/types/units.h"
+#include "core/status/algorithm_totals.h"
+#include "core/types/utilities/units.h"
 
 namespace headframe::cli {
 

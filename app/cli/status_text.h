@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/snapshot.h"
+#include "core/status/snapshot.h"
 
 // The phrases that mine's plain lines, its table and its service status share.
 

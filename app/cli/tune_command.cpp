@@ -5,7 +5,7 @@
 #include "core/doctor/computer.h"
 #include "core/engine/device_plans.h"
 #include "core/engine/workloads.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <QJsonArray>
 

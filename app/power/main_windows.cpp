@@ -3,8 +3,8 @@
 #include "core/controls/helper/drivers.h"
 #include "core/controls/helper/power_helper.h"
 #include "core/controls/installation.h"
-#include "core/platform/vendor_libraries.h"
-#include "core/platform/windows_api.h"
+#include "core/system/vendor_libraries.h"
+#include "core/system/windows_api.h"
 
 #include <QDir>
 #include <QProcessEnvironment>

@@ -1,12 +1,9 @@
 find_path(RANDOMX_HEADERS randomx.h REQUIRED)
 find_library(RANDOMX_LIBRARY randomx REQUIRED)
 
-# Found, like the kernels, so that an algorithm is its folder and a line in the registry.
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 headframe_library(algorithms
-    SOURCES ${sources}
     PUBLIC headframe_opencl
-    PRIVATE headframe_platform headframe_sensors PkgConfig::CryptoPP ${RANDOMX_LIBRARY})
+    PRIVATE headframe_supervision headframe_sensors PkgConfig::CryptoPP ${RANDOMX_LIBRARY})
 target_include_directories(headframe_algorithms SYSTEM PRIVATE ${RANDOMX_HEADERS})
 
 # Unoptimised, checking one share would take a large part of a second.

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/types/algorithm_traits.h"
-#include "core/types/device_facts.h"
-#include "core/types/job.h"
-#include "core/types/result.h"
-#include "core/types/tuning.h"
+#include "core/types/devices/device_facts.h"
+#include "core/types/devices/tuning.h"
+#include "core/types/utilities/result.h"
+#include "core/types/work/algorithm_traits.h"
+#include "core/types/work/job.h"
 
 #include <stop_token>
 

@@ -8,7 +8,7 @@
 #include "core/algorithms/randomx/randomx.h"
 #include "core/algorithms/scrypt/scrypt.h"
 #include "core/algorithms/sha256d/sha256d.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 namespace headframe {
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/algorithms/algorithm.h"
-#include "core/types/device_failure.h"
-#include "core/types/log_entry.h"
-#include "core/types/progress.h"
-#include "core/types/timing.h"
+#include "core/types/devices/device_failure.h"
+#include "core/types/devices/progress.h"
+#include "core/types/utilities/log_entry.h"
+#include "core/types/utilities/timing.h"
 
 // How the engine sees a device that searches. Every call here can throw `DeviceFailure`.
 

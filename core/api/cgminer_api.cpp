@@ -1,7 +1,7 @@
 #include "core/api/cgminer_api.h"
 
 #include "core/api/cgminer_reports.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <QJsonDocument>
 #include <QLocale>

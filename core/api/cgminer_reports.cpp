@@ -3,7 +3,7 @@
 
 #include "core/api/cgminer_reports.h"
 
-#include "core/engine/algorithm_totals.h"
+#include "core/status/algorithm_totals.h"
 
 #include <cmath>
 

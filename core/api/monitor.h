@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/engine/snapshot.h"
 #include "core/settings/settings.h"
-#include "core/types/log_entry.h"
+#include "core/status/snapshot.h"
+#include "core/types/utilities/log_entry.h"
 
 #include <QObject>
 #include <QThread>

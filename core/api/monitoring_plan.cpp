@@ -1,6 +1,6 @@
 #include "core/api/monitoring_plan.h"
 
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <QFile>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #include "core/api/snapshot_json.h"
 
-#include "core/engine/algorithm_totals.h"
+#include "core/status/algorithm_totals.h"
 
 #include <QJsonArray>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/snapshot.h"
-#include "core/types/log_entry.h"
+#include "core/status/snapshot.h"
+#include "core/types/utilities/log_entry.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,5 +1,4 @@
 headframe_library(coins
-    SOURCES address.cpp address_encodings.cpp coin.cpp login.cpp near_addresses.cpp secrets.cpp
     PUBLIC headframe_types
     PRIVATE PkgConfig::CryptoPP)
 qt_add_resources(headframe_coins coins PREFIX / BASE ${PROJECT_SOURCE_DIR}

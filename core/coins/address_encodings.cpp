@@ -1,6 +1,6 @@
 #include "core/coins/address_encodings.h"
 
-#include "core/types/digest.h"
+#include "core/types/utilities/digest.h"
 
 #include <QCryptographicHash>
 #include <cryptopp/integer.h>

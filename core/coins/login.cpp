@@ -4,7 +4,7 @@
 #include "core/coins/address_encodings.h"
 #include "core/coins/near_addresses.h"
 #include "core/coins/secrets.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/coins/coin.h"
-#include "core/types/result.h"
+#include "core/types/utilities/result.h"
 
 namespace headframe {
 

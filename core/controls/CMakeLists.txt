@@ -1,10 +1,8 @@
-string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
-
 # What the miner and the power helper share: their messages, and where the helper is installed.
 headframe_library(power_protocol
     SOURCES installation_${system}.cpp power_ranges.cpp protocol.cpp
     PUBLIC headframe_types
-    PRIVATE headframe_platform)
+    PRIVATE headframe_system)
 
 # All that runs with privileges. Only the helper and its tests link it.
 headframe_library(power_helper
@@ -17,7 +15,7 @@ headframe_library(power_helper
         helper/serve_${system}.cpp
         helper/sysfs_controls.cpp
     PUBLIC headframe_power_protocol
-    PRIVATE headframe_platform headframe_storage)
+    PRIVATE headframe_system headframe_storage)
 
 # The miner's side.
 headframe_library(controls

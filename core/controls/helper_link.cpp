@@ -1,6 +1,6 @@
 #include "core/controls/helper_link.h"
 
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <QLocalSocket>
 

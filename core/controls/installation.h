@@ -2,7 +2,7 @@
 
 // Where the power helper is installed. The places are fixed, so that nobody can point privileges at another file.
 
-#include "core/types/result.h"
+#include "core/types/utilities/result.h"
 
 namespace headframe {
 

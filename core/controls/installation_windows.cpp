@@ -1,5 +1,5 @@
 #include "core/controls/installation.h"
-#include "core/platform/windows_api.h"
+#include "core/system/windows_api.h"
 
 #include <QDir>
 

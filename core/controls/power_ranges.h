@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/types/power_limits.h"
-#include "core/types/result.h"
+#include "core/types/devices/power_limits.h"
+#include "core/types/utilities/result.h"
 
 namespace headframe {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/controls/power_ranges.h"
-#include "core/types/timing.h"
+#include "core/types/utilities/timing.h"
 
 #include <span>
 #include <vector>

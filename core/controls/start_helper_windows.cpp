@@ -1,7 +1,7 @@
 #include "core/controls/installation.h"
 #include "core/controls/protocol.h"
 #include "core/controls/start_helper.h"
-#include "core/platform/windows_api.h"
+#include "core/system/windows_api.h"
 
 #include <QFileInfo>
 #include <QLocalServer>

@@ -1,6 +1,6 @@
 #include "core/doctor/bug_report.h"
 
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/doctor/computer.h"
-#include "core/types/finding.h"
+#include "core/types/devices/finding.h"
 
 namespace headframe {
 

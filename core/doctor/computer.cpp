@@ -1,6 +1,6 @@
 #include "core/doctor/computer.h"
 
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 namespace headframe {
 

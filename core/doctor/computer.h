@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/opencl/discovery.h"
-#include "core/platform/system_facts.h"
+#include "core/system/system_facts.h"
 
 namespace headframe {
 

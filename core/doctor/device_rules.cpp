@@ -1,6 +1,6 @@
 #include "core/doctor/remedies.h"
 #include "core/doctor/rules.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <algorithm>
 

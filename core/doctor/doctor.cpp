@@ -1,7 +1,7 @@
 #include "core/doctor/doctor.h"
 
 #include "core/doctor/rules.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <algorithm>
 #include <map>

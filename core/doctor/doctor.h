@@ -2,9 +2,9 @@
 
 #include "core/algorithms/registry.h"
 #include "core/doctor/computer.h"
-#include "core/types/device_fault.h"
-#include "core/types/finding.h"
-#include "core/types/sensor_reading.h"
+#include "core/types/devices/device_fault.h"
+#include "core/types/devices/finding.h"
+#include "core/types/devices/sensor_reading.h"
 
 #include <set>
 

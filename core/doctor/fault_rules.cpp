@@ -3,7 +3,7 @@
 #include "core/doctor/remedies.h"
 #include "core/doctor/rules.h"
 #include "core/opencl/api.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <QRegularExpression>
 

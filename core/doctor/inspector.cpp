@@ -1,7 +1,7 @@
 #include "core/doctor/inspector.h"
 
 #include "core/opencl/property_table.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <algorithm>
 

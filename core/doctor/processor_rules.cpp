@@ -2,7 +2,7 @@
 
 #include "core/algorithms/randomx/randomx.h"
 #include "core/doctor/rules.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 namespace headframe::rules {
 namespace {

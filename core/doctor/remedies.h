@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/platform/system_facts.h"
-#include "core/types/device_facts.h"
-#include "core/types/sensor_reading.h"
+#include "core/system/system_facts.h"
+#include "core/types/devices/device_facts.h"
+#include "core/types/devices/sensor_reading.h"
 
 namespace headframe::rules {
 

@@ -1,7 +1,7 @@
 #include "core/doctor/remedies.h"
 #include "core/doctor/rules.h"
 #include "core/opencl/device_description.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <algorithm>
 

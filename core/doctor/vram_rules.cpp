@@ -1,6 +1,6 @@
 #include "core/doctor/algorithm_fit.h"
 #include "core/doctor/rules.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 namespace headframe::rules {
 namespace {

@@ -1,32 +1,4 @@
 headframe_library(engine
-    SOURCES
-        algorithm_totals.cpp
-        coordinator.cpp
-        device_controller.cpp
-        device_plans.cpp
-        engine.cpp
-        group_runner.cpp
-        heat_governor.cpp
-        heat_limits.cpp
-        launch_pipeline.cpp
-        nonce_allocator.cpp
-        power/gpu_power.cpp
-        power/power_keeper.cpp
-        recovery_policy.cpp
-        rule_keeper.cpp
-        sensor_poller.cpp
-        settings_in_force.cpp
-        share_checker.cpp
-        snapshot.cpp
-        stage_planner.cpp
-        trial.cpp
-        tuner.cpp
-        tuning_store.cpp
-        vram_gate.cpp
-        work_meter.cpp
-        worker.cpp
-        worker_link.cpp
-        workloads.cpp
     PUBLIC headframe_algorithms headframe_controls headframe_doctor headframe_practice headframe_rules headframe_sensors
-        headframe_settings
-    PRIVATE headframe_coins)
+        headframe_settings headframe_status
+    PRIVATE headframe_coins headframe_supervision)

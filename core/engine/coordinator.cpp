@@ -1,9 +1,9 @@
 #include "core/engine/coordinator.h"
 
 #include "core/doctor/algorithm_fit.h"
-#include "core/platform/supervision.h"
 #include "core/pools/nodes/block_journal.h"
-#include "core/types/units.h"
+#include "core/supervision/supervision.h"
+#include "core/types/utilities/units.h"
 
 namespace headframe {
 namespace {

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/doctor/computer.h"
+#include "core/engine/device/sensor_poller.h"
 #include "core/engine/device_plans.h"
 #include "core/engine/group_runner.h"
 #include "core/engine/power/power_keeper.h"
 #include "core/engine/rule_keeper.h"
-#include "core/engine/sensor_poller.h"
 #include "core/engine/workloads.h"
-#include "core/platform/sleep_watcher.h"
+#include "core/system/sleep_watcher.h"
 
 #include <QTimer>
 

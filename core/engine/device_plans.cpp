@@ -1,7 +1,7 @@
 #include "core/engine/device_plans.h"
 
 #include "core/algorithms/vram.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 namespace headframe {
 namespace {

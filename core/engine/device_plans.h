@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/device_controller.h"
+#include "core/engine/device/device_controller.h"
 #include "core/practice/practice_pool.h"
 
 #include <set>

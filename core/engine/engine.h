@@ -2,12 +2,12 @@
 
 #include "core/algorithms/registry.h"
 #include "core/controls/start_helper.h"
-#include "core/engine/snapshot.h"
 #include "core/opencl/discovery.h"
 #include "core/pools/pool_limits.h"
 #include "core/sensors/sensors.h"
 #include "core/settings/settings.h"
-#include "core/types/log_entry.h"
+#include "core/status/snapshot.h"
+#include "core/types/utilities/log_entry.h"
 
 #include <QObject>
 #include <QThread>

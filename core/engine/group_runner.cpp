@@ -1,7 +1,7 @@
 #include "core/engine/group_runner.h"
 
 #include "core/coins/coin.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <QTimer>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/engine.h"
-#include "core/engine/worker_link.h"
+#include "core/engine/worker/worker_link.h"
 #include "core/pools/pool_group.h"
 #include "core/practice/practice_pool.h"
 

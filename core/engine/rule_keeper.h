@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/engine/engine.h"
-#include "core/engine/mailbox.h"
 #include "core/rules/rulebook.h"
+#include "core/types/utilities/mailbox.h"
 
 namespace headframe {
 

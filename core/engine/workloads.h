@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/doctor/doctor.h"
-#include "core/engine/device_controller.h"
+#include "core/engine/device/device_controller.h"
 
 namespace headframe {
 

@@ -1,8 +1,8 @@
 #include "core/history/history_files.h"
 
 #include "core/storage/whole_file.h"
-#include "core/types/digest.h"
-#include "core/types/units.h"
+#include "core/types/utilities/digest.h"
+#include "core/types/utilities/units.h"
 
 #include <QDataStream>
 #include <QDateTime>

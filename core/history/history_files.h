@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/history/history.h"
-#include "core/types/result.h"
+#include "core/status/history.h"
+#include "core/types/utilities/result.h"
 
 namespace headframe {
 

@@ -1,7 +1,7 @@
 #include "core/coins/login.h"
 #include "core/import/import.h"
 #include "core/pools/endpoint.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <algorithm>
 

@@ -8,7 +8,7 @@
 #include "core/import/pool_checks.h"
 #include "core/import/reading.h"
 #include "core/pools/endpoint.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <QFile>
 #include <QFileInfo>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/settings/settings.h"
-#include "core/types/device_facts.h"
-#include "core/types/result.h"
+#include "core/types/devices/device_facts.h"
+#include "core/types/utilities/result.h"
 
 #include <QStringList>
 

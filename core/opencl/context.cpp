@@ -3,7 +3,7 @@
 #include "core/opencl/driver_child.h"
 #include "core/opencl/error_names.h"
 #include "core/opencl/open_device.h"
-#include "core/platform/short_sleep.h"
+#include "core/system/short_sleep.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/opencl/api.h"
-#include "core/types/device_facts.h"
-#include "core/types/device_failure.h"
-#include "core/types/timing.h"
+#include "core/types/devices/device_facts.h"
+#include "core/types/devices/device_failure.h"
+#include "core/types/utilities/timing.h"
 
 #include <functional>
 

@@ -1,6 +1,6 @@
 #include "core/opencl/device_description.h"
 
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/opencl/driver_report.h"
-#include "core/types/device_facts.h"
+#include "core/types/devices/device_facts.h"
 
 namespace headframe {
 

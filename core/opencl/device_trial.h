@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/types/device_facts.h"
-#include "core/types/device_fault.h"
+#include "core/types/devices/device_facts.h"
+#include "core/types/devices/device_fault.h"
 
 #include <optional>
 

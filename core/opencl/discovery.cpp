@@ -3,7 +3,7 @@
 #include "core/opencl/driver_child.h"
 #include "core/opencl/driver_library.h"
 #include "core/opencl/driver_list.h"
-#include "core/platform/supervision.h"
+#include "core/supervision/supervision.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>

@@ -3,7 +3,7 @@
 // Which driver an OpenCL object belongs to. Any thread may call these.
 
 #include "core/opencl/api.h"
-#include "core/types/result.h"
+#include "core/types/utilities/result.h"
 
 #include <CL/cl_icd.h>
 

@@ -2,9 +2,9 @@
 
 #include "core/opencl/device_trial.h"
 #include "core/opencl/driver_library.h"
-#include "core/platform/child_process.h"
-#include "core/platform/driver_variables.h"
-#include "core/types/units.h"
+#include "core/supervision/child_process.h"
+#include "core/system/driver_variables.h"
+#include "core/types/utilities/units.h"
 
 #include <QCoreApplication>
 #include <QDataStream>

@@ -3,8 +3,8 @@
 // Questions to a driver that are put in a child process, so that its crash or hang is not ours.
 
 #include "core/opencl/driver_report.h"
-#include "core/types/device_facts.h"
-#include "core/types/device_fault.h"
+#include "core/types/devices/device_facts.h"
+#include "core/types/devices/device_fault.h"
 
 #include <chrono>
 #include <optional>

@@ -2,7 +2,7 @@
 
 #include "core/opencl/api.h"
 #include "core/opencl/driver_report.h"
-#include "core/types/result.h"
+#include "core/types/utilities/result.h"
 
 namespace headframe {
 

@@ -1,6 +1,6 @@
 #include "core/opencl/driver_list.h"
 
-#include "core/platform/windows_api.h"
+#include "core/system/windows_api.h"
 
 namespace headframe {
 

@@ -2,7 +2,7 @@
 
 #include "core/opencl/device_description.h"
 #include "core/opencl/property_table.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <QUuid>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/settings/settings.h"
-#include "core/types/bytes.h"
-#include "core/types/result.h"
+#include "core/types/utilities/bytes.h"
+#include "core/types/utilities/result.h"
 
 namespace headframe {
 

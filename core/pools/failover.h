@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/pools/pool_limits.h"
-#include "core/pools/pool_status.h"
 #include "core/pools/work_source.h"
+#include "core/types/work/pool_status.h"
 
 #include <QTimer>
 

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/pools/pool_limits.h"
-#include "core/pools/pool_status.h"
 #include "core/settings/settings.h"
-#include "core/types/algorithm_traits.h"
-#include "core/types/job.h"
-#include "core/types/log_entry.h"
-#include "core/types/result.h"
+#include "core/types/utilities/log_entry.h"
+#include "core/types/utilities/result.h"
+#include "core/types/work/algorithm_traits.h"
+#include "core/types/work/job.h"
+#include "core/types/work/pool_status.h"
 
 #include <QObject>
 

@@ -3,8 +3,8 @@
 #include "core/pools/pool_limits.h"
 #include "core/pools/work_source.h"
 #include "core/settings/settings.h"
-#include "core/types/algorithm_traits.h"
-#include "core/types/result.h"
+#include "core/types/utilities/result.h"
+#include "core/types/work/algorithm_traits.h"
 
 namespace headframe {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/pools/failure.h"
-#include "core/types/job.h"
-#include "core/types/log_entry.h"
+#include "core/types/utilities/log_entry.h"
+#include "core/types/work/job.h"
 
 #include <QObject>
 

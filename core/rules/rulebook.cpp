@@ -1,7 +1,7 @@
 #include "core/rules/rulebook.h"
 
 #include "core/rules/schedule.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <QLocale>
 

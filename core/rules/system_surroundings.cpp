@@ -1,8 +1,8 @@
 #include "core/rules/system_surroundings.h"
 
-#include "core/platform/desktop_session.h"
-#include "core/platform/keep_awake.h"
-#include "core/platform/power_supply.h"
+#include "core/desktop/desktop_session.h"
+#include "core/desktop/keep_awake.h"
+#include "core/desktop/power_supply.h"
 #include "core/rules/card_watch.h"
 
 namespace headframe {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/types/sensor_reading.h"
+#include "core/types/devices/sensor_reading.h"
 
 #include <chrono>
 

@@ -3,8 +3,8 @@
 
 #include "core/sensors/hwmon.h"
 
-#include "core/platform/processor.h"
-#include "core/platform/system_files.h"
+#include "core/system/processor.h"
+#include "core/system/system_files.h"
 
 #include <QFileInfo>
 

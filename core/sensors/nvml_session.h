@@ -2,7 +2,7 @@
 
 // Declared from the NVML API Reference Guide, so that building needs nothing of NVIDIA's.
 
-#include "core/platform/vendor_libraries.h"
+#include "core/system/vendor_libraries.h"
 
 #include <QLibrary>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/platform/process_watch.h"
+#include "core/desktop/process_watch.h"
 #include "core/sensors/nvml_session.h"
 
 #include <optional>

@@ -1,9 +1,9 @@
 #include "core/sensors/sensors.h"
 
-#include "core/platform/vendor_libraries.h"
 #include "core/sensors/adl.h"
 #include "core/sensors/nvml.h"
 #include "core/sensors/system_card.h"
+#include "core/system/vendor_libraries.h"
 
 #include <map>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/types/device_facts.h"
-#include "core/types/sensor_reading.h"
+#include "core/types/devices/device_facts.h"
+#include "core/types/devices/sensor_reading.h"
 
 #include <chrono>
 #include <functional>

@@ -1,5 +1,5 @@
-#include "core/platform/display_adapter.h"
 #include "core/sensors/system_card.h"
+#include "core/system/display_adapter.h"
 
 namespace headframe {
 namespace {

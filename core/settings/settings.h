@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/settings/background_settings.h"
-#include "core/types/power_limits.h"
-#include "core/types/tuning.h"
+#include "core/types/devices/power_limits.h"
+#include "core/types/devices/tuning.h"
 
 #include <QString>
 

@@ -3,7 +3,7 @@
 #include "core/settings/settings_json.h"
 #include "core/settings/settings_secrets.h"
 #include "core/storage/whole_file.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/settings/settings.h"
-#include "core/types/result.h"
+#include "core/types/utilities/result.h"
 
 #include <functional>
 

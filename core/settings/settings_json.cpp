@@ -1,6 +1,7 @@
 #include "core/settings/settings_json.h"
 
 #include "core/settings/settings_fields.h"
+#include "core/types/utilities/wire.h"
 
 #include <QJsonArray>
 #include <QRegularExpression>
@@ -15,11 +16,6 @@ namespace {
 /// Each text is searched for wallet secrets, which takes time.
 constexpr qsizetype longestText = 10'000;
 constexpr Range anyInt{std::numeric_limits<int>::min(), std::numeric_limits<int>::max()};
-
-template <class T, template <class...> class Template>
-constexpr bool isA = false;
-template <template <class...> class Template, class... Arguments>
-constexpr bool isA<Template<Arguments...>, Template> = true;
 
 /// "C:\new\temp" is valid JSON, for a text with a line break and a tab, which no file's name has.
 void requireNoSwallowedBackslash(const QString& text, const QString& path) {

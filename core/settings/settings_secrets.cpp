@@ -1,7 +1,7 @@
 #include "core/settings/settings_secrets.h"
 
 #include "core/coins/secrets.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #include "core/storage/blob_cache.h"
 
 #include "core/storage/whole_file.h"
-#include "core/types/bytes.h"
+#include "core/types/utilities/bytes.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>

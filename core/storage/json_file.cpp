@@ -1,7 +1,7 @@
 #include "core/storage/json_file.h"
 
 #include "core/coins/secrets.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <QDir>
 #include <QJsonArray>

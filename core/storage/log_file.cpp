@@ -1,6 +1,6 @@
 #include "core/storage/log_file.h"
 
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <QDir>
 

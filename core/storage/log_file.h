@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/types/log_entry.h"
-#include "core/types/result.h"
+#include "core/types/utilities/log_entry.h"
+#include "core/types/utilities/result.h"
 
 namespace headframe {
 

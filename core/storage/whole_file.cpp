@@ -1,7 +1,7 @@
 #include "core/storage/whole_file.h"
 
 #include "core/storage/file_access.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <QDir>
 #include <QSaveFile>

@@ -69,7 +69,7 @@ VIAddVersionKey ProductVersion "${VERSION}"
     FunctionEnd
 
     ; Has the programs in $INSTDIR quit as they do at logout, saving what they have. Copies elsewhere go on. The window
-    ; is that of core/platform/end_requests_windows.cpp.
+    ; is that of core/supervision/end_requests_windows.cpp.
     Function ${un}QuitHeadframe
         Call ${un}CheckInUse
         ${If} $0 == 0
@@ -147,7 +147,7 @@ Section
     WriteRegDWORD HKCU "${UNINSTALL_KEY}" NoRepair 1
 SectionEnd
 
-; Unless it starts another copy, such as a portable one. The values are those of core/platform/login_entry_windows.cpp.
+; Unless it starts another copy, such as a portable one. The values are those of core/desktop/login_entry_windows.cpp.
 Function un.RemoveLoginEntry
     ReadRegStr $0 HKCU "${WINDOWS_KEY}\Run" "Headframe"
     StrCpy $1 '"$INSTDIR\headframe.exe"'

@@ -5,7 +5,7 @@ set_property(SOURCE offline/compilers.cpp PROPERTY COMPILE_DEFINITIONS
     HEADFRAME_COMPILERS="${PROJECT_SOURCE_DIR}/build/compilers")
 
 headframe_test(reference_test PRIVATE headframe_test_algorithms)
-headframe_test(randomx_test PRIVATE headframe_algorithms headframe_platform)
+headframe_test(randomx_test PRIVATE headframe_algorithms headframe_supervision)
 headframe_test(kernel_test PRIVATE headframe_test_algorithms)
 headframe_test(cancel_test PRIVATE headframe_test_algorithms
     ENVIRONMENT OCL_ICD_VENDORS=rusticl.icd RUSTICL_ENABLE=llvmpipe LD_LIBRARY_PATH=${CMAKE_CURRENT_BINARY_DIR}/nvml)

@@ -2,9 +2,9 @@
 
 #include "core/algorithms/opencl/program_text.h"
 #include "core/algorithms/progpow/progpow.h"
-#include "core/engine/launch_pipeline.h"
-#include "core/engine/stage_planner.h"
-#include "core/engine/tuning_store.h"
+#include "core/engine/tuning/tuning_store.h"
+#include "core/engine/worker/launch_pipeline.h"
+#include "core/engine/worker/stage_planner.h"
 #include "core/storage/whole_file.h"
 #include "tests/algorithms/fixtures.h"
 

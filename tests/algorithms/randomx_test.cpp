@@ -1,6 +1,6 @@
 #include "core/algorithms/randomx/randomx.h"
 #include "core/algorithms/spot_check.h"
-#include "core/platform/processor.h"
+#include "core/system/processor.h"
 
 #include <QTest>
 

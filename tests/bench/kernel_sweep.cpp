@@ -4,7 +4,7 @@
 
 #include "core/algorithms/registry.h"
 #include "core/algorithms/spot_check.h"
-#include "core/engine/trial.h"
+#include "core/engine/tuning/trial.h"
 #include "core/opencl/discovery.h"
 #include "core/settings/paths.h"
 

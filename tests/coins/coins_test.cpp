@@ -1,6 +1,6 @@
 #include "core/coins/address.h"
 #include "core/coins/login.h"
-#include "core/types/bytes.h"
+#include "core/types/utilities/bytes.h"
 #include "tests/coins/known_addresses.h"
 #include "tests/support/public_data.h"
 

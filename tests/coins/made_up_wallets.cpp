@@ -1,6 +1,6 @@
 #include "tests/coins/made_up_wallets.h"
 
-#include "core/types/digest.h"
+#include "core/types/utilities/digest.h"
 
 #include <QUrl>
 

@@ -2,13 +2,13 @@ add_library(stand_in_drivers MODULE stand_in_drivers.cpp)
 set_target_properties(stand_in_drivers PROPERTIES AUTOMOC OFF)
 
 # The shipped helper takes no path from anyone, so this is another main around the same library.
-headframe_program(stand_in_helper SOURCES stand_in_helper.cpp PRIVATE headframe_power_helper headframe_platform)
+headframe_program(stand_in_helper SOURCES stand_in_helper.cpp PRIVATE headframe_power_helper headframe_supervision)
 headframe_program(stand_in_miner SOURCES stand_in_miner.cpp PRIVATE headframe_controls)
 set_target_properties(stand_in_helper stand_in_miner PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 add_dependencies(stand_in_helper stand_in_drivers)
 set_property(SOURCE stand_in_helper.cpp PROPERTY COMPILE_DEFINITIONS STAND_IN_DRIVERS="$<TARGET_FILE:stand_in_drivers>")
 
-headframe_library(posed_gpus PCH test SOURCES posed_gpus.cpp PUBLIC headframe_controls headframe_platform Qt6::Test)
+headframe_library(posed_gpus PCH test SOURCES posed_gpus.cpp PUBLIC headframe_controls headframe_supervision Qt6::Test)
 add_dependencies(headframe_posed_gpus stand_in_helper)
 set_property(SOURCE posed_gpus.cpp PROPERTY COMPILE_DEFINITIONS STAND_IN_HELPER="$<TARGET_FILE:stand_in_helper>")
 

@@ -1,6 +1,6 @@
 #include "tests/controls/posed_gpus.h"
 
-#include "core/platform/system_files.h"
+#include "core/system/system_files.h"
 
 #include <QDirIterator>
 

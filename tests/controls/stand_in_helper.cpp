@@ -2,7 +2,7 @@
 
 #include "core/controls/helper/drivers.h"
 #include "core/controls/helper/power_helper.h"
-#include "core/platform/system_files.h"
+#include "core/system/system_files.h"
 
 #include <QCoreApplication>
 #include <QDir>

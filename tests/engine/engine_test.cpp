@@ -1,6 +1,6 @@
 // The whole engine on two devices: with the real kernels at reduced sizes, and with pretended ones for trouble.
 
-#include "core/engine/device_controller.h"
+#include "core/engine/device/device_controller.h"
 #include "tests/algorithms/fixtures.h"
 #include "tests/engine/simulated.h"
 #include "tests/pools/scripted_pool.h"

@@ -1,6 +1,6 @@
 // The default limits and the governor, on simulated GPUs.
 
-#include "core/engine/heat_governor.h"
+#include "core/engine/device/heat_governor.h"
 #include "core/sensors/sensors.h"
 #include "tests/support/file_tree.h"
 

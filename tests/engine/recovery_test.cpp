@@ -1,4 +1,4 @@
-#include "core/engine/recovery_policy.h"
+#include "core/engine/device/recovery_policy.h"
 
 #include <QTest>
 

@@ -1,8 +1,8 @@
 // Workers and the tuner on a pretended device.
 
 #include "core/algorithms/spot_check.h"
-#include "core/engine/tuning_store.h"
-#include "core/engine/worker.h"
+#include "core/engine/tuning/tuning_store.h"
+#include "core/engine/worker/worker.h"
 #include "tests/engine/simulated.h"
 
 #include <QTest>

@@ -1,2 +1,2 @@
 headframe_test(history_test PRIVATE headframe_history)
-headframe_test(earnings_test PRIVATE headframe_history)
+headframe_test(earnings_test PRIVATE headframe_earnings)

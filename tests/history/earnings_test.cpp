@@ -1,5 +1,5 @@
-#include "core/history/estimates.h"
-#include "core/history/explorer_number.h"
+#include "core/earnings/estimates.h"
+#include "core/earnings/explorer_number.h"
 
 #include <QTest>
 

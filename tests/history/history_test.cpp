@@ -1,6 +1,7 @@
-#include "core/history/estimates.h"
+#include "core/earnings/estimates.h"
 #include "core/history/history_files.h"
-#include "core/history/recorder.h"
+#include "core/status/recorder.h"
+#include "core/status/share_luck.h"
 #include "core/storage/whole_file.h"
 
 #include <QTemporaryDir>

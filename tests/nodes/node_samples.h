@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/types/algorithm_traits.h"
+#include "core/types/work/algorithm_traits.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/types/algorithm_traits.h"
-#include "core/types/digest.h"
+#include "core/types/utilities/digest.h"
+#include "core/types/work/algorithm_traits.h"
 
 #include <QCryptographicHash>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/pools/stratum/message.h"
-#include "core/types/job.h"
+#include "core/types/work/job.h"
 
 #include <QMap>
 #include <QSet>

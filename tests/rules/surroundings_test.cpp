@@ -1,4 +1,4 @@
-#include "core/platform/login_entry.h"
+#include "core/desktop/login_entry.h"
 #include "core/rules/system_surroundings.h"
 #include "tests/support/file_tree.h"
 #include "tests/support/private_desktop.h"

@@ -2,7 +2,7 @@
 
 #include "core/algorithms/algorithm.h"
 #include "core/opencl/discovery.h"
-#include "core/types/timing.h"
+#include "core/types/utilities/timing.h"
 
 namespace headframe::soak {
 

@@ -1,6 +1,6 @@
 #include "tests/soak/soak_rig.h"
 
-#include "core/history/recorder.h"
+#include "core/status/recorder.h"
 
 #include <QEventLoop>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/engine/engine.h"
-#include "core/history/history.h"
+#include "core/status/history.h"
 #include "tests/soak/device_watch.h"
 #include "tests/soak/equipment.h"
 #include "tests/soak/judging_pool.h"

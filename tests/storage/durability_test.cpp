@@ -1,7 +1,7 @@
 // Every kind of file that Headframe keeps, under kill -9, on a full disk and in a read-only folder.
 
 #include "core/algorithms/sha256d/sha256d.h"
-#include "core/engine/tuning_store.h"
+#include "core/engine/tuning/tuning_store.h"
 #include "core/history/history_files.h"
 #include "core/pools/nodes/block_journal.h"
 #include "core/settings/settings_file.h"

@@ -1,6 +1,6 @@
-#include "core/types/target.h"
-#include "core/types/units.h"
-#include "core/types/work_layout.h"
+#include "core/types/utilities/units.h"
+#include "core/types/work/target.h"
+#include "core/types/work/work_layout.h"
 
 #include <QTest>
 

@@ -1,4 +1,4 @@
-#include "core/platform/login_entry.h"
+#include "core/desktop/login_entry.h"
 #include "core/settings/settings_file.h"
 #include "tests/ui/made_up.h"
 #include "tests/ui/rig.h"

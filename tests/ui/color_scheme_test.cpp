@@ -1,4 +1,4 @@
-#include "core/platform/color_scheme.h"
+#include "core/desktop/color_scheme.h"
 
 #include <QDBusConnection>
 #include <QDBusVariant>

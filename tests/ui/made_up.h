@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/engine/snapshot.h"
-#include "core/history/history.h"
 #include "core/settings/settings.h"
+#include "core/status/history.h"
+#include "core/status/snapshot.h"
 
 /// Invented cards and figures, for showing the window what no test machine has.
 namespace headframe::test {

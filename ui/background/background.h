@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/platform/supervision.h"
+#include "core/supervision/supervision.h"
 #include "ui/background/tray.h"
 #include "ui/main_window.h"
 

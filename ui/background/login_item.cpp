@@ -1,6 +1,6 @@
 #include "ui/background/login_item.h"
 
-#include "core/platform/login_entry.h"
+#include "core/desktop/login_entry.h"
 
 namespace headframe {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/mailbox.h"
+#include "core/types/utilities/mailbox.h"
 #include "ui/stored_state.h"
 
 namespace headframe {

@@ -1,8 +1,8 @@
 #include "ui/background/tray.h"
 
-#include "core/history/recorder.h"
-#include "core/platform/notification.h"
-#include "core/types/units.h"
+#include "core/desktop/notification.h"
+#include "core/status/recorder.h"
+#include "core/types/utilities/units.h"
 #include "ui/wording.h"
 
 namespace headframe {

@@ -1,6 +1,6 @@
 #include "ui/dashboard/device_card.h"
 
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 #include "ui/devices/device_controls.h"
 #include "ui/look/flat_style.h"
 #include "ui/widgets/switch.h"

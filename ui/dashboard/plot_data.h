@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/history/history.h"
+#include "core/status/history.h"
 #include "ui/app_model.h"
 
 namespace headframe {

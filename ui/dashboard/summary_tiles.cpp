@@ -1,6 +1,6 @@
 #include "ui/dashboard/summary_tiles.h"
 
-#include "core/history/estimates.h"
+#include "core/earnings/estimates.h"
 #include "ui/wording.h"
 
 namespace headframe {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/history/recorder.h"
+#include "core/status/recorder.h"
 #include "ui/app_model.h"
 #include "ui/widgets/panel.h"
 

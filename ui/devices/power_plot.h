@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/engine/power/power_status.h"
+#include "core/status/power_status.h"
 
 #include "ui/widgets/custom_plot.h"
 

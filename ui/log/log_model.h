@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/types/log_entry.h"
+#include "core/types/utilities/log_entry.h"
 
 #include <QAbstractTableModel>
 

@@ -1,7 +1,7 @@
 #include "ui/pools/connection_test.h"
 
 #include "core/pools/pool_group.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <QElapsedTimer>
 #include <QEventLoop>

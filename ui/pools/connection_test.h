@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/settings/settings.h"
-#include "core/types/algorithm_traits.h"
+#include "core/types/work/algorithm_traits.h"
 #include "ui/wording.h"
 
 #include <QObject>

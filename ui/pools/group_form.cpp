@@ -1,7 +1,7 @@
 #include "ui/pools/group_form.h"
 
 #include "core/coins/coin.h"
-#include "core/history/explorer_number.h"
+#include "core/earnings/explorer_number.h"
 #include "ui/wording.h"
 
 #include <QCheckBox>

@@ -1,7 +1,7 @@
 #include "ui/pools/import_dialog.h"
 
 #include "core/controls/power_ranges.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 #include "ui/look/flat_style.h"
 #include "ui/pools/pool_faults.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/algorithms/registry.h"
-#include "core/engine/snapshot.h"
 #include "core/import/import.h"
+#include "core/status/snapshot.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/panel.h"
 

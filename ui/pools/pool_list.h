@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/engine/snapshot.h"
 #include "core/settings/settings.h"
+#include "core/status/snapshot.h"
 #include "ui/widgets/panel.h"
 
 class QTreeWidget;

@@ -1,6 +1,6 @@
 #include "ui/pools/pools_page.h"
 
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 #include "ui/look/flat_style.h"
 #include "ui/pools/group_form.h"
 #include "ui/pools/import_dialog.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/types/result.h"
+#include "core/types/utilities/result.h"
 #include "ui/widgets/label.h"
 
 #include <QLineEdit>

@@ -1,6 +1,6 @@
 #include "ui/wizard/speed_trial.h"
 
-#include "core/history/recorder.h"
+#include "core/status/recorder.h"
 #include "ui/wording.h"
 
 namespace headframe {

@@ -2,7 +2,7 @@
 
 #include "core/algorithms/ethash/epoch.h"
 #include "core/storage/blob_cache.h"
-#include "core/types/shared_by_key.h"
+#include "core/types/utilities/shared_by_key.h"
 
 #include <span>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/sensors/nvml_use.h"
-#include "core/types/device_facts.h"
-#include "core/types/timing.h"
+#include "core/types/devices/device_facts.h"
+#include "core/types/utilities/timing.h"
 
 namespace headframe {
 

@@ -4,7 +4,7 @@
 #include "core/algorithms/opencl/kernel_stage.h"
 #include "core/algorithms/spot_check.h"
 #include "core/algorithms/vram.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <future>
 

@@ -2,7 +2,7 @@
 
 #include "core/algorithms/ethash/epoch.h"
 #include "core/algorithms/progpow/program.h"
-#include "core/types/algorithm_traits.h"
+#include "core/types/work/algorithm_traits.h"
 
 namespace headframe::progpow {
 

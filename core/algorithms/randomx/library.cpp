@@ -1,7 +1,7 @@
 #include "core/algorithms/randomx/library.h"
 
-#include "core/platform/processor.h"
-#include "core/types/device_failure.h"
+#include "core/system/processor.h"
+#include "core/types/devices/device_failure.h"
 
 #include <QStringList>
 

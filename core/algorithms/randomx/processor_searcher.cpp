@@ -2,9 +2,9 @@
 
 #include "core/algorithms/randomx/hashing_threads.h"
 #include "core/algorithms/spot_check.h"
-#include "core/platform/processor.h"
-#include "core/platform/supervision.h"
-#include "core/types/units.h"
+#include "core/supervision/supervision.h"
+#include "core/system/processor.h"
+#include "core/types/utilities/units.h"
 
 #include <algorithm>
 #include <numeric>

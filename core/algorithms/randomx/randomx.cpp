@@ -2,7 +2,7 @@
 
 #include "core/algorithms/randomx/library.h"
 #include "core/algorithms/randomx/processor_searcher.h"
-#include "core/types/shared_by_key.h"
+#include "core/types/utilities/shared_by_key.h"
 
 namespace headframe {
 namespace {

@@ -1,5 +1,5 @@
 #include "core/controls/helper/power_helper.h"
-#include "core/platform/windows_api.h"
+#include "core/system/windows_api.h"
 
 namespace headframe {
 

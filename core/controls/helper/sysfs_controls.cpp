@@ -2,7 +2,7 @@
 // sysfs-driver-intel-i915-hwmon and sysfs-driver-intel-xe-hwmon.
 
 #include "core/controls/helper/drivers.h"
-#include "core/platform/system_files.h"
+#include "core/system/system_files.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/controls/protocol.h"
-#include "core/engine/snapshot.h"
-#include "core/types/log_entry.h"
+#include "core/status/snapshot.h"
+#include "core/types/utilities/log_entry.h"
 
 #include <functional>
 

@@ -2,7 +2,7 @@
 
 #include "core/coins/coin.h"
 #include "core/controls/installation.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 namespace headframe {
 namespace {

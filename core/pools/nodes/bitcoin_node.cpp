@@ -2,7 +2,7 @@
 #include "core/pools/nodes/block_template.h"
 #include "core/pools/nodes/json_rpc.h"
 #include "core/pools/nodes/protocols.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <QRandomGenerator>
 

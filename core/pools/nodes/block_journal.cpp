@@ -1,7 +1,7 @@
 #include "core/pools/nodes/block_journal.h"
 
 #include "core/storage/whole_file.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

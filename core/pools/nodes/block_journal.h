@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/pools/nodes/found_block.h"
-#include "core/types/log_entry.h"
-#include "core/types/result.h"
+#include "core/types/utilities/log_entry.h"
+#include "core/types/utilities/result.h"
 
 #include <QDir>
 #include <QTemporaryDir>

@@ -1,7 +1,7 @@
 #include "core/coins/address_encodings.h"
 #include "core/pools/nodes/json_rpc.h"
 #include "core/pools/nodes/protocols.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

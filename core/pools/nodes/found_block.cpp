@@ -1,6 +1,6 @@
 #include "core/pools/nodes/found_block.h"
 
-#include "core/types/digest.h"
+#include "core/types/utilities/digest.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/pools/transport/http_client.h"
-#include "core/types/job.h"
+#include "core/types/work/job.h"
 
 namespace headframe {
 

@@ -1,7 +1,7 @@
 #include "core/pools/nodes/json_rpc.h"
 
 #include "core/pools/pool_limits.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <QJsonDocument>
 

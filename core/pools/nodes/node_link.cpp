@@ -1,6 +1,6 @@
 #include "core/pools/nodes/node_link.h"
 
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <QDir>
 #include <QFile>

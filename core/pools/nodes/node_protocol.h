@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/pools/transport/http_client.h"
-#include "core/types/algorithm_traits.h"
-#include "core/types/job.h"
+#include "core/types/work/algorithm_traits.h"
+#include "core/types/work/job.h"
 
 namespace headframe {
 

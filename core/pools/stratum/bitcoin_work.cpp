@@ -1,6 +1,6 @@
 #include "core/pools/stratum/bitcoin_work.h"
 
-#include "core/types/digest.h"
+#include "core/types/utilities/digest.h"
 
 #include <QtEndian>
 

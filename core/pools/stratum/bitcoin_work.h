@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/types/bytes.h"
+#include "core/types/utilities/bytes.h"
 
 #include <vector>
 

@@ -1,7 +1,7 @@
 #include "core/pools/stratum/codec.h"
 
 #include "core/pools/stratum/fields.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 namespace headframe::stratum {
 

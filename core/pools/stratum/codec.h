@@ -2,8 +2,8 @@
 
 #include "core/pools/failure.h"
 #include "core/pools/stratum/message.h"
-#include "core/types/algorithm_traits.h"
-#include "core/types/job.h"
+#include "core/types/work/algorithm_traits.h"
+#include "core/types/work/job.h"
 
 namespace headframe::stratum {
 

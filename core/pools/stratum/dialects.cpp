@@ -1,7 +1,7 @@
 #include "core/pools/stratum/dialects.h"
 
 #include "core/pools/dialects/families.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "core/pools/stratum/message.h"
 
 #include "core/pools/pool_limits.h"
-#include "core/types/bytes.h"
+#include "core/types/utilities/bytes.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/types/job.h"
+#include "core/types/work/job.h"
 
 namespace headframe::stratum {
 

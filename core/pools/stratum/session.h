@@ -7,7 +7,7 @@
 #include "core/pools/stratum/live_jobs.h"
 #include "core/pools/stratum/retargeting.h"
 #include "core/pools/stratum/work_poller.h"
-#include "core/types/log_entry.h"
+#include "core/types/utilities/log_entry.h"
 
 #include <QTimer>
 

@@ -1,7 +1,7 @@
 #include "core/pools/transport/transfer.h"
 
 #include "core/pools/transport/peer_certificate.h"
-#include "core/types/units.h"
+#include "core/types/utilities/units.h"
 
 #include <QCryptographicHash>
 #include <QFile>

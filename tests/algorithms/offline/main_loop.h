@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/types/device_facts.h"
+#include "core/types/devices/device_facts.h"
 
 namespace headframe::offline {
 

@@ -1,0 +1,1 @@
+headframe_library(console PUBLIC headframe_system)

@@ -1,0 +1,1 @@
+headframe_library(earnings PUBLIC headframe_coins headframe_status)

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/engine/device/heat_limits.h"
+#include "core/types/utilities/timing.h"
+
+namespace headframe {
+
+/// Decides from a GPU's readings how much of the time it may hash. It never touches clocks, fans or power limits.
+class HeatGovernor {
+public:
+    void observe(const SensorReading& reading, const HeatLimits& limits, Instant now);
+
+    /// Call this often. An unused card may power down and report nothing until work wakes it, so that silence is
+    /// not held against it.
+    void noteDemand(bool hasWork, Instant now);
+
+    /// Why the card must not hash at all, or empty. It asks for the time because a reading can fail to come.
+    QString pauseReason(Instant now) const;
+    /// Above 0, and at most 1.
+    double duty() const { return std::min(m_heatDuty, m_wattsDuty); }
+    /// Why the duty is below 1, or empty.
+    QString throttleReason() const;
+    /// What goes unwatched for want of a reading, or empty.
+    QString unprotected() const;
+
+private:
+    /// One temperature that the GPU may or may not report.
+    struct Channel {
+        const char* name;
+        TemperatureLimits limits{};
+        /// Set once it has reported anything: when it last made sense, or else first failed to.
+        std::optional<Instant> validAt{};
+        std::optional<Instant> atCutoffSince{};
+        bool overheated = false;
+        bool missing = false;
+        double lastCelsius = 0;
+
+        /// Gives the change of duty that it asks for, or nothing if the reading makes no sense.
+        std::optional<double> observe(std::optional<double> celsius, double duty, Seconds elapsed, Instant now);
+        void watchCutoff(double celsius, double duty, Instant now);
+        QString pauseReason(Instant now) const;
+    };
+
+    bool isOverheated() const { return m_core.overheated || m_hotspot.overheated || m_memory.overheated; }
+
+    Channel m_core{"GPU temp"};
+    Channel m_hotspot{"hotspot temp"};
+    Channel m_memory{"VRAM temp"};
+    std::optional<int> m_targetWatts;
+    std::optional<Instant> m_observedAt;
+    std::optional<Instant> m_hadWorkAt;
+    bool m_hasPower = false;
+    double m_heatDuty = 1;
+    /// The target that last lowered it.
+    QString m_heatGoal;
+    double m_wattsDuty = 1;
+};
+
+} // namespace headframe

@@ -1,0 +1,69 @@
+#include "core/engine/device/recovery_policy.h"
+
+#include <algorithm>
+
+namespace headframe {
+namespace {
+
+/// Mining this long wipes the record of failures.
+constexpr Seconds kProvenAfter = std::chrono::minutes(10);
+/// A stable overclock gets about one share in a hundred wrong, and meets either of these once in a million shares.
+constexpr size_t kErrorsAmongJudged = 10;
+constexpr size_t kErrorsInARow = 3;
+
+} // namespace
+
+std::optional<DeviceFailure> RecoveryPolicy::noteShare(bool correct) {
+    m_errors <<= 1;
+    m_errors[0] = !correct;
+    m_shares = std::min(m_shares + 1, kSharesJudged);
+    const bool inARow = (m_errors << (kSharesJudged - kErrorsInARow)).count() == kErrorsInARow;
+    if (correct || (!inARow && m_errors.count() < kErrorsAmongJudged))
+        return std::nullopt;
+    m_owesShares = true;
+    return DeviceFailure(FaultKind::WrongResults,
+                         QString("Too many hardware errors: the device miscomputed %1, which were not sent; lower the "
+                                 "overclock, above all of the VRAM.")
+                             .arg(recentErrors()));
+}
+
+QString RecoveryPolicy::recentErrors() const {
+    return m_shares == 1 ? QString("its first share")
+                         : QString("%1 of its last %2 shares").arg(m_errors.count()).arg(m_shares);
+}
+
+void RecoveryPolicy::noteMining(Seconds minedFor) {
+    if (minedFor > kProvenAfter && (!m_owesShares || m_shares == kSharesJudged))
+        forget();
+}
+
+Seconds RecoveryPolicy::noteFailure(DeviceFault fault, Instant now) {
+    m_givenUp = fault.kind == FaultKind::Unsuitable || m_failures >= m_waits.size();
+    m_fault = std::move(fault);
+    m_errors.reset();
+    m_shares = 0;
+    const Seconds wait = m_givenUp ? m_restTime : m_waits[m_failures++];
+    m_retryAt = now + wait;
+    return wait;
+}
+
+void RecoveryPolicy::noteCrash(DeviceFault fault, Seconds ago, Instant now) {
+    m_fault = std::move(fault);
+    if (ago >= m_restTime)
+        return;
+    m_givenUp = true;
+    m_retryAt = now + m_restTime - ago;
+}
+
+void RecoveryPolicy::forgive() {
+    retryNow();
+    m_failures = 0;
+    m_owesShares = false;
+}
+
+void RecoveryPolicy::forget() {
+    forgive();
+    m_fault.reset();
+}
+
+} // namespace headframe

@@ -1,8 +1,0 @@
-#include "core/platform/notification.h"
-
-namespace headframe {
-
-// Windows shows notifications through the tray, so where there is no tray there is nothing to send them to.
-void sendNotification(const QString& /*title*/, const QString& /*text*/) {}
-
-} // namespace headframe

@@ -1,0 +1,1 @@
+headframe_library(status PUBLIC headframe_controls headframe_rules headframe_types)

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/status/snapshot.h"
+
+namespace headframe {
+
+/// The hashrate that accepted shares stand for, beside what the devices counted in the same time.
+struct ImpliedRate {
+    double hashrate = 0;
+    /// The true rate lies in this range 95 times in 100.
+    double lowest = 0;
+    double highest = 0;
+    double counted = 0;
+    /// Luck alone falls this far short about one time in 1,000. The range's own 2.5% would raise an alarm most days.
+    bool suggestsFault = false;
+};
+
+/// Follows one group's shares since Start, or since its algorithm or devices last changed.
+class ShareLuck {
+public:
+    void update(const Snapshot& snapshot, const GroupSnapshot& group);
+    /// Over the time spent hashing. Unset before the first accepted share, unless that is overdue.
+    std::optional<ImpliedRate> rate() const;
+
+private:
+    struct Totals {
+        Seconds time{};
+        quint64 hashes = 0;
+        quint64 shares = 0;
+        double shareHashes = 0;
+    };
+
+    QStringList m_setUp;
+    Totals m_first;
+    Totals m_last;
+    /// Of the worth of the shares that the counted hashes should have found. A long wait at a high difficulty adds to
+    /// it although no share came, so that a pool which raises its difficulty is not taken for a fault.
+    double m_variance = 0;
+    double m_hashesPerShare = 0;
+};
+
+} // namespace headframe

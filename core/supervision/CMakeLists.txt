@@ -1,0 +1,1 @@
+headframe_library(supervision PUBLIC headframe_console)

@@ -1,0 +1,9 @@
+#include "core/system/card_nodes.h"
+
+namespace headframe {
+
+QStringList listCardNodes(const QString& /*root*/) {
+    return {};
+}
+
+} // namespace headframe

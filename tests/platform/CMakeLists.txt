@@ -1,5 +1,0 @@
-if(WIN32)
-    headframe_test(windows_test PRIVATE headframe_desktop)
-else()
-    headframe_test(platform_test PRIVATE headframe_platform)
-endif()
