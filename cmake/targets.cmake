@@ -59,14 +59,17 @@ endfunction()
 # The ending of this system's files, as in console_linux.cpp.
 string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
 
-# Sets `list` to the .cpp files in and below the current folder, without those of the other system.
+# Sets `list` to the files in and below the current folder, without those of the other system. Headers are for moc.
 function(headframe_find_sources list)
-    file(GLOB_RECURSE found CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+    file(GLOB_RECURSE found CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp *.h)
     if(WIN32)
         list(FILTER found EXCLUDE REGEX "_linux\\.cpp$")
     else()
         list(FILTER found EXCLUDE REGEX "_windows\\.cpp$")
     endif()
+    # moc looks for new headers only when a file that CMake reads has changed.
+    file(CONFIGURE OUTPUT found_sources.cmake CONTENT "# ${found}")
+    include(${CMAKE_CURRENT_BINARY_DIR}/found_sources.cmake)
     set(${list} ${found} PARENT_SCOPE)
 endfunction()
 

@@ -30,8 +30,8 @@ MainWindow::MainWindow(AppModel& model) : m_model(model), m_theme(model.settings
     m_stack = new QStackedWidget;
     m_settingsProblem = new Banner;
     m_settingsProblem->setObjectName("settingsProblem");
-    m_settingsProblem->addButton(
-        makeButton(tr("Load the file"), "reloadSettings", this, [&model] { model.files().reloadSettings(); }));
+    m_settingsProblem->addButton(makeButton(tr("Load the file"), "reloadSettings", this,
+                                            [&model] { model.miner().command(request::ReloadSettings()); }));
 
     auto* notices = new QWidget;
     (new QVBoxLayout(notices))->addWidget(m_settingsProblem);
@@ -50,7 +50,7 @@ MainWindow::MainWindow(AppModel& model) : m_model(model), m_theme(model.settings
     fillMenu();
     showSettingsProblem();
     connect(m_sidebar, &Sidebar::currentRowChanged, this, [this](int index) { showPage(m_entries.at(index).name); });
-    connect(&model, &AppModel::settingsProblemChanged, this, &MainWindow::showSettingsProblem);
+    connect(&model, &AppModel::settingsSaved, this, &MainWindow::showSettingsProblem);
     connect(&model, &AppModel::settingsChanged, this, [this] {
         if (m_theme != m_model.settings().theme)
             followTheme();
@@ -154,7 +154,7 @@ void MainWindow::quit() {
             if (problem.isEmpty())
                 emit quitWanted();
         };
-        connect(&m_model.files(), &StoredState::settingsProblemChanged, this, onSaved, Qt::SingleShotConnection);
+        connect(&m_model, &AppModel::settingsSaved, this, onSaved, Qt::SingleShotConnection);
     };
     askOwner(this, "quitQuestion", tr("Your pool edits have not been applied."), tr("Apply them before quitting?"),
              {{tr("&Apply and quit"), "applyAndQuit", QMessageBox::AcceptRole, [=] { pools->apply(quitOnceSaved); }},
@@ -173,8 +173,8 @@ void MainWindow::followTheme() {
 }
 
 void MainWindow::showSettingsProblem() {
-    m_settingsProblem->showMessage(Tone::Bad, m_model.settingsProblem());
-    m_settingsProblem->parentWidget()->setHidden(m_model.settingsProblem().isEmpty());
+    m_settingsProblem->showMessage(Tone::Bad, m_model.state().settingsProblem);
+    m_settingsProblem->parentWidget()->setHidden(m_model.state().settingsProblem.isEmpty());
 }
 
 void MainWindow::showAbout() {

@@ -37,7 +37,7 @@ MonitoringPanel::MonitoringPanel(AppModel& model) : Panel(tr("Monitoring")), m_m
                 tr("For farm monitors. Read-only, and without your wallet."));
     addGuard(m_cgminer, tr("Allowed computers"), "cgminerAllow",
              tr("Needed when others can reach the address. Such as 192.168.1.20, 10.0.0.0/24."));
-    connect(&model.monitor(), &api::Monitor::stateChanged, this, &MonitoringPanel::refresh);
+    connect(&model.miner(), &Miner::stateChanged, this, &MonitoringPanel::refresh);
 }
 
 void MonitoringPanel::addEndpoint(EndpointRow& row, const QString& label, const QString& name, quint16 port,
@@ -91,7 +91,7 @@ void MonitoringPanel::refresh() {
     const MonitoringSettings& settings = m_model.settings().monitoring;
     const bool changedElsewhere = m_shown != settings;
     m_shown = settings;
-    const api::MonitorState state = m_model.monitor().state().value_or(api::MonitorState());
+    const api::MonitorState& state = m_model.state().monitoring;
     const auto show = [&](EndpointRow& row, const QString& address, const QString& guard,
                           const api::ListenerState& listener, const QString& listening) {
         if (changedElsewhere) {

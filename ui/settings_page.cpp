@@ -53,7 +53,7 @@ SettingsPage::SettingsPage(AppModel& model)
             QDesktopServices::openUrl(QUrl::fromLocalFile(folder));
         }));
     };
-    const Paths& paths = model.files().paths();
+    const Paths& paths = model.state().paths;
     addPath(tr("Settings"), paths.settingsFile, QFileInfo(paths.settingsFile).path(),
             tr("Shared with the command line. It holds your pool passwords, so only you can read it."));
     addPath(tr("Records"), paths.stateFolder, paths.stateFolder, tr("History, tuning results and found blocks."));

@@ -65,9 +65,9 @@ void StatusHeader::refresh() {
         mined.append(group.practice ? Wording::algorithmTitle(model().registry(), group.algorithm)
                                     : Wording::whatIsMined(model().registry(), group));
     }
-    const bool onlyPractice = model().isInTrial() || practising.size() == mined.size();
+    const bool onlyPractice = model().state().isMeasuring || practising.size() == mined.size();
     // A trial runs on settings of its own.
-    if (model().isInTrial() && !snapshot.groups.empty())
+    if (model().state().isMeasuring && !snapshot.groups.empty())
         mined = {Wording::algorithmTitle(model().registry(), snapshot.groups.front().algorithm)};
     mined.removeDuplicates();
     const bool namesCoins = std::ranges::count(snapshot.devices, DeviceState::Mining, &DeviceSnapshot::state) > 0;
@@ -76,7 +76,7 @@ void StatusHeader::refresh() {
     m_detail->setText(status.detail);
     m_practice->setText(onlyPractice ? Wording::practice()
                                      : tr("Practice, earning nothing: %1").arg(practising.join(", ")));
-    m_practice->setVisible(!practising.isEmpty() || model().isInTrial());
+    m_practice->setVisible(!practising.isEmpty() || model().state().isMeasuring);
 
     const QString action = snapshot.running ? tr("Stop") : tr("Start");
     if (m_startStop->text() != action) {

@@ -65,11 +65,6 @@ QString Wording::efficiency(std::optional<double> hashesPerSecond, std::optional
     return hashrate(*hashesPerSecond / *power).replace("/s", "/J");
 }
 
-QString Wording::amount(double number) {
-    const int magnitude = std::isnormal(number) ? static_cast<int>(std::floor(std::log10(std::abs(number)))) : 2;
-    return QLocale().toString(number, 'f', std::clamp(2 - magnitude, 0, 8));
-}
-
 QString Wording::money(double value, const Settings& settings) {
     const QString digits = QLocale().toString(std::abs(value), 'f', 2);
     const QString symbol = printable(settings.currency, 8);

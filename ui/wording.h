@@ -3,6 +3,7 @@
 #include "core/algorithms/registry.h"
 #include "core/settings/settings.h"
 #include "core/status/snapshot.h"
+#include "core/types/utilities/units.h"
 #include "ui/look/theme.h"
 
 #include <QCoreApplication>
@@ -28,8 +29,6 @@ public:
     static QString watts(std::optional<double> power);
     static QString percent(std::optional<double> percentage);
     static QString efficiency(std::optional<double> hashesPerSecond, std::optional<double> power);
-    /// About three significant digits, and never an exponent.
-    static QString amount(double number);
     static QString money(double value, const Settings& settings);
     static QString duration(Seconds time);
     /// The three ways of losing a share, each apart.

@@ -165,7 +165,7 @@ int benchmark(const Invocation& invocation) {
             require(checkVram(*algorithm, point, device.facts, {}, invocation.registry), kFailure);
     }
     const Seconds findingDevices = steadyNow() - invokedAt;
-    session.engine().start();
+    session.miner().command(request::Start());
 
     // On a chain that stands still, what is built ahead is built once, and belongs to the warm-up.
     const auto isWarm = [&](const DeviceSnapshot& device) {

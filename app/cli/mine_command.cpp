@@ -4,10 +4,10 @@
 #include "app/cli/mine_settings.h"
 #include "app/cli/service_notifier.h"
 #include "app/cli/session.h"
-#include "core/api/monitor.h"
 #include "core/doctor/computer.h"
 #include "core/engine/device_plans.h"
 #include "core/rules/system_surroundings.h"
+#include "core/service/parts/standard_parts.h"
 #include "core/service/settings_in_force.h"
 #include "core/supervision/supervision.h"
 
@@ -59,7 +59,6 @@ public:
           m_limit(invocation.seconds("seconds")), m_output(invocation) {
         if (const auto restart = supervision::lastRestart(); restart && m_limit)
             *m_limit -= restart->sinceFirstStart;
-        QObject::connect(&m_monitor, &api::Monitor::logged, [this](const LogEntry& entry) { m_output.log(entry); });
     }
 
     int run() {
@@ -90,7 +89,6 @@ private:
             if (m_isService)
                 requireSoundPools(m_inForce.settings, m_invocation.registry);
         }
-        noteSettingsInForce();
         const Settings& settings = m_inForce.settings;
         if (m_isService)
             m_driverWatch.emplace(steadyNow());
@@ -99,25 +97,29 @@ private:
         // Always in a child process: a driver that starts in this one before its cards are ready never sees them.
         if (m_isService)
             options.discover = discoverDevices;
-        m_monitor.apply(settings.monitoring);
         m_session.emplace(
-            m_invocation, options, settings, LogLevel::Info, [this](const LogEntry& entry) { m_output.log(entry); },
-            [this](const Snapshot& snapshot) {
-                m_output.observe(snapshot);
-                m_monitor.publish(snapshot);
-                m_notifier.observe(snapshot);
+            m_invocation, options, m_isService ? Face::Service : Face::Command,
+            std::make_unique<SettingsStore>(settings), LogLevel::Info,
+            [this](const LogEntry& entry) { m_output.log(entry); },
+            [this](LocalMiner& miner) {
+                addStandardParts(miner);
+                QObject::connect(&miner, &Miner::snapshotChanged, [this, &miner] {
+                    m_output.observe(miner.snapshot());
+                    m_notifier.observe(miner.snapshot());
+                });
             });
+        noteSettingsInForce();
         requireAskedPorts();
         warnOfMissingDevices(settings);
-        m_session->engine().start();
+        m_session->miner().command(request::Start());
     }
 
     /// Whoever typed a port wants to know at once. One from the file is tried again, and mining goes on.
     void requireAskedPorts() {
         if (m_isService || m_hasWorked ||
-            !m_session->runUntil([this](const auto&) { return m_monitor.state().has_value(); }))
+            !m_session->runUntil([this](const auto&) { return m_session->miner().monitor().state().has_value(); }))
             return;
-        const auto& [http, cgminer] = *m_monitor.state();
+        const auto& [http, cgminer] = *m_session->miner().monitor().state();
         for (const auto& [option, problem] : {std::pair{"http", http.problem}, {"cgminer", cgminer.problem}}) {
             if (m_invocation.arguments.isSet(option) && !problem.isEmpty())
                 throw CommandError(kFailure, problem);
@@ -140,7 +142,7 @@ private:
             log(LogLevel::Warning, snapshot.problem + " The service waits, and keeps trying.");
         const DriverWatch::Step step = m_driverWatch->next(snapshot, steadyNow());
         if (step == DriverWatch::Step::LookAgain)
-            m_session->engine().rescan();
+            m_session->miner().command(request::Rescan());
         // A new start would read the refused file, and fail.
         m_startsAfresh = step == DriverWatch::Step::StartAfresh && !m_inForce.reloadRefused;
         if (m_startsAfresh)
@@ -153,8 +155,8 @@ private:
         try {
             const Settings settings = readSettings();
             requireSoundPools(settings, m_invocation.registry);
-            m_session->apply(settings);
-            m_monitor.apply(settings.monitoring);
+            m_session->check(settings);
+            m_session->miner().edit([&](Settings& inForce) { inForce = settings; });
             m_inForce = {settings};
             noteSettingsInForce();
             log(LogLevel::Info, "The settings were reloaded.");
@@ -173,7 +175,7 @@ private:
 
     void noteSettingsInForce() {
         keepForRestart(m_inForce);
-        m_monitor.noteReload(m_inForce.reloadRefused);
+        m_session->miner().monitor().noteReload(m_inForce.reloadRefused);
         m_notifier.noteReload(m_inForce.reloadRefused);
     }
 
@@ -206,7 +208,6 @@ private:
     std::pair<QDateTime, qint64> m_fileStamp;
     MineOutput m_output;
     ServiceNotifier m_notifier;
-    api::Monitor m_monitor;
     std::optional<DriverWatch> m_driverWatch;
     std::optional<Session> m_session;
 };

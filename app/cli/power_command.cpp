@@ -101,9 +101,9 @@ int findBestPower(const Invocation& invocation) {
     Session session(invocation, options, settings, LogLevel::Info,
                     [](const LogEntry& entry) { printToStderr(toLine(entry)); });
     const std::vector<DeviceSnapshot> chosen = gpusOf(session.snapshot());
-    session.engine().start();
+    session.miner().command(request::Start());
     for (const DeviceSnapshot& gpu : chosen)
-        session.engine().findBestPower(gpu.facts.id);
+        session.miner().command(request::FindBestPower{{gpu.facts.id}});
     const bool finished = session.runUntil([](const Snapshot& snapshot) {
         return !snapshot.problem.isEmpty() ||
                std::ranges::all_of(gpusOf(snapshot), [](const auto& gpu) { return gpu.power.search.runs > 0; });

@@ -22,6 +22,11 @@ void catchInterruptions() {
     std::signal(SIGTERM, noteInterruption);
 }
 
+std::unique_ptr<SettingsStore> storeForMeasuring(Settings settings) {
+    settings.monitoring = {};
+    return std::make_unique<SettingsStore>(std::move(settings));
+}
+
 } // namespace
 
 QCommandLineOption configOption() {
@@ -62,39 +67,52 @@ Settings withOnlyGroup(Settings settings, const GroupSettings& group) {
 }
 
 Session::Session(const Invocation& invocation, EngineOptions options, Settings settings, LogLevel quietestLevel,
-                 const std::function<void(const LogEntry&)>& print, const std::function<void(const Snapshot&)>& observe)
+                 const std::function<void(const LogEntry&)>& print)
+    : Session(invocation, std::move(options), Face::Command, storeForMeasuring(std::move(settings)), quietestLevel,
+              print, [](LocalMiner&) {}) {}
+
+Session::Session(const Invocation& invocation, EngineOptions options, Face face, std::unique_ptr<SettingsStore> store,
+                 LogLevel quietestLevel, const std::function<void(const LogEntry&)>& print,
+                 const std::function<void(LocalMiner&)>& prepare)
     : m_choice(DeviceChoice::of(invocation)), m_kernelParameters(invocation.arguments.values("set")),
-      m_engine(std::move(options)), m_print(print) {
+      m_engine(std::move(options)), m_miner(face, invocation.paths, m_engine.registry(), std::move(store)),
+      m_print(print) {
     if (invocation.arguments.isSet("verbose"))
         quietestLevel = LogLevel::Detail;
     else if (invocation.arguments.isSet("trace-opencl"))
         quietestLevel = LogLevel::Info;
-    QObject::connect(&m_engine, &Engine::logged, &m_loop, [quietestLevel, print](const LogEntry& entry) {
+    QObject::connect(&m_miner, &Miner::logged, &m_loop, [quietestLevel, print](const LogEntry& entry) {
         if (entry.level >= quietestLevel)
             print(entry);
     });
-    QObject::connect(&m_engine, &Engine::snapshotReady, &m_loop, [this, observe](const Snapshot& snapshot) {
-        m_snapshot = snapshot;
+    QObject::connect(&m_miner, &Miner::snapshotChanged, &m_loop, [this] {
         showProgress();
-        if (observe)
-            observe(snapshot);
         m_loop.quit();
     });
+    prepare(m_miner);
+    m_miner.connectTo(m_engine);
 
     catchInterruptions();
-    if (!runUntil([](const Snapshot& snapshot) { return snapshot.devicesKnown; }))
+    if (!runUntil([](const Snapshot& shown) { return shown.devicesKnown; }))
         return;
-    apply(std::move(settings));
-    runUntil([](const Snapshot& snapshot) { return snapshot.settingsApplied > 0; });
+    check(m_miner.settings());
+    m_miner.adjustSettings("command line", [this](Settings& settings) {
+        try {
+            applyOptions(settings);
+        } catch (const CommandError& error) {
+            m_miner.log(LogLevel::Warning, error.message);
+        }
+    });
+    // The first settings went with `connectTo`, before the devices that the options name were known.
+    runUntil([](const Snapshot& shown) { return shown.settingsApplied > 1; });
 }
 
-void Session::apply(Settings settings) {
+void Session::applyOptions(Settings& settings) const {
     std::vector<DeviceFacts> devices;
-    std::ranges::transform(m_snapshot.devices, std::back_inserter(devices), &DeviceSnapshot::facts);
+    std::ranges::transform(snapshot().devices, std::back_inserter(devices), &DeviceSnapshot::facts);
     if (m_choice)
         m_choice->applyTo(settings, devices, m_engine.registry());
     applyKernelParameters(settings);
-    m_engine.applySettings(settings);
 }
 
 void Session::applyKernelParameters(Settings& settings) const {
@@ -106,7 +124,7 @@ void Session::applyKernelParameters(Settings& settings) const {
         QStringList offered;
         for (const GroupSettings& group : settings.groups) {
             const AlgorithmPtr algorithm = require(m_engine.registry().find(group.algorithm), kFailure);
-            for (const DeviceSnapshot& device : m_snapshot.devices) {
+            for (const DeviceSnapshot& device : snapshot().devices) {
                 if (!algorithm->traits().runsOn(device.facts))
                     continue;
                 const auto space = algorithm->tuningSpace(device.facts);
@@ -126,7 +144,7 @@ void Session::applyKernelParameters(Settings& settings) const {
 
 void Session::showProgress() {
     QStringList lines;
-    for (const DeviceSnapshot& device : m_snapshot.devices) {
+    for (const DeviceSnapshot& device : snapshot().devices) {
         if (!device.progress || device.state == DeviceState::Mining)
             continue;
         const auto fraction = device.progress->fraction;
@@ -134,13 +152,13 @@ void Session::showProgress() {
             device.progress->activity + (fraction ? QString(", %1%").arg(static_cast<int>(*fraction * 10) * 10) : "");
         lines << device.facts.id + text;
         if (!m_progressShown.contains(lines.last()))
-            m_print({m_snapshot.time, LogLevel::Info, labelOf(device.facts), text});
+            m_print({snapshot().time, LogLevel::Info, labelOf(device.facts), text});
     }
     m_progressShown = lines;
 }
 
 bool Session::runUntil(const std::function<bool(const Snapshot&)>& done) {
-    while (!done(m_snapshot)) {
+    while (!done(snapshot())) {
         if (interrupted)
             return false;
         m_loop.exec();
@@ -152,10 +170,10 @@ bool Session::runUntil(const std::function<bool(const Snapshot&)>& done) {
 
 void Session::stop() {
     supervision::noteQuit();
-    m_engine.stop();
+    m_miner.command(request::Stop());
     do
         m_loop.exec();
-    while (m_snapshot.running);
+    while (snapshot().running);
 }
 
 bool wasInterrupted() {

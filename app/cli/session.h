@@ -2,6 +2,7 @@
 
 #include "app/cli/device_choice.h"
 #include "core/engine/engine.h"
+#include "core/service/local_miner.h"
 
 #include <QEventLoop>
 
@@ -17,21 +18,24 @@ Settings ownerSettings(const Invocation& invocation, const Warn& warn = printToS
 /// The owner's device settings, heat limits above all, with `group` for every device.
 Settings withOnlyGroup(Settings settings, const GroupSettings& group);
 
-/// The engine, driven step by step from a command. SIGINT and SIGTERM end the step that is under way.
+/// A miner of this process, driven step by step from a command. SIGINT and SIGTERM end the step that is under way.
 class Session {
 public:
     /// Returns once the devices are known and `settings`, with `--device` and `--set`, are applied.
-    /// Log entries from `quietestLevel` up go to `print`, and so does the progress of long steps. `observe` sees
-    /// every snapshot.
+    /// Log entries from `quietestLevel` up go to `print`, and so does the progress of long steps. Nothing is saved,
+    /// and no endpoint is opened.
     Session(const Invocation& invocation, EngineOptions options, Settings settings, LogLevel quietestLevel,
-            const std::function<void(const LogEntry&)>& print,
-            const std::function<void(const Snapshot&)>& observe = {});
+            const std::function<void(const LogEntry&)>& print);
+    /// The same for a miner with its own settings and parts. `prepare` has it before it shows anything.
+    Session(const Invocation& invocation, EngineOptions options, Face face, std::unique_ptr<SettingsStore> store,
+            LogLevel quietestLevel, const std::function<void(const LogEntry&)>& print,
+            const std::function<void(LocalMiner&)>& prepare);
 
-    Engine& engine() { return m_engine; }
-    const Snapshot& snapshot() const { return m_snapshot; }
+    LocalMiner& miner() { return m_miner; }
+    const Snapshot& snapshot() const { return m_miner.snapshot(); }
 
-    /// Hands the engine these settings, with `--device` and `--set`. If it throws, the old ones hold.
-    void apply(Settings settings);
+    /// Throws if `--device` or `--set` cannot be applied to them.
+    void check(Settings settings) const { applyOptions(settings); }
     /// Runs until `done` holds for a snapshot. False if the owner interrupted it.
     bool runUntil(const std::function<bool(const Snapshot&)>& done);
     /// Stops mining and waits for the last shares' answers.
@@ -39,13 +43,14 @@ public:
 
 private:
     void showProgress();
+    void applyOptions(Settings& settings) const;
     void applyKernelParameters(Settings& settings) const;
 
     /// Before the engine, so that bad usage is refused before any driver is asked.
     const std::optional<DeviceChoice> m_choice;
     const QStringList m_kernelParameters;
     Engine m_engine;
-    Snapshot m_snapshot;
+    LocalMiner m_miner;
     std::function<void(const LogEntry&)> m_print;
     QStringList m_progressShown;
     QEventLoop m_loop;

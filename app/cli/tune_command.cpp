@@ -56,7 +56,7 @@ int tuneDevices(const Invocation& invocation) {
             if (const QString refusal = vramRefusal(invocation, settings, device); !refusal.isEmpty())
                 refusals[device.facts.id] = refusal;
             else if (device.enabled)
-                session.engine().retune(device.facts.id);
+                session.miner().command(request::Retune{{device.facts.id}});
         }
         const auto isDone = [&](const DeviceSnapshot& device) {
             return !device.enabled || refusals.contains(device.facts.id) || device.kernel.tuningRuns > 0;

@@ -5,9 +5,11 @@
 #include "core/engine/engine.h"
 #include "core/opencl/driver_child.h"
 #include "core/rules/system_surroundings.h"
+#include "core/service/parts/log_copy.h"
+#include "core/service/parts/standard_parts.h"
+#include "core/service/settings_file_store.h"
 #include "ui/background/background.h"
 #include "ui/background/single_instance.h"
-#include "ui/log/log_copy.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -86,12 +88,14 @@ int runWindow(int argc, char** argv) {
                    .stateFolder = paths.stateFolder,
                    .traceOpenCl = arguments.isSet(trace),
                    .openSurroundings = openSystemSurroundings});
-    AppModel model(paths, engine.registry());
-    model.connectTo(engine);
+    LocalMiner miner(Face::Window, paths, engine.registry(), std::make_unique<SettingsFileStore>(paths.settingsFile));
+    miner.addPart<LogCopy>(LogFile{paths.stateFolder});
+    addStandardParts(miner);
+    miner.connectTo(engine);
+    AppModel model(miner, miner.registry());
     quitOnSignals(model);
     MainWindow window(model);
     watchColorScheme(&window, [&window](std::optional<bool> dark) { window.setDesktopDark(dark); });
-    copyLogToFile(model, {paths.stateFolder});
 
     QStringList loginCommand{QApplication::applicationFilePath(), "--in-tray"};
     if (arguments.isSet(config))

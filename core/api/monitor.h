@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/api/monitor_state.h"
 #include "core/settings/settings.h"
 #include "core/status/snapshot.h"
 #include "core/types/utilities/log_entry.h"
@@ -8,22 +9,6 @@
 #include <QThread>
 
 namespace headframe::api {
-
-struct ListenerState {
-    /// Where it listens, such as `127.0.0.1:4028`, or empty.
-    QString address;
-    /// Why it does not listen although it should, or empty.
-    QString problem;
-
-    bool operator==(const ListenerState&) const = default;
-};
-
-struct MonitorState {
-    ListenerState http;
-    ListenerState cgminer;
-
-    bool operator==(const MonitorState&) const = default;
-};
 
 struct MonitorTimings {
     /// For a request to arrive, and again for its answer to be taken.

@@ -1,2 +1,2 @@
 headframe_library(doctor
-    PUBLIC headframe_algorithms headframe_coins headframe_opencl headframe_system)
+    PUBLIC headframe_algorithms headframe_coins headframe_opencl headframe_settings headframe_system)

@@ -14,6 +14,8 @@ struct Paths {
 
     /// The platform's usual places, the same for the window and the command line.
     static Paths standard();
+
+    bool operator==(const Paths&) const = default;
 };
 
 } // namespace headframe

@@ -121,6 +121,8 @@ struct Settings {
     Theme theme = Theme::System;
     BackgroundSettings background;
     MonitoringSettings monitoring;
+    /// Whether the window takes changes that come over SSH. A miner without a window always does.
+    bool allowOtherComputers = false;
 
     DeviceSettings device(const QString& id) const {
         const auto found = devices.find(id);

@@ -105,6 +105,7 @@ void describe(Settings& settings, auto& field) {
     field("theme", settings.theme);
     field("background", settings.background);
     field("monitoring", settings.monitoring);
+    field("allowOtherComputers", settings.allowOtherComputers);
 }
 
 } // namespace headframe

@@ -4,17 +4,6 @@
 
 namespace headframe {
 
-/// The hashrate that accepted shares stand for, beside what the devices counted in the same time.
-struct ImpliedRate {
-    double hashrate = 0;
-    /// The true rate lies in this range 95 times in 100.
-    double lowest = 0;
-    double highest = 0;
-    double counted = 0;
-    /// Luck alone falls this far short about one time in 1,000. The range's own 2.5% would raise an alarm most days.
-    bool suggestsFault = false;
-};
-
 /// Follows one group's shares since Start, or since its algorithm or devices last changed.
 class ShareLuck {
 public:

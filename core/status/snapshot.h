@@ -121,6 +121,17 @@ struct PoolSnapshot {
     ShareCounts shares;
 };
 
+/// The hashrate that accepted shares stand for, beside what the devices counted in the same time.
+struct ImpliedRate {
+    double hashrate = 0;
+    /// The true rate lies in this range 95 times in 100.
+    double lowest = 0;
+    double highest = 0;
+    double counted = 0;
+    /// Luck alone falls this far short about one time in 1,000. The range's own 2.5% would raise an alarm most days.
+    bool suggestsFault = false;
+};
+
 struct GroupSnapshot {
     QString name;
     QString algorithm;
@@ -136,6 +147,8 @@ struct GroupSnapshot {
     std::optional<double> hashesPerShare;
     /// Accepted shares that were also good enough for a block. Practice finds none.
     int blocksFound = 0;
+    /// The luck check, which the miner adds to the engine's snapshot.
+    std::optional<ImpliedRate> implied;
 };
 
 /// Everything that the engine shows, at one moment.
@@ -158,7 +171,7 @@ struct Snapshot {
     std::vector<DeviceSnapshot> devices;
     std::vector<GroupSnapshot> groups;
     std::vector<Finding> findings;
-    /// For `inspectDevice()` and `bugReport()`. Null until the devices are known.
+    /// For `inspectDevice()` and `bugReport()`. Null until the devices are known, and in another process.
     std::shared_ptr<const Computer> computer;
 
     /// Unset while no device hashes.

@@ -41,7 +41,7 @@ void report(const QString& title, int rounds, const std::function<void()>& work)
 
 void waitForDisk(AppModel& model) {
     std::promise<void> done;
-    model.files().write([&] {
+    model.disk().write([&] {
         done.set_value();
         return Result<>();
     });
@@ -71,18 +71,18 @@ int main(int argc, char** argv) {
     const int devices = std::max(QCoreApplication::arguments().value(1, "16").toInt(), 1);
     const test::Home home;
     Snapshot snapshot = test::madeUpSnapshot(devices);
-    AppModel(home.paths(), Registry({})).setHistory(test::madeUpHistory(snapshot, 30));
+    test::Rig(home.paths()).miner.samples() = test::madeUpHistory(snapshot, 30);
     std::printf("%d devices, %lld kB of history\n", devices,
                 QFileInfo(home.paths().stateFolder + "/history.dat").size() / 1000);
 
     std::optional<test::Rig> rig;
     report("window up, history read", 1, [&] { rig.emplace(home.paths()); });
-    report("devices shown", 1, [&] { rig->model.setSnapshot(snapshot); });
+    report("devices shown", 1, [&] { rig->miner.takeSnapshot(snapshot); });
     const auto nextSnapshot = [&] {
         snapshot.time = snapshot.time.addSecs(1);
         for (DeviceSnapshot& device : snapshot.devices)
             device.hashrate = 3e7 + static_cast<double>(snapshot.time.toSecsSinceEpoch() % 100) * 1e4;
-        rig->model.setSnapshot(snapshot);
+        rig->miner.takeSnapshot(snapshot);
     };
     report("a snapshot, cards in view", manyRounds, nextSnapshot);
     rig->window.findChild<QScrollArea*>()->ensureWidgetVisible(rig->window.findChild<PlotPanel*>());
@@ -95,7 +95,7 @@ int main(int argc, char** argv) {
     });
     report("50,000 log entries", 1, [&] {
         for (int entry = 0; entry < 50'000; ++entry)
-            rig->model.log().add({snapshot.time, LogLevel::Info, "pool.invalid:5555", "Share accepted"});
+            rig->miner.takeLogEntry({snapshot.time, LogLevel::Info, "pool.invalid:5555", "Share accepted"});
     });
 
     for (const QString& page : rig->window.pageNames().mid(1)) {

@@ -34,9 +34,9 @@ double percentOfACore(std::clock_t since, std::chrono::seconds time) {
 void simulateDevices(test::Rig& rig, const QString& algorithm, int count) {
     rig.engine = std::make_unique<Engine>(
         EngineOptions{.registry = Registry({soak::pretend(rig.model.registry().find(algorithm).value())}),
-                      .stateFolder = rig.model.files().paths().stateFolder,
+                      .stateFolder = rig.model.state().paths.stateFolder,
                       .discover = [count] { return soak::simulatedDevices(count); }});
-    rig.model.connectTo(*rig.engine);
+    rig.miner.connectTo(*rig.engine);
 }
 
 /// The longest that the GUI thread was busy in one go, which is how long a click would have waited.

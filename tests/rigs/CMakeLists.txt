@@ -1,5 +1,5 @@
 headframe_library(rig_fixtures PCH test SOURCES client.cpp ../ui/made_up.cpp
-    PUBLIC headframe_api headframe_history Qt6::Test
+    PUBLIC headframe_api headframe_doctor headframe_status Qt6::Test
     PRIVATE headframe_driver_fixtures)
 headframe_test(api_test PRIVATE headframe_rig_fixtures)
 headframe_test(display_test PRIVATE headframe_rig headframe_rig_fixtures)

@@ -33,8 +33,8 @@ private slots:
         rig.click("newToken");
         QCOMPARE(settings.token.size(), 32);
         QTRY_VERIFY_WITH_TIMEOUT(rig.text("httpNote").startsWith("Serving"), patience);
-        rig.model.setSnapshot(madeUpSnapshot(2));
-        const quint16 port = portOf(rig.model.monitor().state()->http.address);
+        rig.miner.takeSnapshot(madeUpSnapshot(2));
+        const quint16 port = portOf(rig.miner.monitor().state()->http.address);
         const QByteArray request =
             httpRequest("/metrics", "Authorization: Bearer " + settings.token.toLatin1() + "\r\n");
         QTRY_VERIFY_WITH_TIMEOUT(httpGet(port, "/metrics").startsWith("Send the token"), patience);
@@ -46,7 +46,7 @@ private slots:
             QVERIFY(rig.window.grab().save(folder + "/monitoring.png"));
 
         rig.click("http");
-        QTRY_VERIFY_WITH_TIMEOUT(rig.model.monitor().state()->http.address.isEmpty(), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(rig.miner.monitor().state()->http.address.isEmpty(), patience);
         QVERIFY(settings.http.isEmpty() && settings.cgminer.isEmpty());
     }
 };

@@ -1,5 +1,5 @@
 headframe_test(blob_cache_test PRIVATE headframe_storage)
 if(LINUX)
-    headframe_test(durability_test PRIVATE headframe_history ENVIRONMENT HEADFRAME_CLI=$<TARGET_FILE:headframe-cli>)
+    headframe_test(durability_test PRIVATE headframe_engine headframe_history ENVIRONMENT HEADFRAME_CLI=$<TARGET_FILE:headframe-cli>)
     add_dependencies(durability_test headframe-cli)
 endif()

@@ -1,9 +1,9 @@
 #include "core/desktop/login_entry.h"
+#include "core/service/parts/log_copy.h"
 #include "core/settings/settings_file.h"
 #include "tests/ui/made_up.h"
 #include "tests/ui/rig.h"
 #include "ui/background/background.h"
-#include "ui/log/log_copy.h"
 
 #include <QTest>
 #include <QTimeEdit>
@@ -64,7 +64,7 @@ struct Desk : Rig {
         options.openSurroundings = [shared = world] { return std::make_unique<WorldView>(shared); };
         options.wallClock = [shared = world] { return shared->with([](World& w) { return w.now; }); };
         engine = std::make_unique<Engine>(options);
-        model.connectTo(*engine);
+        miner.connectTo(*engine);
         window.showPage("background");
     }
 
@@ -235,7 +235,7 @@ private slots:
     void aMeasurementIgnoresTheRules() {
         Desk& desk = openDesk();
         desk.world->with([](World& w) { w.facts.onBattery = true; });
-        desk.model.startTrial(desk.model.settings());
+        desk.miner.startMeasuring(desk.model.settings());
         EVENTUALLY(desk.isMining());
     }
 
@@ -245,7 +245,7 @@ private slots:
             Rig rig(m_home->paths());
             rig.window.hide();
             Background background(rig.window, rig.model, {});
-            const QSignalSpy starts(&rig.model, &AppModel::startRequested);
+            const QSignalSpy starts(&rig.miner, &LocalMiner::startRequested);
             background.open(true, restart);
             return std::pair(starts.size() == 1, rig.window.isVisible());
         };
@@ -257,7 +257,7 @@ private slots:
         Rig rig(m_home->paths());
         const Background background(rig.window, rig.model, {});
         const QSignalSpy quits(&background, &Background::quitWanted);
-        rig.model.setSnapshot(madeUpSnapshot(1));
+        rig.miner.takeSnapshot(madeUpSnapshot(1));
         rig.window.close();
         QCOMPARE(quits.size(), 1);
     }
@@ -265,7 +265,7 @@ private slots:
     void openingAtLoginTakesEffectAtFinishAndIsOneClickToUndo() {
         Rig rig(m_home->paths());
         const Background background(rig.window, rig.model, {"/opt/headframe"});
-        rig.model.setSnapshot(madeUpSnapshot(1));
+        rig.miner.takeSnapshot(madeUpSnapshot(1));
         for (const bool finishes : {false, true}) {
             rig.window.openWizard();
             for (int step = 0; step < 5 && !rig.shows("openAtLogin"); ++step)
@@ -336,14 +336,14 @@ private slots:
         {
             Rig rig(m_home->paths());
             const QDateTime time({2027, 1, 4}, {12, 0}, Qt::OffsetFromUTC, 3600);
-            rig.model.log().add({time, LogLevel::Info, {}, "Before"});
-            copyLogToFile(rig.model, file);
-            rig.model.log().add({time, LogLevel::Warning, "pool", "two\nlines %1"});
+            rig.miner.takeLogEntry({time, LogLevel::Info, {}, "Before"});
+            rig.miner.addPart<LogCopy>(file);
+            rig.miner.takeLogEntry({time, LogLevel::Warning, "pool", "two\nlines %1"});
             EVENTUALLY(contentOf(file.path()).count(u'\n') == 2);
             QCOMPARE(contentOf(file.path()), "2027-01-04T12:00:00.000+01:00 info    Before\n"
                                              "2027-01-04T12:00:00.000+01:00 warning pool: two lines %1\n");
             for (int line = 100; line < 300; ++line)
-                rig.model.log().add({time, LogLevel::Info, {}, QString::number(line)});
+                rig.miner.takeLogEntry({time, LogLevel::Info, {}, QString::number(line)});
         }
         const QFileInfoList files = QDir(file.folder).entryInfoList(QDir::Files);
         QCOMPARE(files.size(), 3);
@@ -358,11 +358,11 @@ private slots:
     void aLogThatCannotBeWrittenComplainsOnce() {
         QVERIFY(saveSettings({}, m_home->paths().settingsFile));
         Rig rig(m_home->paths());
-        copyLogToFile(rig.model, {m_home->paths().settingsFile});
+        rig.miner.addPart<LogCopy>(LogFile{m_home->paths().settingsFile});
         const auto& entries = rig.model.log().entries();
-        rig.model.log().add({.text = "One"});
+        rig.miner.takeLogEntry({.text = "One"});
         EVENTUALLY(entries.back().text.startsWith("Cannot write the log"));
-        rig.model.files().write([] { return fail("Last"); });
+        rig.model.disk().write([] { return fail("Last"); });
         EVENTUALLY(entries.back().text == "Last");
         QCOMPARE(entries.size(), 3U);
     }

@@ -33,7 +33,7 @@ class DialogTest : public QObject {
     void editAPool() {
         QObject listener;
         bool saved = false;
-        connect(&m_rig->model.files(), &StoredState::settingsProblemChanged, &listener, [&] { saved = true; });
+        connect(&m_rig->model, &AppModel::settingsSaved, &listener, [&] { saved = true; });
         m_rig->model.edit([](Settings& settings) { settings = madeUpSettings(); });
         QTRY_VERIFY_WITH_TIMEOUT(saved, patience);
         m_rig->window.showPage("pools");
@@ -57,7 +57,7 @@ private slots:
         m_rig.emplace(m_home->paths());
         Snapshot snapshot = madeUpSnapshot(1);
         snapshot.running = false;
-        m_rig->model.setSnapshot(snapshot);
+        m_rig->miner.takeSnapshot(snapshot);
     }
     void cleanup() { m_rig.reset(); }
 
@@ -72,7 +72,7 @@ private slots:
     }
 
     void enterPressesTheFocusedButtonInTheSetUp() {
-        const QSignalSpy started(&m_rig->model, &AppModel::startRequested);
+        const QSignalSpy started(&m_rig->miner, &LocalMiner::startRequested);
         m_rig->window.openWizard();
         m_rig->click("next");
         m_rig->click("ravencoin");
@@ -90,7 +90,7 @@ private slots:
     }
 
     void aHeldEnterKeyStartsNothing() {
-        const QSignalSpy started(&m_rig->model, &AppModel::startRequested);
+        const QSignalSpy started(&m_rig->miner, &LocalMiner::startRequested);
         m_rig->model.edit([](Settings& settings) { settings = madeUpSettings(); });
         m_rig->window.openWizard();
         m_rig->walkToSummary();

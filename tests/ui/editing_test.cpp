@@ -29,7 +29,7 @@ class EditingTest : public QObject {
     void showStopped(int cards) {
         Snapshot snapshot = madeUpSnapshot(cards);
         snapshot.running = false;
-        m_rig->model.setSnapshot(snapshot);
+        m_rig->miner.takeSnapshot(snapshot);
     }
 
 private slots:
@@ -42,7 +42,7 @@ private slots:
     void cleanup() { m_rig.reset(); }
 
     void deviceEditsApplyAtOnceAndAreSaved() {
-        const QSignalSpy retunes(&m_rig->model, &AppModel::retuneRequested);
+        const QSignalSpy retunes(&m_rig->miner, &LocalMiner::retuneRequested);
         m_rig->click("enabled", m_rig->find("deviceCard0"));
         QTest::keyClick(m_rig->find("intensity", m_rig->find("deviceCard1")), Qt::Key_PageDown);
         QCOMPARE(device(0), DeviceSettings{.enabled = false});
@@ -89,7 +89,7 @@ private slots:
     }
 
     void keysReachPagesAndStart() {
-        const QSignalSpy started(&m_rig->model, &AppModel::startRequested);
+        const QSignalSpy started(&m_rig->miner, &LocalMiner::startRequested);
         QVERIFY(QTest::qWaitForWindowActive(&m_rig->window, patience));
         QTest::keyClick(&m_rig->window, Qt::Key_3, Qt::ControlModifier);
         QVERIFY(m_rig->shows("poolsPage"));
@@ -114,7 +114,7 @@ private slots:
         });
         Snapshot snapshot = madeUpSnapshot(1);
         snapshot.groups[0].hashesPerBlock.reset();
-        m_rig->model.setSnapshot(snapshot);
+        m_rig->miner.takeSnapshot(snapshot);
         QCOMPARE(m_rig->text("earningsFirst"), "Difficulty: see Pools");
         QCOMPARE(m_rig->text("earningsSecond"), "Reward: see Pools");
 
@@ -127,7 +127,7 @@ private slots:
         QCOMPARE(group().networkDifficulty, 1.5e12);
         // 66.198 MH/s finds 3.813 blocks a day.
         m_rig->window.showPage("dashboard");
-        m_rig->model.setSnapshot(snapshot);
+        m_rig->miner.takeSnapshot(snapshot);
         QCOMPARE(m_rig->text("earnings"), "19.1 QUAI");
     }
 
@@ -137,7 +137,7 @@ private slots:
         snapshot.devices[0].facts.memoryBytes = quint64{6} << 30;
         snapshot.devices[1].facts.integrated = true;
         snapshot.devices[1].enabled = false;
-        m_rig->model.setSnapshot(snapshot);
+        m_rig->miner.takeSnapshot(snapshot);
         m_rig->window.openWizard();
         QVERIFY(!m_rig->find<QAbstractButton>("use1")->isChecked());
         m_rig->click("next");
@@ -147,7 +147,7 @@ private slots:
     }
 
     void wizardNoticesDevicesThatAreFoundLate() {
-        m_rig->model.setSnapshot({});
+        m_rig->miner.takeSnapshot({});
         m_rig->window.openWizard();
         m_rig->click("next");
         QCOMPARE(m_rig->text("ravencoinFits"), "No device");
@@ -156,21 +156,21 @@ private slots:
     }
 
     void cancellingTheWizardEndsItsBenchmark() {
-        const QSignalSpy applied(&m_rig->model, &AppModel::engineSettingsChanged);
+        const QSignalSpy applied(&m_rig->miner, &LocalMiner::engineSettingsChanged);
         m_rig->window.openWizard();
         m_rig->click("next");
         m_rig->click("measure");
-        QVERIFY(m_rig->model.isInTrial());
+        QVERIFY(m_rig->model.state().isMeasuring);
         m_rig->click("cancel");
-        QVERIFY(!m_rig->model.isInTrial());
+        QVERIFY(!m_rig->model.state().isMeasuring);
         QVERIFY(applied.last().first().value<Settings>() == Settings());
 
         // The engine takes a moment to stop.
         const History before = m_rig->model.history();
-        m_rig->model.setSnapshot(madeUpSnapshot(2));
+        m_rig->miner.takeSnapshot(madeUpSnapshot(2));
         showStopped(2);
         QVERIFY(m_rig->model.history() == before);
-        m_rig->model.setSnapshot(madeUpSnapshot(2));
+        m_rig->miner.takeSnapshot(madeUpSnapshot(2));
         QVERIFY(m_rig->model.history() != before);
     }
 
@@ -192,9 +192,9 @@ private slots:
         AppModel& model = m_rig->model;
         const QObject listener;
         QStringList commands;
-        connect(&model, &AppModel::startRequested, &listener, [&] { commands << "start"; });
-        connect(&model, &AppModel::stopRequested, &listener, [&] { commands << "stop"; });
-        connect(&model, &AppModel::pauseRequested, &listener, [&] { commands << "pause"; });
+        connect(&m_rig->miner, &LocalMiner::startRequested, &listener, [&] { commands << "start"; });
+        connect(&m_rig->miner, &LocalMiner::stopRequested, &listener, [&] { commands << "stop"; });
+        connect(&m_rig->miner, &LocalMiner::pauseRequested, &listener, [&] { commands << "pause"; });
         if (before != "stopped")
             model.start();
         if (before == "paused")
@@ -202,10 +202,10 @@ private slots:
         m_rig->window.openWizard();
         m_rig->click("next");
         m_rig->click("measure");
-        QVERIFY(model.isInTrial());
-        while (ending == "finishes" && model.isInTrial()) {
-            model.setSnapshot(madeUpSnapshot(2, 1));
-            model.setSnapshot(madeUpSnapshot(2, 7));
+        QVERIFY(model.state().isMeasuring);
+        while (ending == "finishes" && model.state().isMeasuring) {
+            m_rig->miner.takeSnapshot(madeUpSnapshot(2, 1));
+            m_rig->miner.takeSnapshot(madeUpSnapshot(2, 7));
             showStopped(2);
         }
         if (ending == "tray")
@@ -213,19 +213,19 @@ private slots:
         if (ending != "finishes")
             m_rig->click(ending == "tray" ? "cancel" : ending);
         QCoreApplication::processEvents();
-        QVERIFY(!model.isInTrial());
+        QVERIFY(!model.state().isMeasuring);
         QTEST(commands.last(2), "lastCommands");
     }
 
     void wizardMeasuresEachCoinOnTheCardsThatItFits() {
         Snapshot stopped = m_rig->model.snapshot();
         stopped.devices[1].idleFreeMemoryBytes = quint64{5} << 30;
-        m_rig->model.setSnapshot(stopped);
-        const QSignalSpy applied(&m_rig->model, &AppModel::engineSettingsChanged);
+        m_rig->miner.takeSnapshot(stopped);
+        const QSignalSpy applied(&m_rig->miner, &LocalMiner::engineSettingsChanged);
         m_rig->window.openWizard();
         m_rig->click("next");
         m_rig->click("measure");
-        while (m_rig->model.isInTrial()) {
+        while (m_rig->model.state().isMeasuring) {
             const auto round = applied.last().first().value<Settings>();
             for (const int seconds : {1, 7}) {
                 Snapshot running = stopped;
@@ -233,9 +233,9 @@ private slots:
                 running.runningFor = Seconds(seconds);
                 for (DeviceSnapshot& card : running.devices)
                     card.enabled = round.device(card.facts.id).enabled == true;
-                m_rig->model.setSnapshot(running);
+                m_rig->miner.takeSnapshot(running);
             }
-            m_rig->model.setSnapshot(stopped);
+            m_rig->miner.takeSnapshot(stopped);
         }
         QCOMPARE(m_rig->text("ravencoinSpeed"), "66.20 MH/s");
         QCOMPARE(m_rig->text("neuraiSpeed"), "113.3 MH/s");
@@ -248,13 +248,13 @@ private slots:
     void wizardLeavesTheOwnersPauseAlone() {
         Snapshot paused = madeUpSnapshot(1);
         paused.ownerPause = OwnerPause();
-        m_rig->model.setSnapshot(paused);
-        const QSignalSpy started(&m_rig->model, &AppModel::startRequested);
+        m_rig->miner.takeSnapshot(paused);
+        const QSignalSpy started(&m_rig->miner, &LocalMiner::startRequested);
         m_rig->window.openWizard();
         m_rig->walkToSummary();
         showStopped(1);
         QCOMPARE(m_rig->text("next"), "&Start mining");
-        m_rig->model.setSnapshot(paused);
+        m_rig->miner.takeSnapshot(paused);
         m_rig->click("next");
         QVERIFY(started.isEmpty());
     }
@@ -414,7 +414,7 @@ private slots:
         QVERIFY(writeWholeFile(path, "{\n\"currency\": EUR}"));
         m_rig.emplace(m_home->paths());
         QVERIFY(m_rig->text("settingsProblem").contains("line 2"));
-        QVERIFY(!m_rig->model.isFirstStart());
+        QVERIFY(!m_rig->model.state().isFirstStart);
 
         QVERIFY(writeWholeFile(path, "{\n\"currency\": \"EUR\"}"));
         m_rig->window.showPage("settings");
@@ -426,7 +426,7 @@ private slots:
     }
 
     void wizardKeepsEntriesOnBackAndChangesNothingOnCancel() {
-        const QSignalSpy applied(&m_rig->model, &AppModel::engineSettingsChanged);
+        const QSignalSpy applied(&m_rig->miner, &LocalMiner::engineSettingsChanged);
         m_rig->window.openWizard();
         m_rig->click("use1");
         m_rig->click("next");
@@ -482,8 +482,8 @@ private slots:
         Snapshot snapshot = m_rig->model.snapshot();
         for (DeviceSnapshot& card : snapshot.devices)
             card.idleFreeMemoryBytes = quint64{5} << 30;
-        m_rig->model.setSnapshot(snapshot);
-        const QSignalSpy started(&m_rig->model, &AppModel::startRequested);
+        m_rig->miner.takeSnapshot(snapshot);
+        const QSignalSpy started(&m_rig->miner, &LocalMiner::startRequested);
         const SetupWizard* wizard = m_rig->window.openWizard();
         m_rig->click("next");
         QCOMPARE(m_rig->text("ravencoinFits"), "Too little VRAM");

@@ -31,14 +31,14 @@ void fill(Rig& rig, int cards, Theme theme = Theme::Light) {
         settings.theme = theme;
     });
     const Snapshot snapshot = madeUpSnapshot(cards);
-    rig.model.setSnapshot(madeUpSnapshot(cards, 0));
-    rig.model.setSnapshot(snapshot);
-    rig.model.setHistory(madeUpHistory(snapshot, 1));
+    rig.miner.takeSnapshot(madeUpSnapshot(cards, 0));
+    rig.miner.takeSnapshot(snapshot);
+    rig.miner.samples() = madeUpHistory(snapshot, 1);
     rig.window.findChild<PlotPanel*>()->showLast(300);
-    rig.model.setSnapshot(snapshot);
-    rig.model.log().add({snapshot.time, LogLevel::Info, "rvn.pool.invalid:5555", "Connected, with KawPow stratum."});
-    rig.model.log().add({snapshot.time, LogLevel::Detail, "rvn.pool.invalid:5555", "New job."});
-    rig.model.log().add({snapshot.time, LogLevel::Warning, "Device 1", "A share came too late."});
+    rig.miner.takeSnapshot(snapshot);
+    rig.miner.takeLogEntry({snapshot.time, LogLevel::Info, "rvn.pool.invalid:5555", "Connected, with KawPow stratum."});
+    rig.miner.takeLogEntry({snapshot.time, LogLevel::Detail, "rvn.pool.invalid:5555", "New job."});
+    rig.miner.takeLogEntry({snapshot.time, LogLevel::Warning, "Device 1", "A share came too late."});
 }
 
 /// With HEADFRAME_SCREENSHOTS naming a folder, it also saves a picture there.
@@ -131,8 +131,8 @@ private slots:
         });
         Snapshot snapshot = rig.model.snapshot();
         snapshot.devices[2].group = "small";
-        rig.model.setHistory(madeUpHistory(snapshot, 20));
-        rig.model.setSnapshot(snapshot);
+        rig.miner.samples() = madeUpHistory(snapshot, 20);
+        rig.miner.takeSnapshot(snapshot);
         rig.click("last2592000");
         QCOMPARE(rig.text("totalHashrate"), "113.3 MH/s");
         QCOMPARE(rig.text("status"), "Mining Ravencoin and Autolykos 2");
@@ -186,16 +186,16 @@ private slots:
         QCOMPARE(rig.text("practiceBadge"), "");
 
         // 66.198 MH/s finds 0.035747 blocks a day, of 1,250 coins; 342 W for a day costs 1.149.
-        rig.model.setSnapshot(madeUpSnapshot(1));
+        rig.miner.takeSnapshot(madeUpSnapshot(1));
         QCOMPARE(rig.text("earnings"), "44.7 RVN");
         QCOMPARE(rig.text("earningsSecond"), "$0.61 loss after power");
     }
 
     void practiceSaysThatItEarnsNothing() {
         Rig rig(m_home->paths());
-        const QSignalSpy started(&rig.model, &AppModel::startRequested);
+        const QSignalSpy started(&rig.miner, &LocalMiner::startRequested);
         QVERIFY(rig.find<QAbstractButton>("last300")->isChecked());
-        rig.model.setSnapshot(madeUpSnapshot(1));
+        rig.miner.takeSnapshot(madeUpSnapshot(1));
         QCOMPARE(rig.text("earnings"), "Nothing");
         QCOMPARE(rig.text("status"), "Mining KawPow");
         for (const QString& page : rig.window.pageNames()) {
@@ -211,7 +211,7 @@ private slots:
         snapshot.devices[0].facts.name = "<b>card</b>";
         snapshot.devices[0].reason = "<b>reason</b>";
         snapshot.findings = {{.severity = Severity::Problem, .title = "<b>title</b>", .evidence = "<b>evidence</b>"}};
-        rig.model.setSnapshot(snapshot);
+        rig.miner.takeSnapshot(snapshot);
         for (const QString& page : rig.window.pageNames())
             rig.window.showPage(page);
         int seen = 0;
@@ -239,7 +239,7 @@ private slots:
         QTest::keyClick(plot, Qt::Key_Left);
         QCOMPARE(rig.text("ownSpan"), "Back to now");
         QCOMPARE(plot->plotted().span.from, now - 2250);
-        rig.model.setSnapshot(madeUpSnapshot(2, 7600));
+        rig.miner.takeSnapshot(madeUpSnapshot(2, 7600));
         QCOMPARE(plot->plotted().span.to, now - 450);
         QTest::keyClick(plot, Qt::Key_End);
         QCOMPARE(plot->plotted().span.to, now + 100);
@@ -260,10 +260,10 @@ private slots:
         History recorded;
         {
             Rig rig(m_home->paths());
-            rig.model.setSnapshot(madeUpSnapshot(1, 0));
+            rig.miner.takeSnapshot(madeUpSnapshot(1, 0));
             const qint64 drawn = rig.find<HistoryPlot>("plot")->plotted().span.to;
             rig.window.hide();
-            rig.model.setSnapshot(madeUpSnapshot(1, 20));
+            rig.miner.takeSnapshot(madeUpSnapshot(1, 20));
             QCOMPARE(rig.find<HistoryPlot>("plot")->plotted().span.to, drawn);
             rig.window.show();
             QCOMPARE(rig.find<HistoryPlot>("plot")->plotted().span.to, drawn + 20);
@@ -284,7 +284,7 @@ private slots:
         QVERIFY(QGuiApplication::clipboard()->text().endsWith("\trvn.pool.invalid:5555\tNew job.\n"));
         QCOMPARE(shown->rowCount(), 1);
         for (size_t count = 0; count < LogModel::capacity; ++count)
-            rig.model.log().add({.level = LogLevel::Detail});
+            rig.miner.takeLogEntry({.level = LogLevel::Detail});
         QVERIFY(rig.model.log().entries().size() <= LogModel::capacity);
     }
 
@@ -302,7 +302,7 @@ private slots:
     void doctorGivesCommandsAndAReport() {
         Rig rig(m_home->paths());
         fill(rig, 0);
-        const QSignalSpy rescans(&rig.model, &AppModel::rescanRequested);
+        const QSignalSpy rescans(&rig.miner, &LocalMiner::rescanRequested);
         QVERIFY(rig.text("advice").contains("no OpenCL driver"));
         rig.click("followAdvice");
         rig.click("copyCommand");
@@ -313,7 +313,7 @@ private slots:
         rig.click("checkAgain");
         QCOMPARE(rescans.size(), 1);
         QVERIFY(rig.text("verdict").startsWith("Looking"));
-        rig.model.setSnapshot(madeUpSnapshot(1));
+        rig.miner.takeSnapshot(madeUpSnapshot(1));
         QCOMPARE(rig.text("verdict"), "Nothing needs your attention");
     }
 };

@@ -16,7 +16,7 @@ class PowerPanelTest : public QObject {
         Snapshot snapshot = madeUpSnapshot(1);
         status.algorithm = "kawpow";
         snapshot.devices[0].power = status;
-        m_rig->model.setSnapshot(snapshot);
+        m_rig->miner.takeSnapshot(snapshot);
         m_rig->window.showPage("devices");
         QTest::qWait(0);
     }
@@ -68,8 +68,8 @@ private slots:
     }
 
     void theProposalIsKeptOnlyOnRequest() {
-        const QSignalSpy requests(&m_rig->model, &AppModel::powerSearchRequested);
-        const QSignalSpy cancellations(&m_rig->model, &AppModel::powerSearchCancelled);
+        const QSignalSpy requests(&m_rig->miner, &LocalMiner::powerSearchRequested);
+        const QSignalSpy cancellations(&m_rig->miner, &LocalMiner::powerSearchCancelled);
         show({});
         m_rig->click("findBestPower");
         QCOMPARE(requests.size(), 1);

@@ -1,5 +1,7 @@
 #include "tests/ui/rig.h"
 
+#include "core/service/parts/standard_parts.h"
+#include "core/service/settings_file_store.h"
 #include "ui/widgets/panel.h"
 
 #include <QComboBox>
@@ -13,13 +15,17 @@ Paths Home::paths() const {
     return {folder.filePath("settings.json"), Paths::standard().cacheFolder, folder.filePath("state")};
 }
 
-Rig::Rig(const Paths& paths, Kind kind) : model(paths, Registry::standard(paths.cacheFolder)), window(model) {
+Rig::Rig(const Paths& paths, Kind kind)
+    : miner(Face::Window, paths, Registry::standard(paths.cacheFolder),
+            std::make_unique<SettingsFileStore>(paths.settingsFile)),
+      model(miner, miner.registry()), window(model) {
+    addStandardParts(miner);
     if (kind == Kind::RealEngine) {
         engine = std::make_unique<Engine>(EngineOptions{.registry = model.registry(),
                                                         .cacheFolder = paths.cacheFolder,
                                                         .stateFolder = paths.stateFolder,
                                                         .tuningTime = Seconds(2)});
-        model.connectTo(*engine);
+        miner.connectTo(*engine);
     }
     window.resize(1280, 860);
     window.show();

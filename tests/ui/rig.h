@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/engine/engine.h"
+#include "core/service/local_miner.h"
 #include "ui/main_window.h"
 
 #include <QTemporaryDir>
@@ -45,6 +46,7 @@ struct Rig {
     void chooseFile(const QString& path) const;
 
     std::unique_ptr<Engine> engine;
+    LocalMiner miner;
     AppModel model;
     MainWindow window;
 };

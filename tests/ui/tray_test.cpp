@@ -96,12 +96,12 @@ private slots:
         photograph("tray-stopped");
 
         Snapshot snapshot = madeUpSnapshot(2);
-        rig.model.setSnapshot(snapshot);
+        rig.miner.takeSnapshot(snapshot);
         QCOMPARE(background.tray().look(), Tray::Look::Mining);
         QVERIFY2(icon->toolTip().contains("113.3 MH/s\nHottest: RTX 3080, 71 °C"), qPrintable(icon->toolTip()));
         for (int time = 0; time < 2; ++time) {
             rig.window.close();
-            rig.model.setSnapshot(snapshot);
+            rig.miner.takeSnapshot(snapshot);
             QVERIFY(!rig.window.isVisible() && quits.isEmpty());
             QCOMPARE(notes.size(), 1);
             photograph(QString("tray-closed-%1").arg(time));
@@ -122,23 +122,23 @@ private slots:
             EVENTUALLY(!menu->isVisible());
         };
         std::optional<std::chrono::seconds> pausedFor;
-        connect(&rig.model, &AppModel::pauseRequested, this, [&](auto duration) { pausedFor = duration; });
+        connect(&rig.miner, &LocalMiner::pauseRequested, this, [&](auto duration) { pausedFor = duration; });
         pick("Pause for an hour");
         QCOMPARE(pausedFor, std::chrono::hours(1));
         snapshot.ownerPause = OwnerPause{snapshot.time};
         for (DeviceSnapshot& device : snapshot.devices)
             device = {device.facts, true, "main", DeviceState::Paused, "You paused mining until 13:00."};
-        rig.model.setSnapshot(snapshot);
+        rig.miner.takeSnapshot(snapshot);
         QCOMPARE(background.tray().look(), Tray::Look::Paused);
-        const QSignalSpy starts(&rig.model, &AppModel::startRequested);
+        const QSignalSpy starts(&rig.miner, &LocalMiner::startRequested);
         pick("Resume mining");
         QCOMPARE(starts.size(), 1);
 
         snapshot = madeUpSnapshot(2);
         snapshot.devices[1] = {snapshot.devices[1].facts, true, "main", DeviceState::Recovering,
                                "The driver said <b>no</b>."};
-        rig.model.setSnapshot(snapshot);
-        rig.model.setSnapshot(snapshot);
+        rig.miner.takeSnapshot(snapshot);
+        rig.miner.takeSnapshot(snapshot);
         QCOMPARE(background.tray().look(), Tray::Look::Trouble);
         QCOMPARE(notes.size(), 2);
         QVERIFY(!icon->toolTip().contains(u'<') && !notes.last().last().toString().contains(u'<'));
@@ -153,7 +153,7 @@ private slots:
         EVENTUALLY(rig.window.isVisible());
         const MockService desktop = notificationService();
         snapshot.groups[0].blocksFound = 1;
-        rig.model.setSnapshot(snapshot);
+        rig.miner.takeSnapshot(snapshot);
         EVENTUALLY(desktop.calls("Notify").size() == 1);
         QCOMPARE(desktop.calls("Notify").first().signature(), "susssasa{sv}i");
         QCOMPARE(desktop.calls("Notify").first().arguments().at(3), "You found a block");
@@ -183,7 +183,7 @@ private slots:
             const Background background(rig.window, rig.model, {});
             Snapshot snapshot = madeUpSnapshot(2);
             snapshot.circumstances = {.cards = {{snapshot.devices[0].facts.id, {true}}}};
-            rig.model.setSnapshot(snapshot);
+            rig.miner.takeSnapshot(snapshot);
             rig.window.resize(1024, 640);
             const auto* area = rig.window.showPage("background")->findChild<QScrollArea*>();
             QVERIFY(QTest::qWaitForWindowExposed(&rig.window));

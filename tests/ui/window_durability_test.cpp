@@ -1,6 +1,7 @@
 // The window's settings and history under kill -9, on a full disk and in a read-only folder.
 
 #include "core/history/history_files.h"
+#include "core/service/parts/book_keeper.h"
 #include "core/settings/settings_file.h"
 #include "core/storage/whole_file.h"
 #include "tests/support/bad_disk.h"
@@ -76,7 +77,7 @@ private slots:
             else if (!readOnly.emplace(m_home->folder.path()).holds())
                 QSKIP("There is no user whom permissions stop.");
             rig->choose("theme", "Dark");
-            rig->model.files().saveHistory({});
+            rig->miner.addPart<BookKeeper>().save();
             historyComplaints.wait(patience);
             settingsComplaint = rig->text("settingsProblem");
         }

@@ -72,7 +72,7 @@ private slots:
         const Home home;
         Rig rig(home.paths(), Rig::Kind::RealEngine);
         const Snapshot& snapshot = rig.model.snapshot();
-        QVERIFY(rig.model.isFirstStart());
+        QVERIFY(rig.model.state().isFirstStart);
         rig.window.openWizard();
         QTRY_VERIFY_WITH_TIMEOUT(snapshot.devicesKnown, patience);
         if (snapshot.devices[0].facts.runtime != Runtime::OpenCl)

@@ -19,7 +19,7 @@ bool isLoggingOut() {
 
 Background::Background(MainWindow& window, AppModel& model, const QStringList& loginCommand)
     : m_window(window), m_model(model), m_actions(model, this), m_tray(model, m_actions, this) {
-    const auto login = std::make_shared<LoginItem>(model.files(), loginCommand);
+    const auto login = std::make_shared<LoginItem>(model.disk(), loginCommand);
     window.addPage(
         {"background", tr("Background"), Glyph::Moon, [&model, login] { return new BackgroundPage(model, login); }});
     window.addWizardStep(
@@ -54,7 +54,7 @@ void Background::addPauseControls() {
 }
 
 void Background::open(bool inTray, const std::optional<supervision::Restart>& restart) {
-    const bool needsOwner = !restart && (m_model.isFirstStart() || !m_model.settingsProblem().isEmpty());
+    const bool needsOwner = !restart && (m_model.state().isFirstStart || !m_model.state().settingsProblem.isEmpty());
     if ((restart ? restart->wasHidden : inTray) && !needsOwner && QSystemTrayIcon::isSystemTrayAvailable())
         setInTray(true);
     else
@@ -62,7 +62,7 @@ void Background::open(bool inTray, const std::optional<supervision::Restart>& re
 
     if (restart ? restart->wasMining : m_model.settings().background.mineWhenOpened)
         m_model.start();
-    else if (m_model.isFirstStart() && m_window.isVisible())
+    else if (m_model.state().isFirstStart && m_window.isVisible())
         m_window.openWizard();
 }
 

@@ -33,7 +33,7 @@ private:
     void addPauseControls();
     void followMining();
     void setInTray(bool inTray);
-    bool isMining() const { return m_model.snapshot().running && !m_model.isInTrial(); }
+    bool isMining() const { return m_model.snapshot().running && !m_model.state().isMeasuring; }
 
     MainWindow& m_window;
     AppModel& m_model;

@@ -4,7 +4,7 @@
 
 namespace headframe {
 
-LoginItem::LoginItem(StoredState& files, QStringList command) : m_files(files), m_command(std::move(command)) {
+LoginItem::LoginItem(DiskThread& disk, QStringList command) : m_disk(disk), m_command(std::move(command)) {
     reload();
 }
 
@@ -26,7 +26,7 @@ void LoginItem::readAfter(const std::function<Result<>()>& change) {
         m_problem = outcome ? QString() : outcome.error().message;
         emit changed();
     });
-    m_files.write([change, report] {
+    m_disk.write([change, report] {
         const Result<> outcome = change();
         report(startsAtLogin(), outcome);
         return outcome;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/storage/disk_thread.h"
 #include "core/types/utilities/mailbox.h"
-#include "ui/stored_state.h"
 
 namespace headframe {
 
@@ -10,7 +10,7 @@ class LoginItem : public QObject {
     Q_OBJECT
 
 public:
-    LoginItem(StoredState& files, QStringList command);
+    LoginItem(DiskThread& disk, QStringList command);
 
     bool isOn() const { return m_on; }
     /// Why the last change failed, or empty.
@@ -25,7 +25,7 @@ signals:
 private:
     void readAfter(const std::function<Result<>()>& change);
 
-    StoredState& m_files;
+    DiskThread& m_disk;
     QStringList m_command;
     bool m_on = false;
     QString m_problem;

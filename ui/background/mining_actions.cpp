@@ -16,7 +16,7 @@ MiningActions::MiningActions(AppModel& model, QObject* parent)
 
 void MiningActions::refresh() {
     const Snapshot& snapshot = m_model.snapshot();
-    const bool started = snapshot.running && !m_model.isInTrial();
+    const bool started = snapshot.running && !m_model.state().isMeasuring;
     start->setText(snapshot.ownerPause ? tr("&Resume mining") : tr("&Start mining"));
     start->setEnabled(!snapshot.running || snapshot.ownerPause);
     pause->setEnabled(started && snapshot.ownerPause != OwnerPause());

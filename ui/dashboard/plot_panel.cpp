@@ -83,7 +83,7 @@ PlotPanel::PlotPanel(AppModel& model)
     connect(m_total, &QCheckBox::toggled, this, &PlotPanel::redraw);
     connect(m_plot, &HistoryPlot::spanWanted, this, &PlotPanel::showSpan);
     connect(m_plot, &HistoryPlot::resetWanted, this, [this] { showLast(m_seconds); });
-    connect(&model.files(), &StoredState::writeFailed, this,
+    connect(&model.disk(), &DiskThread::writeFailed, this,
             [this](const QString& message) { m_failure->showMessage(Tone::Bad, message); });
 }
 
@@ -139,12 +139,12 @@ void PlotPanel::askWhereToExport(Format format) {
 void PlotPanel::exportTo(const QString& path, Format format) {
     m_failure->showMessage(Tone::Bad, {});
     if (format == Format::Csv) {
-        m_model.files().write([path, history = m_model.history(), span = m_plot->plotted().span] {
+        m_model.disk().write([path, history = m_model.history(), span = m_plot->plotted().span] {
             return writeWholeFile(path, historyCsv(history, span));
         });
         return;
     }
-    m_model.files().write([path, image = grab().toImage()] {
+    m_model.disk().write([path, image = grab().toImage()] {
         QBuffer png;
         image.save(&png, "PNG");
         return writeWholeFile(path, png.data());

@@ -43,7 +43,7 @@ void SummaryTiles::refresh(const GroupSettings& settings) {
     const GroupSnapshot group = found == snapshot.groups.end() ? GroupSnapshot() : *found;
     const GroupTotals totals = groupTotals(snapshot, settings.name);
 
-    showSpeed(settings, totals);
+    showSpeed(settings, group, totals);
     const ShareCounts& shares = totals.shares;
     m_shares.show(locale().toString(shares.accepted),
                   tr("%L1 rejected, %L2 stale").arg(shares.rejected).arg(shares.stale),
@@ -54,8 +54,8 @@ void SummaryTiles::refresh(const GroupSettings& settings) {
     showEarnings(settings, group, totals);
 }
 
-void SummaryTiles::showSpeed(const GroupSettings& settings, const GroupTotals& totals) {
-    const std::optional<ImpliedRate> implied = m_model.impliedRate(settings.name);
+void SummaryTiles::showSpeed(const GroupSettings& settings, const GroupSnapshot& group, const GroupTotals& totals) {
+    const std::optional<ImpliedRate>& implied = group.implied;
     const QString speed = Wording::hashrate(totals.hashrate);
     const bool fault = implied && implied->suggestsFault;
     m_speed.figure->setTone(totals.hashrate ? Tone::Plain : Tone::Muted);
@@ -128,10 +128,10 @@ void SummaryTiles::showEarnings(const GroupSettings& settings, const GroupSnapsh
         return m_earnings.show(Wording::missing(), tr("Difficulty: see Pools"),
                                day.coinsPerBlock ? QString() : tr("Reward: see Pools"));
     if (!day.coins)
-        return m_earnings.show(Wording::amount(*day.blocks), tr("blocks a day"),
+        return m_earnings.show(formatAmount(*day.blocks), tr("blocks a day"),
                                coin ? tr("Reward: see Pools") : tr("Reward not known"));
 
-    const QString figure = Wording::amount(*day.coins) + u' ' + coin->ticker;
+    const QString figure = formatAmount(*day.coins) + u' ' + coin->ticker;
     if (!day.income)
         return m_earnings.show(figure, tr("a day, before fees"), tr("Coin price: see Pools"));
     const Settings& all = m_model.settings();

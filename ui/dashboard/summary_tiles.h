@@ -25,7 +25,7 @@ private:
     };
 
     static Tile makeTile(const QString& caption, const QString& name);
-    void showSpeed(const GroupSettings& settings, const GroupTotals& totals);
+    void showSpeed(const GroupSettings& settings, const GroupSnapshot& group, const GroupTotals& totals);
     void showPool(const GroupSettings& settings, const GroupSnapshot& group);
     void showPower(const GroupSettings& settings, const GroupTotals& totals);
     void showEarnings(const GroupSettings& settings, const GroupSnapshot& group, const GroupTotals& totals);

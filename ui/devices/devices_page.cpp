@@ -1,6 +1,5 @@
 #include "ui/devices/devices_page.h"
 
-#include "core/doctor/computer.h"
 #include "ui/devices/device_controls.h"
 #include "ui/devices/inspector_view.h"
 #include "ui/devices/kernel_panel.h"
@@ -98,10 +97,12 @@ void DevicesPage::refresh() {
 }
 
 void DevicesPage::inspect(const DeviceSnapshot& device) {
-    const std::pair subject(model().snapshot().computer, device.facts.id);
-    if (std::exchange(m_inspected, subject) != subject && subject.first)
-        m_inspector->showNode(
-            inspectDevice(subject.first->discovery, device.facts, model().registry(), device.idleFreeMemoryBytes));
+    const std::pair subject(model().state().scans, device.facts.id);
+    if (std::exchange(m_inspected, subject) != subject) {
+        model().miner().ask(request::Inspect{{device.facts.id}}, this, [this](const Result<InspectorNode>& node) {
+            m_inspector->showNode(node ? *node : InspectorNode{node.error().message});
+        });
+    }
 }
 
 void DevicesPage::showList() {

@@ -47,7 +47,7 @@ private:
     KernelPanel* m_kernel;
     InspectorView* m_inspector;
     /// What the inspector shows. It is left alone until this changes, so that a selection in it lasts.
-    std::pair<std::shared_ptr<const Computer>, QString> m_inspected;
+    std::pair<int, QString> m_inspected;
 };
 
 } // namespace headframe

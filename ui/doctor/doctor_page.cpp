@@ -1,6 +1,5 @@
 #include "ui/doctor/doctor_page.h"
 
-#include "core/doctor/bug_report.h"
 #include "ui/doctor/finding_list.h"
 
 namespace headframe {
@@ -9,8 +8,10 @@ DoctorPage::DoctorPage(AppModel& model)
     : Page(model), m_verdict(new Label({}, Tone::Plain, TextSize::Heading)), m_findings(new FindingList) {
     m_verdict->setObjectName("verdict");
     auto* summary = new Panel;
-    m_copyReport = makeCopyButton(tr("Copy report"), "copyReport", [&model] {
-        return bugReport(*model.snapshot().computer, model.snapshot().findings);
+    m_copyReport = makeButton(tr("Copy report"), "copyReport", this, [this, &model] {
+        model.miner().ask(request::BugReport(), this, [this](const Result<QString>& report) {
+            copyToClipboard(report ? *report : report.error().message, m_copyReport);
+        });
     });
     m_copyReport->setToolTip(tr("For a bug report. It holds no wallet, password or user name."));
     QHBoxLayout* heading =
@@ -40,7 +41,7 @@ void DoctorPage::refresh() {
                        : problems + warnings == 0    ? tr("Nothing needs your attention")
                                                      : tr("Problems: %1 · Warnings: %2").arg(problems).arg(warnings));
     m_verdict->setTone(!model().isLookingForDevices() && problems + warnings == 0 ? Tone::Good : Tone::Plain);
-    m_copyReport->setEnabled(snapshot.computer != nullptr);
+    m_copyReport->setEnabled(snapshot.devicesKnown);
     m_findings->refresh(snapshot);
 }
 

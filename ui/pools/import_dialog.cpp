@@ -1,9 +1,9 @@
 #include "ui/pools/import_dialog.h"
 
 #include "core/controls/power_ranges.h"
+#include "core/service/pool_faults.h"
 #include "core/types/utilities/units.h"
 #include "ui/look/flat_style.h"
-#include "ui/pools/pool_faults.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,8 +1,7 @@
 #include "ui/pools/pool_form.h"
 
 #include "core/coins/login.h"
-#include "core/pools/stratum/dialects.h"
-#include "ui/pools/pool_faults.h"
+#include "core/service/pool_faults.h"
 #include "ui/wording.h"
 
 #include <QCheckBox>
@@ -68,8 +67,8 @@ PoolForm::PoolForm(const Registry& registry)
     column->addWidget(m_otherFault);
     column->addWidget(m_testResult);
     m_testResult->setObjectName("testResult");
-    connect(&m_test, &ConnectionTest::finished, this, [this](Tone tone, const QString& text) {
-        m_testResult->showMessage(tone, text);
+    connect(&m_test, &ConnectionTest::finished, this, [this](bool worked, const QString& text) {
+        m_testResult->showMessage(worked ? Tone::Good : Tone::Bad, text);
         scrollTo(m_testResult);
     });
 
@@ -84,7 +83,7 @@ PoolForm::PoolForm(const Registry& registry)
         m_pool.url = url;
         if (!before.url.isEmpty() && (!last || last != preset())) {
             m_pool = {.url = url,
-                      .user = isNode(before) ? before.coinbaseAddress : before.user,
+                      .user = isSoloNode(before) ? before.coinbaseAddress : before.user,
                       .worker = before.worker,
                       .enabled = before.enabled,
                       .proxy = before.proxy};
@@ -171,7 +170,7 @@ bool PoolForm::validate() {
 }
 
 void PoolForm::showFields() {
-    const bool node = isNode(m_pool);
+    const bool node = isSoloNode(m_pool);
     m_form->setFieldLabel(m_user.field, node ? tr("Node's user name") : tr("Wallet or account"));
     m_form->setFieldVisible(m_worker.field, !node);
     m_form->setFieldVisible(m_coinbase.field, node || !m_pool.coinbaseAddress.isEmpty());
@@ -182,8 +181,8 @@ void PoolForm::showFields() {
     Choices dialects{{tr("Find it automatically"), QString()}};
     const Result<AlgorithmPtr> algorithm = m_registry.find(m_group.algorithm);
     if (!node && algorithm) {
-        for (const stratum::Dialect& dialect : stratum::dialectsOf((*algorithm)->traits()))
-            dialects.append({dialect.title, dialect.name});
+        for (const auto& [title, name] : dialectChoices((*algorithm)->traits()))
+            dialects.append({title, name});
     }
     if (std::ranges::count(dialects, QVariant(m_pool.dialect), &Choices::value_type::second) == 0)
         dialects.append({m_pool.dialect, m_pool.dialect});
@@ -212,7 +211,7 @@ void PoolForm::showFaults() {
 
 void PoolForm::showWallet(const QString& fault) {
     const auto login = checkLogin(m_pool.user, m_group.coin);
-    if (!fault.isEmpty() || !login || m_pool.user.isEmpty() || isNode(m_pool))
+    if (!fault.isEmpty() || !login || m_pool.user.isEmpty() || isSoloNode(m_pool))
         return m_user.field->setError(fault);
     const bool expectsAddress = preset() && !preset()->needsAccount;
     if (login->kind == LoginKind::Address)

@@ -1,9 +1,10 @@
 #pragma once
 
 #include "core/algorithms/registry.h"
-#include "ui/pools/connection_test.h"
+#include "core/service/connection_test.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/panel.h"
+#include "ui/wording.h"
 
 class QCheckBox;
 

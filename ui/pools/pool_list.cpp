@@ -1,7 +1,7 @@
 #include "ui/pools/pool_list.h"
 
+#include "core/service/pool_faults.h"
 #include "ui/look/icons.h"
-#include "ui/pools/pool_faults.h"
 #include "ui/wording.h"
 
 #include <QHeaderView>
@@ -28,7 +28,7 @@ PoolList::PoolList()
 
     QPushButton* add = makeButton(tr("Add pool"), "addPool", this, [this] {
         // A backup usually pays the same wallet.
-        const PoolSettings like = m_pools->empty() || isNode(m_pools->front()) ? PoolSettings() : m_pools->front();
+        const PoolSettings like = m_pools->empty() || isSoloNode(m_pools->front()) ? PoolSettings() : m_pools->front();
         m_pools->push_back({.user = like.user, .worker = like.worker, .proxy = like.proxy});
         if (m_pools->size() == 1)
             emit firstPoolAdded();

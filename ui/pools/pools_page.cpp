@@ -1,10 +1,10 @@
 #include "ui/pools/pools_page.h"
 
+#include "core/service/pool_faults.h"
 #include "core/types/utilities/units.h"
 #include "ui/look/flat_style.h"
 #include "ui/pools/group_form.h"
 #include "ui/pools/import_dialog.h"
-#include "ui/pools/pool_faults.h"
 #include "ui/pools/pool_form.h"
 #include "ui/pools/pool_list.h"
 #include "ui/widgets/question.h"

@@ -120,13 +120,16 @@ QPushButton* makeButton(const QString& text, const char* name, QObject* context,
     return button;
 }
 
+void copyToClipboard(const QString& text, QPushButton* button) {
+    QGuiApplication::clipboard()->setText(text);
+    button->setIcon(icon(Glyph::Check, Tone::Good));
+    QTimer::singleShot(std::chrono::seconds(2), button, [button] { button->setIcon({}); });
+}
+
 QPushButton* makeCopyButton(const QString& text, const char* name, std::function<QString()> content) {
     auto* button = new Button(text, name);
-    QObject::connect(button, &QPushButton::clicked, button, [button, give = std::move(content)] {
-        QGuiApplication::clipboard()->setText(give());
-        button->setIcon(icon(Glyph::Check, Tone::Good));
-        QTimer::singleShot(std::chrono::seconds(2), button, [button] { button->setIcon({}); });
-    });
+    QObject::connect(button, &QPushButton::clicked, button,
+                     [button, give = std::move(content)] { copyToClipboard(give(), button); });
     return button;
 }
 

@@ -73,7 +73,8 @@ private:
 
 /// `name` is the object name, by which tests find it.
 QPushButton* makeButton(const QString& text, const char* name, QObject* context, std::function<void()> onClick);
-/// Puts what `content` gives on the clipboard, and shows a tick for a moment.
+/// The button shows a tick for a moment.
+void copyToClipboard(const QString& text, QPushButton* button);
 QPushButton* makeCopyButton(const QString& text, const char* name, std::function<QString()> content);
 
 /// Widgets side by side. A null stands for a stretch.

@@ -6,7 +6,7 @@
 namespace headframe {
 
 void askOwner(QWidget* parent, const char* name, const QString& headline, const QString& detail,
-              const std::vector<Answer>& answers) {
+              const std::vector<QuestionButton>& answers) {
     if (std::ranges::any_of(parent->findChildren<QMessageBox*>(name), &QWidget::isVisible))
         return;
     auto* box = new QMessageBox(QMessageBox::NoIcon, "Headframe", headline, QMessageBox::NoButton, parent);
@@ -17,7 +17,7 @@ void askOwner(QWidget* parent, const char* name, const QString& headline, const 
     for (QLabel* label : box->findChildren<QLabel*>())
         label->setTextFormat(Qt::PlainText);
     QPushButton* button = nullptr;
-    for (const Answer& answer : answers) {
+    for (const QuestionButton& answer : answers) {
         button = box->addButton(answer.text, answer.role);
         button->setObjectName(answer.name);
         QObject::connect(button, &QPushButton::clicked, parent, answer.act);

@@ -1,5 +1,6 @@
 #include "ui/wizard/coin_step.h"
 
+#include "core/earnings/estimates.h"
 #include "ui/devices/device_controls.h"
 #include "ui/wording.h"
 
@@ -159,10 +160,10 @@ void CoinStep::toggleTrial() {
         return refresh();
     }
     // Cards that fit only a younger coin get a round of their own, so that the others are measured on today's dataset.
-    QList<SpeedTrial::Round> rounds;
+    std::vector<MeasuringRound> rounds;
     QMap<QString, QStringList> planned;
     for (const Offer& offer : std::as_const(m_offers)) {
-        SpeedTrial::Round round{offer.algorithm};
+        MeasuringRound round{offer.algorithm};
         for (const DeviceFacts& device : offer.fit.fitting) {
             // A device that only this offer would switch on stays off until the offer is chosen.
             const bool isOn =
@@ -172,16 +173,16 @@ void CoinStep::toggleTrial() {
         }
         planned[offer.algorithm].append(round.deviceIds);
         if (!round.deviceIds.isEmpty())
-            rounds.append(round);
+            rounds.push_back(round);
     }
-    m_trial.start(draft(), rounds);
+    m_trial.start(rounds);
 }
 
 void CoinStep::refresh() {
     // The drivers may answer only after the owner has come this far.
-    if (std::exchange(m_computer, model().snapshot().computer) != model().snapshot().computer)
+    if (std::exchange(m_scans, model().state().scans) != model().state().scans)
         enter();
-    const QStringList& failures = m_trial.failures();
+    const QStringList failures = m_trial.failures();
     const std::optional<Progress> progress = m_trial.progress();
     const bool measured = m_trial.hasMeasured();
     m_progress->showProgress(progress);
@@ -191,9 +192,9 @@ void CoinStep::refresh() {
                           : measured            ? tr("Every device that was measured passed its self-test.")
                                                 : tr("To fill in the table, run the self-test and a benchmark of a few "
                                                                 "seconds for each algorithm. It earns nothing, and you can skip it."));
-    m_measure->setText(progress                                             ? tr("Stop measuring")
-                       : model().snapshot().running && !model().isInTrial() ? tr("Pause mining and measure")
-                                                                            : tr("Test and measure"));
+    m_measure->setText(progress                                                     ? tr("Stop measuring")
+                       : model().snapshot().running && !model().state().isMeasuring ? tr("Pause mining and measure")
+                                                                                    : tr("Test and measure"));
     m_measure->setEnabled(std::ranges::any_of(m_offers, [](const Offer& offer) { return !offer.fit.fitting.empty(); }));
     for (const Offer& offer : std::as_const(m_offers))
         showOutcome(offer);
@@ -207,7 +208,7 @@ void CoinStep::showOutcome(const Offer& offer) const {
     offer.watts->setText(Wording::watts(outcome.watts));
     offer.cost->setText(!outcome.watts ? Wording::missing()
                         : tariff       ? Wording::money(energy * *tariff, draft())
-                                       : tr("%1 kWh").arg(Wording::amount(energy)));
+                                       : tr("%1 kWh").arg(formatAmount(energy)));
     for (Label* label : {offer.speed, offer.watts, offer.cost})
         label->setTone(label->text() == Wording::missing() ? Tone::Muted : Tone::Plain);
 }

@@ -46,7 +46,7 @@ private:
     void showOutcome(const Offer& offer) const;
 
     SpeedTrial m_trial;
-    std::shared_ptr<const Computer> m_computer;
+    int m_scans = 0;
     QList<Offer> m_offers;
     /// The group as it stood for each coin, so that changing one's mind loses no pool.
     QMap<QString, GroupSettings> m_groupByCoin;

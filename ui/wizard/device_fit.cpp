@@ -1,7 +1,7 @@
 #include "ui/wizard/device_fit.h"
 
 #include "core/doctor/algorithm_fit.h"
-#include "core/engine/device_plans.h"
+#include "core/doctor/placement.h"
 #include "ui/wording.h"
 
 namespace headframe {

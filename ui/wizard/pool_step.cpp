@@ -1,7 +1,7 @@
 #include "ui/wizard/pool_step.h"
 
+#include "core/service/pool_faults.h"
 #include "ui/pools/import_dialog.h"
-#include "ui/pools/pool_faults.h"
 #include "ui/pools/pool_form.h"
 #include "ui/wording.h"
 
@@ -46,7 +46,7 @@ void PoolStep::store() {
     // Backups that paid the same wallet follow it, or an imported script's author would still be paid by them.
     const QString oldUser = pools.front().user;
     for (PoolSettings& pool : pools) {
-        if (pool.user == oldUser && !isNode(pool) && !isNode(m_form->pool()))
+        if (pool.user == oldUser && !isSoloNode(pool) && !isSoloNode(m_form->pool()))
             pool.user = m_form->pool().user;
     }
     pools.front() = m_form->pool();

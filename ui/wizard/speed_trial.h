@@ -1,19 +1,15 @@
 #pragma once
 
+#include "core/service/parts/speed_meter_requests.h"
 #include "ui/app_model.h"
 
 namespace headframe {
 
-/// The self-test and a short benchmark: mines each algorithm on the practice pool for a few seconds, through the real
-/// engine, so that heat limits and the visible state of mining hold as always.
+/// The miner's measurement, as guided set-up shows it. Destruction ends it.
 class SpeedTrial : public QObject {
     Q_OBJECT
 
 public:
-    struct Round {
-        QString algorithm;
-        QStringList deviceIds;
-    };
     struct Outcome {
         /// Of the devices that passed their self-test. Watts are unset unless all of them report it.
         std::optional<double> hashrate;
@@ -23,35 +19,21 @@ public:
     explicit SpeedTrial(AppModel& model);
     ~SpeedTrial() override;
 
-    /// Any mining stops first, and goes on when the trial is over or cancelled.
-    void start(const Settings& base, const QList<Round>& rounds);
+    void start(const std::vector<MeasuringRound>& rounds);
     void cancel();
-    bool isRunning() const { return !m_rounds.isEmpty(); }
+    bool isRunning() const { return !m_measuring.algorithm.isEmpty(); }
     std::optional<Progress> progress() const;
     /// For these devices together. Empty until each of them has had its round.
     Outcome outcome(const QString& algorithm, const std::vector<DeviceFacts>& devices) const;
-    bool hasMeasured() const { return !m_measured.empty(); }
-    const QStringList& failures() const { return m_failures; }
+    bool hasMeasured() const { return !m_measuring.speeds.empty(); }
+    QStringList failures() const;
 
 signals:
     void changed();
 
 private:
-    void advance();
-    void beginRound();
-    void measure();
-
     AppModel& m_model;
-    Settings m_base;
-    QList<Round> m_rounds;
-    qsizetype m_roundCount = 0;
-    /// Otherwise it waits for the engine to stop, so that no figure of the last round is taken for this one.
-    bool m_roundStarted = false;
-    std::optional<Seconds> m_steadySince;
-    double m_measuredPart = 0;
-    /// By algorithm and device.
-    std::map<std::pair<QString, QString>, DeviceSnapshot> m_measured;
-    QStringList m_failures;
+    Measuring m_measuring;
 };
 
 } // namespace headframe

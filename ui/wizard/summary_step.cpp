@@ -1,6 +1,6 @@
 #include "ui/wizard/summary_step.h"
 
-#include "ui/pools/pool_faults.h"
+#include "core/service/pool_faults.h"
 #include "ui/widgets/form.h"
 #include "ui/wizard/device_fit.h"
 #include "ui/wording.h"

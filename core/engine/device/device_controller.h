@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/doctor/placement.h"
 #include "core/engine/device/heat_governor.h"
 #include "core/engine/device/recovery_policy.h"
 #include "core/engine/device/vram_gate.h"
@@ -10,20 +11,6 @@
 #include "core/types/utilities/mailbox.h"
 
 namespace headframe {
-
-/// What the settings make of one device.
-struct DevicePlan {
-    DeviceSettings settings;
-    bool enabled = false;
-    QString group;
-    /// Why it does not mine although the owner may expect it to, or empty.
-    QString idleBecause;
-    /// Null if the group is missing or names no algorithm.
-    AlgorithmPtr algorithm;
-    bool storeDataset = true;
-    /// Where to tune when there is no job.
-    ChainPoint sparePoint;
-};
 
 /// Looks after one device on the engine's thread: starts and replaces its worker, as `HeatGovernor` and
 /// `RecoveryPolicy` decide. It never waits for the device.

@@ -2,6 +2,11 @@
 
 #include <QLocale>
 
+#include <algorithm>
+#include <cmath>
+
+#include <QLocale>
+
 #include <array>
 
 namespace headframe {
@@ -17,6 +22,11 @@ QString formatHashrate(double hashesPerSecond) {
 
 QString formatBytes(quint64 bytes) {
     return QLocale::c().formattedDataSize(static_cast<qint64>(bytes));
+}
+
+QString formatAmount(double number) {
+    const int magnitude = std::isnormal(number) ? static_cast<int>(std::floor(std::log10(std::abs(number)))) : 2;
+    return QLocale().toString(number, 'f', std::clamp(2 - magnitude, 0, 8));
 }
 
 QString printable(QStringView text, qsizetype longest) {

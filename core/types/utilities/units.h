@@ -8,6 +8,8 @@ namespace headframe {
 QString formatHashrate(double hashesPerSecond);
 /// Such as `5.85 GiB`.
 QString formatBytes(quint64 bytes);
+/// Three significant digits or the whole number, as the locale writes it.
+QString formatAmount(double number);
 /// Outside text made fit for one line of a terminal, log or label: no control or direction characters, and cut short.
 QString printable(QStringView text, qsizetype longest = 300);
 

@@ -39,7 +39,8 @@ T fromWire(const QJsonValue& json) {
 template <class T>
 struct Wire {
     static QJsonValue write(const T& value) {
-        if constexpr (std::is_same_v<T, bool> || std::is_floating_point_v<T> || std::is_same_v<T, QString>) {
+        if constexpr (std::is_same_v<T, bool> || std::is_floating_point_v<T> || std::is_same_v<T, QString> ||
+                      std::is_same_v<T, QJsonObject>) {
             return value;
         } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
             return static_cast<qint64>(value);
@@ -88,6 +89,8 @@ struct Wire {
                 value = static_cast<T>(number);
         } else if constexpr (std::is_same_v<T, QString>) {
             value = json.toString(value);
+        } else if constexpr (std::is_same_v<T, QJsonObject>) {
+            value = json.toObject();
         } else if constexpr (std::is_same_v<T, QDateTime>) {
             value = QDateTime::fromMSecsSinceEpoch(json.toInteger());
         } else if constexpr (std::is_same_v<T, QDate>) {

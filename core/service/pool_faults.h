@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/algorithms/registry.h"
-#include "core/pools/endpoint.h"
+#include "core/settings/settings.h"
 
 namespace headframe {
 
@@ -20,6 +20,9 @@ struct PoolFaults {
     bool operator==(const PoolFaults&) const = default;
 };
 
+bool isSoloNode(const PoolSettings& pool);
+/// The title and the name of each dialect that can carry the algorithm.
+QList<std::pair<QString, QString>> dialectChoices(const AlgorithmTraits& algorithm);
 /// Host and port, never credentials.
 QString poolLabel(const PoolSettings& pool);
 /// The wallet or account that is paid, in words where a node pays its own address.

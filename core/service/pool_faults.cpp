@@ -1,7 +1,9 @@
-#include "ui/pools/pool_faults.h"
+#include "core/service/pool_faults.h"
 
 #include "core/coins/login.h"
+#include "core/pools/endpoint.h"
 #include "core/pools/pool_group.h"
+#include "core/pools/stratum/dialects.h"
 #include "core/settings/settings_secrets.h"
 
 #include <QCoreApplication>
@@ -49,6 +51,17 @@ PoolFaults PoolFaults::find(const PoolSettings& pool, const GroupSettings& group
     const bool addressMatters = fault != faultOf(checkPool(unpaid, group, (*algorithm)->traits()));
     (addressMatters ? faults.coinbaseAddress : faults.other) = fault;
     return faults;
+}
+
+bool isSoloNode(const PoolSettings& pool) {
+    return isNode(pool);
+}
+
+QList<std::pair<QString, QString>> dialectChoices(const AlgorithmTraits& algorithm) {
+    QList<std::pair<QString, QString>> choices;
+    for (const stratum::Dialect& dialect : stratum::dialectsOf(algorithm))
+        choices.append({dialect.title, dialect.name});
+    return choices;
 }
 
 QString poolLabel(const PoolSettings& pool) {

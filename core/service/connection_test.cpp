@@ -1,4 +1,4 @@
-#include "ui/pools/connection_test.h"
+#include "core/service/connection_test.h"
 
 #include "core/pools/pool_group.h"
 #include "core/types/utilities/units.h"
@@ -22,13 +22,13 @@ void ConnectionTest::start(const PoolSettings& pool, GroupSettings group, const 
     group.pools = {pool};
     group.pools.front().enabled = true;
     group.practice = false;
-    const auto outcome = std::make_shared<Status>();
+    const auto outcome = std::make_shared<Result<QString>>();
     QThread* thread = QThread::create([=] { *outcome = awaitFirstJob(group, algorithm); });
     thread->setParent(this);
     connect(thread, &QThread::finished, this, [this, thread, outcome] {
         thread->deleteLater();
         if (m_thread == thread)
-            emit finished(outcome->tone, outcome->detail);
+            emit finished(outcome->has_value(), *outcome ? **outcome : outcome->error().message);
     });
     m_thread = thread;
     thread->start();
@@ -40,9 +40,10 @@ void ConnectionTest::cancel() {
     m_thread.clear();
 }
 
-Status ConnectionTest::awaitFirstJob(const GroupSettings& group, const AlgorithmTraits& algorithm) {
+Result<QString> ConnectionTest::awaitFirstJob(const GroupSettings& group, const AlgorithmTraits& algorithm) {
     constexpr std::chrono::seconds patience{30};
-    Status outcome{Tone::Bad, {}, tr("No job came within %1 s. Check the address and port.").arg(patience.count())};
+    Result<QString> outcome =
+        fail(tr("No job came within %1 s. Check the Pool URL and its port.").arg(patience.count()));
     QEventLoop loop;
     QElapsedTimer sinceStart;
     sinceStart.start();
@@ -61,11 +62,11 @@ Status ConnectionTest::awaitFirstJob(const GroupSettings& group, const Algorithm
             if (job->point.height)
                 parts.append(tr("block %L1,").arg(*job->point.height));
             const double difficulty = job->target.expectedHashes() / algorithm.difficultyOne.expectedHashes();
-            parts.append({tr("difficulty %1.").arg(Wording::amount(difficulty)), status.detail});
-            outcome = {Tone::Good, {}, parts.join(u' ').trimmed()};
+            parts.append({tr("difficulty %1.").arg(formatAmount(difficulty)), status.detail});
+            outcome = parts.join(u' ').trimmed();
             loop.quit();
         } else if (status.state == PoolState::Retrying || status.state == PoolState::Refused) {
-            outcome.detail = status.detail;
+            outcome = fail(status.detail);
             loop.quit();
         }
     };

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/settings/settings.h"
+#include "core/types/utilities/result.h"
 #include "core/types/work/algorithm_traits.h"
-#include "ui/wording.h"
 
 #include <QObject>
 #include <QPointer>
@@ -24,11 +24,11 @@ public:
     void cancel();
 
 signals:
-    void finished(headframe::Tone tone, const QString& text);
+    void finished(bool worked, const QString& text);
 
 private:
     /// Runs on the test's thread, until there is an outcome or the thread is told to quit.
-    static Status awaitFirstJob(const GroupSettings& group, const AlgorithmTraits& algorithm);
+    static Result<QString> awaitFirstJob(const GroupSettings& group, const AlgorithmTraits& algorithm);
 
     QPointer<QThread> m_thread;
 };

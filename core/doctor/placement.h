@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/algorithms/registry.h"
+#include "core/settings/settings.h"
+
+#include <set>
+
+// What the settings mean for the devices that exist. Pure.
+
+namespace headframe {
+
+/// What the settings make of one device.
+struct DevicePlan {
+    DeviceSettings settings;
+    bool enabled = false;
+    QString group;
+    /// Why it does not mine although the owner may expect it to, or empty.
+    QString idleBecause;
+    /// Null if the group is missing or names no algorithm.
+    AlgorithmPtr algorithm;
+    bool storeDataset = true;
+    /// Where to tune when there is no job.
+    ChainPoint sparePoint;
+};
+
+/// A GPU that shares the system's memory mines only once its owner has switched it on.
+bool isLeftOffAsIntegrated(const DeviceFacts& device, const Settings& settings);
+/// Says which, why, and how to switch it on.
+QString nameIntegrated(const DeviceFacts& device);
+
+/// Which group each device mines for, and whether it does, in order. A device that names no group gets the first that
+/// it can mine; if that is not the first of all, it must be switched on.
+std::vector<DevicePlan> placeDevices(const Settings& settings, const std::vector<DeviceFacts>& devices,
+                                     const Registry& registry);
+
+/// What the groups' algorithms run on.
+std::set<Runtime> runtimesOf(const Settings& settings, const Registry& registry);
+
+} // namespace headframe

@@ -1,0 +1,239 @@
+#include "core/service/local_miner.h"
+
+#include "core/doctor/bug_report.h"
+#include "core/doctor/inspector.h"
+#include "core/engine/engine.h"
+#include "core/service/settings_in_force.h"
+#include "core/status/recorder.h"
+#include "core/types/utilities/units.h"
+
+#include <QSysInfo>
+#include <QTimer>
+
+namespace headframe {
+
+LocalMiner::LocalMiner(Face face, Paths paths, Registry registry, std::unique_ptr<SettingsStore> store)
+    : m_registry(std::move(registry)), m_store(std::move(store)) {
+    const SettingsStore::Opened opened = m_store->open();
+    paths.settingsFile = m_store->file();
+    showState([&](MinerState& state) {
+        state = {
+            face,           QSysInfo::machineHostName(), HEADFRAME_VERSION, QCoreApplication::applicationPid(), paths,
+            opened.problem, opened.isFirstStart};
+    });
+    showSettings(opened.settings);
+    keepForRestart({settings()});
+
+    connect(&m_monitor, &api::Monitor::logged, this, &LocalMiner::takeLogEntry);
+    connect(&m_monitor, &api::Monitor::stateChanged, this, [this] {
+        showState([this](MinerState& state) { state.monitoring = m_monitor.state().value_or(api::MonitorState()); });
+    });
+    m_monitor.apply(settings().monitoring);
+    connect(m_store.get(), &SettingsStore::reloaded, this, &LocalMiner::useSettings);
+    connect(m_store.get(), &SettingsStore::settled, this, [this](const QString& problem) {
+        showState([&](MinerState& state) {
+            state.settingsProblem = problem;
+            state.paths.settingsFile = m_store->file();
+        });
+        emit settingsSaved(problem);
+    });
+    serveCommands();
+    serveDoctor();
+}
+
+LocalMiner::~LocalMiner() {
+    while (!m_parts.empty())
+        m_parts.pop_back();
+}
+
+void LocalMiner::connectTo(Engine& engine) {
+    connect(&engine, &Engine::snapshotReady, this, &LocalMiner::takeSnapshot);
+    connect(&engine, &Engine::logged, this, &LocalMiner::takeLogEntry);
+    connect(this, &LocalMiner::engineSettingsChanged, &engine, &Engine::applySettings);
+    connect(this, &LocalMiner::startRequested, &engine, &Engine::start);
+    connect(this, &LocalMiner::stopRequested, &engine, &Engine::stop);
+    connect(this, &LocalMiner::pauseRequested, &engine, &Engine::pause);
+    connect(this, &LocalMiner::retuneRequested, &engine, &Engine::retune);
+    connect(this, &LocalMiner::powerSearchRequested, &engine, &Engine::findBestPower);
+    connect(this, &LocalMiner::powerSearchCancelled, &engine, &Engine::cancelPowerSearch);
+    connect(this, &LocalMiner::rescanRequested, &engine, &Engine::rescan);
+    tellEngine();
+}
+
+void LocalMiner::serveCommands() {
+    const auto obey = [this]<class Request>(std::function<void(const Request&, const Caller&)> action) {
+        serve<Request>([act = std::move(action)](const Request& request, const Caller& caller, const auto& answer) {
+            act(request, caller);
+            answer(Done());
+        });
+    };
+    obey(std::function([this](const request::Start&, const Caller&) {
+        if (state().isMeasuring)
+            interrupt();
+        m_started = true;
+        m_pause.reset();
+        m_pausedAtWindow = false;
+        emit startRequested();
+    }));
+    obey(std::function([this](const request::Stop&, const Caller& caller) {
+        m_started = false;
+        // Or a stop and a start from elsewhere would end the pause.
+        m_pausedAtWindow = m_pausedAtWindow && caller.origin == Caller::Origin::OtherComputer;
+        interrupt();
+    }));
+    obey(std::function([this](const request::Pause& pause, const Caller& caller) {
+        const QDateTime now = QDateTime::currentDateTime();
+        m_pause = {pause.duration ? std::optional(now.addSecs(pause.duration->count())) : std::nullopt};
+        m_pausedAtWindow = state().face == Face::Window && caller.origin != Caller::Origin::OtherComputer;
+        emit pauseRequested(pause.duration);
+    }));
+    obey(std::function([this](const request::Rescan&, const Caller&) {
+        showState([](MinerState& state) { state.isRescanning = true; });
+        emit rescanRequested();
+    }));
+    obey(std::function([this](const request::ReloadSettings&, const Caller&) { m_store->reload(); }));
+    obey(std::function([this](const request::Retune& tune, const Caller&) { emit retuneRequested(tune.deviceId); }));
+    obey(std::function(
+        [this](const request::FindBestPower& search, const Caller&) { emit powerSearchRequested(search.deviceId); }));
+    obey(std::function([this](const request::CancelPowerSearch& search, const Caller&) {
+        emit powerSearchCancelled(search.deviceId);
+    }));
+}
+
+void LocalMiner::serveDoctor() {
+    serve<request::Inspect>([this](const request::Inspect& inspect, const Caller&, const auto& answer) {
+        for (const DeviceSnapshot& device : snapshot().devices) {
+            if (device.facts.id == inspect.deviceId && snapshot().computer)
+                return answer(inspectDevice(snapshot().computer->discovery, device.facts, m_registry,
+                                            device.idleFreeMemoryBytes));
+        }
+        answer(fail(tr("That device is not here.")));
+    });
+    serve<request::BugReport>([this](const request::BugReport&, const Caller&, const auto& answer) {
+        if (!snapshot().computer)
+            return answer(fail(tr("The devices are not known yet.")));
+        answer(bugReport(*snapshot().computer, snapshot().findings));
+    });
+}
+
+void LocalMiner::send(const QString& name, const QJsonValue& request, Answer<QJsonValue> answer) {
+    handle(name, request, {}, answer);
+}
+
+void LocalMiner::handle(const QString& name, const QJsonValue& request, const Caller& caller,
+                        const Answer<QJsonValue>& answer) {
+    if (const auto handler = m_handlers.find(name); handler != m_handlers.end())
+        handler->second(request, caller, answer);
+    else
+        answer(fail(tr("Headframe %1 cannot do \"%2\" here.").arg(HEADFRAME_VERSION, printable(name, 40))));
+}
+
+Result<> LocalMiner::permit(Effect effect, const Caller& caller) const {
+    if (effect == Effect::Reads || caller.origin != Caller::Origin::OtherComputer || state().face != Face::Window)
+        return {};
+    if (!settings().allowOtherComputers)
+        return fail(tr("The window on %1 takes no changes from other computers. Its user can allow them on its "
+                       "Settings page.")
+                        .arg(state().hostName));
+    if (effect == Effect::MayResume && m_pausedAtWindow &&
+        (!m_pause->until || QDateTime::currentDateTime() < *m_pause->until))
+        return fail(tr("Mining was paused at the window on %1, and can be resumed only there.").arg(state().hostName));
+    return {};
+}
+
+void LocalMiner::logDeed(const Caller& caller, const QString& deed) {
+    if (caller.origin != Caller::Origin::OwnProgram && !deed.isEmpty())
+        log(LogLevel::Info, QString("%1 %2.").arg(printable(caller.name, 100), printable(deed)));
+}
+
+void LocalMiner::log(LogLevel level, const QString& text) {
+    takeLogEntry({QDateTime::currentDateTime(), level, {}, text});
+}
+
+void LocalMiner::putSettings(const Settings& wanted) {
+    useSettings(wanted);
+    m_store->save(wanted);
+}
+
+void LocalMiner::useSettings(const Settings& settings) {
+    if (settings == this->settings())
+        return;
+    if (settings.monitoring != this->settings().monitoring)
+        m_monitor.apply(settings.monitoring);
+    keepForRestart({settings});
+    showSettings(settings);
+    tellEngine();
+}
+
+void LocalMiner::adjustSettings(const QString& name, std::function<void(Settings&)> adjustment) {
+    m_adjustments[name] = std::move(adjustment);
+    tellEngine();
+}
+
+Settings LocalMiner::settingsInForce() const {
+    Settings inForce = settings();
+    for (const auto& [name, adjust] : m_adjustments)
+        adjust(inForce);
+    return inForce;
+}
+
+void LocalMiner::tellEngine() {
+    if (!state().isMeasuring)
+        emit engineSettingsChanged(settingsInForce());
+}
+
+void LocalMiner::startMeasuring(Settings settings) {
+    settings.background.rules = RuleSettings::none();
+    m_seesMeasurement = true;
+    showState([](MinerState& state) { state.isMeasuring = true; });
+    emit engineSettingsChanged(settings);
+    emit startRequested();
+}
+
+void LocalMiner::interrupt() {
+    // Stopping comes first, or the owner's real pools would be contacted for a moment.
+    emit stopRequested();
+    if (!state().isMeasuring)
+        return;
+    showState([](MinerState& state) { state.isMeasuring = false; });
+    tellEngine();
+}
+
+void LocalMiner::endInterruption() {
+    if (state().isMeasuring)
+        interrupt();
+    // From the event loop, so that a measurement which Quit ends starts nothing.
+    QTimer::singleShot(0, this, [this] {
+        if (!m_started || state().isMeasuring)
+            return;
+        emit startRequested();
+        if (m_pause && !m_pause->until)
+            emit pauseRequested(std::nullopt);
+        else if (const qint64 left = m_pause ? QDateTime::currentDateTime().secsTo(*m_pause->until) : 0; left > 0)
+            emit pauseRequested(std::chrono::seconds(left));
+    });
+}
+
+void LocalMiner::takeSnapshot(const Snapshot& snapshot) {
+    Snapshot now = snapshot;
+    for (GroupSnapshot& group : now.groups) {
+        m_luck[group.name].update(snapshot, group);
+        group.implied = m_luck[group.name].rate();
+    }
+    if (!m_seesMeasurement) {
+        record(samples(), this->snapshot(), now);
+        emit mined(this->snapshot(), now);
+    }
+    m_seesMeasurement = state().isMeasuring || (m_seesMeasurement && now.running);
+    const bool isNewScan = now.computer != this->snapshot().computer;
+    m_monitor.publish(now);
+    showSnapshot(std::move(now));
+    if (isNewScan) {
+        showState([](MinerState& state) {
+            state.isRescanning = false;
+            ++state.scans;
+        });
+    }
+}
+
+} // namespace headframe

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "core/service/request.h"
+
+#include <QCoreApplication>
+
+namespace headframe {
+
+struct MeasuringRound {
+    QString algorithm;
+    QStringList deviceIds;
+};
+
+void describe(MeasuringRound& round, auto& field) {
+    field("algorithm", round.algorithm);
+    field("devices", round.deviceIds);
+}
+
+struct MeasuredSpeed {
+    QString algorithm;
+    QString deviceId;
+    /// Unset if the device failed, and `failure` then says why.
+    std::optional<double> hashrate;
+    std::optional<double> watts;
+    QString failure;
+};
+
+void describe(MeasuredSpeed& speed, auto& field) {
+    field("algorithm", speed.algorithm);
+    field("device", speed.deviceId);
+    field("hashrate", speed.hashrate);
+    field("watts", speed.watts);
+    field("failure", speed.failure);
+}
+
+/// The topic of the present or last measurement.
+struct Measuring {
+    static constexpr auto name = "measuring";
+
+    /// Empty once it is over.
+    QString algorithm;
+    /// All devices hash, and the clock runs.
+    bool isSteady = false;
+    double fraction = 0;
+    std::vector<MeasuredSpeed> speeds;
+};
+
+void describe(Measuring& measuring, auto& field) {
+    field("algorithm", measuring.algorithm);
+    field("steady", measuring.isSteady);
+    field("fraction", measuring.fraction);
+    field("speeds", measuring.speeds);
+}
+
+namespace request {
+
+/// Any mining stops first, and goes on when the measurement is over or cancelled.
+struct Measure {
+    static constexpr auto name = "measure";
+    static constexpr Effect effect = Effect::MayResume;
+    using Reply = Done;
+    static QString deed() { return QCoreApplication::translate("Miner", "began to measure hashrates"); }
+
+    std::vector<MeasuringRound> rounds;
+};
+
+void describe(Measure& measure, auto& field) {
+    field("rounds", measure.rounds);
+}
+
+struct CancelMeasuring {
+    static constexpr auto name = "cancelMeasuring";
+    static constexpr Effect effect = Effect::Changes;
+    using Reply = Done;
+    static QString deed() { return QCoreApplication::translate("Miner", "ended the measuring of hashrates"); }
+};
+
+} // namespace request
+
+} // namespace headframe

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/settings/settings.h"
+
+#include <QObject>
+
+namespace headframe {
+
+/// Where a miner's settings come from, and where its edits go. This one keeps edits until the program ends.
+class SettingsStore : public QObject {
+    Q_OBJECT
+
+public:
+    struct Opened {
+        Settings settings;
+        /// Why they are not those of the file, or empty.
+        QString problem;
+        bool isFirstStart = false;
+    };
+
+    explicit SettingsStore(Settings settings = {}) : m_first(std::move(settings)) {}
+
+    /// Called once, and may wait for the disk.
+    virtual Opened open() { return {m_first}; }
+    /// The file in force, or empty.
+    virtual QString file() const { return {}; }
+    /// Neither of these waits for the disk. `settled` follows each.
+    virtual void save(const Settings& /*settings*/) { emit settled({}); }
+    virtual void reload() { emit settled({}); }
+
+signals:
+    /// `problem` is empty when the file and the miner agree.
+    void settled(const QString& problem);
+    /// These are to be used from now on.
+    void reloaded(const headframe::Settings& settings);
+
+private:
+    Settings m_first;
+};
+
+} // namespace headframe
