@@ -1,1 +1,1 @@
-headframe_library(earnings PUBLIC headframe_coins headframe_status)
+headframe_library(earnings PUBLIC headframe_coins headframe_rules headframe_settings headframe_status)

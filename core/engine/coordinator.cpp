@@ -228,7 +228,7 @@ void Coordinator::reconcile() {
         if (plans[i].enabled)
             enabled.push_back(m_devices[i]->facts());
     }
-    m_rules.setSettings(m_settings.background, enabled);
+    m_rules.setSettings(m_settings, enabled);
     applyRules();
     for (size_t i = 0; i < plans.size(); ++i) {
         const auto group = m_groups.find(plans[i].group);

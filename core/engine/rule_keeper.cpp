@@ -66,8 +66,9 @@ RuleKeeper::~RuleKeeper() {
     m_lookout->changed.wait_for(lock, 300ms, [this] { return m_lookout->ended; });
 }
 
-void RuleKeeper::setSettings(const BackgroundSettings& settings, std::vector<DeviceFacts> devices) {
-    m_settings = settings;
+void RuleKeeper::setSettings(const Settings& settings, std::vector<DeviceFacts> devices) {
+    m_settings = settings.background;
+    m_lossPauses = settings.lossPauses;
     m_devices = std::move(devices);
 }
 
@@ -133,6 +134,8 @@ void RuleKeeper::tick() {
 Restraint RuleKeeper::restraintFor(const QString& deviceId) const {
     if (m_pause)
         return restraintOf(*m_pause);
+    if (const auto loss = m_lossPauses.find(deviceId); loss != m_lossPauses.end())
+        return {0, loss->second};
     const auto found = m_restraints.find(deviceId);
     return found != m_restraints.end() ? found->second : Restraint{m_lookout ? 0.0 : 1.0};
 }

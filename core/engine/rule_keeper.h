@@ -15,7 +15,7 @@ public:
     ~RuleKeeper();
     Q_DISABLE_COPY_MOVE(RuleKeeper)
 
-    void setSettings(const BackgroundSettings& settings, std::vector<DeviceFacts> devices);
+    void setSettings(const Settings& settings, std::vector<DeviceFacts> devices);
     /// Either way, it ends the owner's pause.
     void setMining(bool mining);
     void pause(std::optional<std::chrono::seconds> duration);
@@ -34,6 +34,7 @@ private:
     const EngineOptions& m_options;
     const std::function<void()> m_looked;
     BackgroundSettings m_settings;
+    std::map<QString, QString> m_lossPauses;
     std::vector<DeviceFacts> m_devices;
     bool m_mining = false;
     std::optional<OwnerPause> m_pause;

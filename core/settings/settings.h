@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/settings/background_settings.h"
+#include "core/settings/switching_settings.h"
 #include "core/types/devices/power_limits.h"
 #include "core/types/devices/tuning.h"
 
@@ -31,6 +32,8 @@ constexpr Range difficulty{1e-9, 1e30};
 constexpr Range blockReward{0, 1e12};
 constexpr Range idleMinutes{1, 1440};
 constexpr Range slowPercent{1, 99};
+constexpr Range marginPercent{0, 100};
+constexpr Range shortestRunMinutes{0, 10080};
 } // namespace limits
 
 // To add a setting, add its field here and its line to `describe` in settings_fields.h.
@@ -118,6 +121,13 @@ struct Settings {
     std::optional<double> pricePerKilowattHour;
     /// A symbol or code to show beside amounts.
     QString currency = "$";
+    /// Where electricity costs other than `pricePerKilowattHour`. The first that includes a moment counts.
+    std::vector<PricedHours> electricityHours;
+    SwitchingSettings switching;
+    /// The hosts to which the owner has agreed to send the wallet, to ask for its balance.
+    QStringList balanceHosts;
+    /// Why a device is paused at a loss, by `DeviceFacts::id`. It is never saved: the miner adds it for the engine.
+    std::map<QString, QString> lossPauses;
     Theme theme = Theme::System;
     BackgroundSettings background;
     MonitoringSettings monitoring;

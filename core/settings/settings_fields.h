@@ -71,6 +71,18 @@ void describe(MiningHours& hours, auto& field) {
     field("until", hours.until);
 }
 
+void describe(PricedHours& priced, auto& field) {
+    describe(priced.hours, field);
+    field("pricePerKilowattHour", priced.pricePerKilowattHour, limits::price);
+}
+
+void describe(SwitchingSettings& switching, auto& field) {
+    field("switchToBest", switching.switchToBest);
+    field("marginPercent", switching.marginPercent, limits::marginPercent);
+    field("shortestRunMinutes", switching.shortestRunMinutes, limits::shortestRunMinutes);
+    field("pauseAtLoss", switching.pauseAtLoss);
+}
+
 void describe(BackgroundSettings& background, auto& field) {
     RuleSettings& rules = background.rules;
     field("onBattery", rules.onBattery);
@@ -102,6 +114,9 @@ void describe(Settings& settings, auto& field) {
     field("devices", settings.devices);
     field("pricePerKilowattHour", settings.pricePerKilowattHour, limits::price);
     field("currency", settings.currency);
+    field("electricityHours", settings.electricityHours);
+    field("switching", settings.switching);
+    field("balanceHosts", settings.balanceHosts);
     field("theme", settings.theme);
     field("background", settings.background);
     field("monitoring", settings.monitoring);
