@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/settings/background_settings.h"
+#include "core/settings/rig_settings.h"
 #include "core/settings/switching_settings.h"
 #include "core/types/devices/power_limits.h"
 #include "core/types/devices/tuning.h"
@@ -133,6 +134,7 @@ struct Settings {
     MonitoringSettings monitoring;
     /// Whether the window takes changes that come over SSH. A miner without a window always does.
     bool allowOtherComputers = false;
+    std::vector<RigSettings> rigs;
 
     DeviceSettings device(const QString& id) const {
         const auto found = devices.find(id);

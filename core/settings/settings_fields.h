@@ -121,6 +121,7 @@ void describe(Settings& settings, auto& field) {
     field("background", settings.background);
     field("monitoring", settings.monitoring);
     field("allowOtherComputers", settings.allowOtherComputers);
+    field("rigs", settings.rigs);
 }
 
 } // namespace headframe

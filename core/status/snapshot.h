@@ -102,6 +102,8 @@ struct DeviceSnapshot {
     std::optional<quint64> idleFreeMemoryBytes;
     /// Its work was refused because it does not fit in its VRAM. `reason` has the amounts.
     bool lacksVram = false;
+    /// It waits, because another Headframe has it. `reason` says which.
+    bool usedElsewhere = false;
     /// The temperatures in force, and what is unprotected for want of a reading.
     std::optional<int> targetCelsius;
     std::optional<int> cutoffCelsius;

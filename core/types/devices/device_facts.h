@@ -58,6 +58,9 @@ struct DeviceFacts {
     quint64 cacheBytes = 0;
     /// A GPU with no VRAM of its own, whose `memoryBytes` is a part of the system's memory.
     bool integrated = false;
+    /// What every driver that lists it knows it by, such as its bus address and UUID. Another process that finds any
+    /// of these has found the same GPU.
+    QStringList hardwareKeys;
 
     /// It can mine, and is no processor.
     bool isUsableCard() const { return type != DeviceType::Cpu && unusableBecause.isEmpty(); }
