@@ -24,14 +24,6 @@ struct UrlParts {
     QString path;
 };
 
-/// Without the blanks, invisible characters and quotation marks that come along from a web page or a script.
-QString unwrapped(QString text) {
-    static const QRegularExpression wrapping(
-        R"(\p{Cf}|^[\s\p{Cf}"'\x{2018}-\x{201d}]+|[\s\p{Cf}"'\x{2018}-\x{201d}]+$)",
-        QRegularExpression::UseUnicodePropertiesOption);
-    return text.remove(wrapping);
-}
-
 QString hostAndPort(const QString& host, quint16 port) {
     return (host.contains(u':') ? u'[' + host + u']' : host) + u':' + QString::number(port);
 }
@@ -133,6 +125,13 @@ Result<std::optional<Hash256>> parseFingerprint(const QString& text) {
 
 } // namespace
 
+QString unwrapped(QString text) {
+    static const QRegularExpression wrapping(
+        R"(\p{Cf}|^[\s\p{Cf}"'\x{2018}-\x{201d}]+|[\s\p{Cf}"'\x{2018}-\x{201d}]+$)",
+        QRegularExpression::UseUnicodePropertiesOption);
+    return text.remove(wrapping);
+}
+
 QString Endpoint::label() const {
     return hostAndPort(host, port);
 }
@@ -181,6 +180,25 @@ Result<Endpoint> parseEndpoint(const PoolSettings& pool) {
     endpoint.proxy = *proxy;
     endpoint.fingerprint = *fingerprint;
     return endpoint;
+}
+
+Result<Endpoint> parseWebUrl(const QString& url, const QString& proxy) {
+    const QUrl parsed(url.size() > kLongestUrl ? QString() : unwrapped(url));
+    const bool tls = parsed.scheme() == "https";
+    if (!parsed.isValid() || parsed.host().isEmpty() || parsed.port() == 0 || (!tls && parsed.scheme() != "http"))
+        return fail(QString("The URL is not valid. Write it like https://example.org/path, in at most %1 characters.")
+                        .arg(kLongestUrl));
+    return parseProxy(proxy).map([&](const QString& usableProxy) {
+        return Endpoint{.tls = tls,
+                        .host = parsed.host(QUrl::FullyEncoded),
+                        .port = static_cast<quint16>(parsed.port(tls ? 443 : 80)),
+                        .path = parsed.toString(QUrl::RemoveScheme | QUrl::RemoveAuthority | QUrl::RemoveFragment |
+                                                QUrl::FullyEncoded),
+                        .user = parsed.userName(),
+                        .password = parsed.password(),
+                        .proxy = usableProxy,
+                        .isWebService = true};
+    });
 }
 
 bool isNode(const PoolSettings& pool) {

@@ -27,6 +27,8 @@ struct Endpoint {
     std::optional<Hash256> fingerprint;
     /// A PEM file of certificate authorities, or empty for the system's.
     QString authorityFile;
+    /// Neither pool nor node, so the owner has no fingerprint to enter for it.
+    bool isWebService = false;
 
     /// `host:port`, never credentials.
     QString label() const;
@@ -35,6 +37,12 @@ struct Endpoint {
 /// Reads URL, proxy and fingerprint as pools print them and people paste them. Refuses a wallet secret in any
 /// field, and cuts a wallet's URI to its address. No error repeats a password.
 Result<Endpoint> parseEndpoint(const PoolSettings& pool);
+
+/// The same for a web service's `http://` or `https://` URL, whose path keeps its final slash. No error repeats any of
+/// it.
+Result<Endpoint> parseWebUrl(const QString& url, const QString& proxy = {});
+/// Without the blanks, invisible characters and quotation marks that come along from a web page or a script.
+QString unwrapped(QString text);
 
 bool isNode(const PoolSettings& pool);
 /// A pool's user or a node's payout address, as written. Empty where a node pays its own.

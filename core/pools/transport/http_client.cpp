@@ -16,18 +16,25 @@ struct HttpClient::Exchange {
         curl_easy_setopt(easy, CURLOPT_WRITEFUNCTION, &Exchange::onData);
         curl_easy_setopt(easy, CURLOPT_WRITEDATA, this);
         if (!request.body.isEmpty()) {
+            addHeader("Content-Type: " + request.contentType);
             // Without `Expect`, a large block does not wait a round trip for permission.
-            headers.reset(curl_slist_append(curl_slist_append(nullptr, "Content-Type: application/json"), "Expect:"));
-            curl_easy_setopt(easy, CURLOPT_HTTPHEADER, headers.get());
+            addHeader("Expect:");
             curl_easy_setopt(easy, CURLOPT_POSTFIELDSIZE_LARGE, static_cast<curl_off_t>(request.body.size()));
             curl_easy_setopt(easy, CURLOPT_POSTFIELDS, request.body.constData());
         }
+        for (const auto& [name, value] : request.headers.asKeyValueRange())
+            addHeader(name + ": " + value);
+        curl_easy_setopt(easy, CURLOPT_HTTPHEADER, headers.get());
         if (!request.user.isEmpty() || !request.password.isEmpty()) {
             curl_easy_setopt(easy, CURLOPT_USERNAME, request.user.toUtf8().constData());
             curl_easy_setopt(easy, CURLOPT_PASSWORD, request.password.toUtf8().constData());
             curl_easy_setopt(easy, CURLOPT_HTTPAUTH,
                              request.login == HttpLogin::Digest ? CURLAUTH_DIGEST : CURLAUTH_BASIC);
         }
+    }
+
+    void addHeader(const QByteArray& line) {
+        headers.reset(curl_slist_append(headers.release(), line.simplified().constData()));
     }
 
     static size_t onData(char* data, size_t /*one*/, size_t size, void* self) {
@@ -42,7 +49,11 @@ struct HttpClient::Exchange {
     HttpReply reply() const {
         long status = 0;
         curl_easy_getinfo(transfer.handle(), CURLINFO_RESPONSE_CODE, &status);
-        return {static_cast<int>(status), body};
+        HttpReply whole{static_cast<int>(status), body};
+        for (curl_header* header = nullptr;
+             (header = curl_easy_nextheader(transfer.handle(), CURLH_HEADER, -1, header)) != nullptr;)
+            whole.headers.insert(QByteArray(header->name).toLower(), header->value);
+        return whole;
     }
 
     const HttpRequest request;

@@ -3,6 +3,7 @@
 #include "core/pools/endpoint.h"
 #include "core/pools/failure.h"
 
+#include <QMap>
 #include <QObject>
 
 #include <chrono>
@@ -16,7 +17,7 @@ enum class HttpLogin { Basic, Digest };
 struct HttpRequest {
     /// Appended to the endpoint's path, such as `/mining/candidate`.
     QString path;
-    /// JSON to POST. Empty: a GET.
+    /// What to POST. Empty: a GET.
     QByteArray body;
     /// Sent when either is not empty. The endpoint's own are not used unless copied here.
     QString user;
@@ -26,11 +27,16 @@ struct HttpRequest {
     std::chrono::milliseconds timeout{30'000};
     /// A longer reply is a failure.
     qsizetype largestReplyBytes = 1 << 20;
+    QByteArray contentType = "application/json";
+    /// By name. Line breaks in a value become blanks.
+    QMap<QByteArray, QByteArray> headers;
 };
 
 struct HttpReply {
     int status = 0;
     QByteArray body;
+    /// By name, in lower case.
+    QMap<QByteArray, QByteArray> headers;
 };
 
 /// A reply with any status code is a value; only the lack of a complete reply is a failure.

@@ -102,6 +102,10 @@ void Transfer::finish(CURLcode code) {
 
 Failure Transfer::certificateFailure() const {
     const QString seen = m_seenFingerprint ? toHex(*m_seenFingerprint) : "unknown";
+    if (m_untrustedBecause && m_endpoint.isWebService)
+        return {QString("The TLS certificate of %1 is not trusted (%2). Check the URL and this computer's clock.")
+                    .arg(m_endpoint.label(), *m_untrustedBecause),
+                true};
     if (m_untrustedBecause)
         return {QString("The TLS certificate of %1 is not trusted (%2). If the operator confirms its SHA-256 "
                         "fingerprint %3, enter that as the pool's TLS fingerprint (--tls-fingerprint).")
