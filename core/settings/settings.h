@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/settings/alert_settings.h"
 #include "core/settings/background_settings.h"
 #include "core/settings/rig_settings.h"
 #include "core/settings/switching_settings.h"
@@ -33,6 +34,8 @@ constexpr Range difficulty{1e-9, 1e30};
 constexpr Range blockReward{0, 1e12};
 constexpr Range idleMinutes{1, 1440};
 constexpr Range slowPercent{1, 99};
+constexpr Range heartbeatSeconds{10, 86'400};
+constexpr Range hashrateDropPercent{5, 95};
 constexpr Range marginPercent{0, 100};
 constexpr Range shortestRunMinutes{0, 10080};
 } // namespace limits
@@ -132,6 +135,7 @@ struct Settings {
     Theme theme = Theme::System;
     BackgroundSettings background;
     MonitoringSettings monitoring;
+    AlertSettings alerts;
     /// Whether the window takes changes that come over SSH. A miner without a window always does.
     bool allowOtherComputers = false;
     std::vector<RigSettings> rigs;

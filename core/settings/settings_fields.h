@@ -109,6 +109,44 @@ void describe(MonitoringSettings& monitoring, auto& field) {
     field("cgminerAllow", monitoring.cgminerAllow);
 }
 
+void describe(NtfySettings& ntfy, auto& field) {
+    field("server", ntfy.server);
+    field("topic", ntfy.topic);
+    field("token", ntfy.token);
+}
+
+void describe(TelegramSettings& telegram, auto& field) {
+    field("server", telegram.server);
+    field("token", telegram.token);
+    field("chat", telegram.chat);
+}
+
+void describe(DiscordSettings& discord, auto& field) {
+    field("url", discord.url);
+}
+
+void describe(WebhookSettings& webhook, auto& field) {
+    field("url", webhook.url);
+    field("token", webhook.token);
+}
+
+void describe(HeartbeatSettings& heartbeat, auto& field) {
+    field("url", heartbeat.url);
+    field("seconds", heartbeat.seconds, limits::heartbeatSeconds);
+}
+
+void describe(AlertSettings& alerts, auto& field) {
+    field("rigName", alerts.rigName);
+    field("ntfy", alerts.ntfy);
+    field("telegram", alerts.telegram);
+    field("discord", alerts.discord);
+    field("webhook", alerts.webhook);
+    field("heartbeat", alerts.heartbeat);
+    field("hashrateDropPercent", alerts.hashrateDropPercent, limits::hashrateDropPercent);
+    field("proxy", alerts.proxy);
+    field("allowUnencrypted", alerts.allowUnencrypted);
+}
+
 void describe(Settings& settings, auto& field) {
     field("groups", settings.groups);
     field("devices", settings.devices);
@@ -120,6 +158,7 @@ void describe(Settings& settings, auto& field) {
     field("theme", settings.theme);
     field("background", settings.background);
     field("monitoring", settings.monitoring);
+    field("alerts", settings.alerts);
     field("allowOtherComputers", settings.allowOtherComputers);
     field("rigs", settings.rigs);
 }
