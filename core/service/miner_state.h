@@ -26,6 +26,8 @@ struct MinerState {
     /// How often the devices have been looked at. What was derived from an earlier look is out of date.
     int scans = 0;
     api::MonitorState monitoring;
+    /// What an editor of its settings should know, such as that edits are not saved, or empty.
+    QString settingsRemark;
 
     bool operator==(const MinerState&) const = default;
 };

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/cli/command.h"
+#include "core/service/remote/remote_miner.h"
+
+namespace headframe::cli {
+
+/// `--rig` and `--pid`.
+QList<QCommandLineOption> runningMinerOptions();
+
+/// The miner that `--rig` and `--pid` name, for a command that waits for it. Whatever fails throws a `CommandError`.
+class RunningMiner {
+public:
+    /// Returns once all that is watched has come.
+    explicit RunningMiner(const Invocation& invocation, Watch level = Watch::Summary);
+
+    const RemoteMiner& miner() const { return m_miner; }
+
+    template <class Request>
+    typename Request::Reply ask(const Request& request) {
+        std::optional<Result<typename Request::Reply>> reply;
+        QObject context;
+        m_miner.ask(request, &context, [&](const auto& answer) { reply = answer; });
+        if (!waitUntil([&] { return reply.has_value(); }, std::chrono::minutes(2)))
+            throw CommandError(kFailure, "The miner gave no answer in two minutes.");
+        return require(std::move(reply).value(), kFailure);
+    }
+
+    /// False if the time ran out.
+    bool waitUntil(const std::function<bool()>& holds, std::chrono::milliseconds patience);
+
+private:
+    RemoteMiner m_miner;
+};
+
+} // namespace headframe::cli
