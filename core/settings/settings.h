@@ -37,7 +37,7 @@ constexpr Range slowPercent{1, 99};
 constexpr Range heartbeatSeconds{10, 86'400};
 constexpr Range hashrateDropPercent{5, 95};
 constexpr Range marginPercent{0, 100};
-constexpr Range shortestRunMinutes{0, 10080};
+constexpr Range switchingMinutes{0, 10080};
 } // namespace limits
 
 // To add a setting, add its field here and its line to `describe` in settings_fields.h.

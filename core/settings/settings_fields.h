@@ -79,7 +79,8 @@ void describe(PricedHours& priced, auto& field) {
 void describe(SwitchingSettings& switching, auto& field) {
     field("switchToBest", switching.switchToBest);
     field("marginPercent", switching.marginPercent, limits::marginPercent);
-    field("shortestRunMinutes", switching.shortestRunMinutes, limits::shortestRunMinutes);
+    field("leadMinutes", switching.leadMinutes, limits::switchingMinutes);
+    field("shortestRunMinutes", switching.shortestRunMinutes, limits::switchingMinutes);
     field("pauseAtLoss", switching.pauseAtLoss);
 }
 

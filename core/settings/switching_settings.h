@@ -20,6 +20,8 @@ struct SwitchingSettings {
     bool switchToBest = false;
     /// How much more another profile must earn, as a part of the present income.
     int marginPercent = 3;
+    /// For how long it must do so.
+    int leadMinutes = 30;
     /// After a switch, a GPU stays for this long.
     int shortestRunMinutes = 60;
     bool pauseAtLoss = false;
