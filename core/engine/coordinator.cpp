@@ -297,9 +297,9 @@ void Coordinator::runGroup(const GroupSettings& group, const std::vector<DeviceP
                                                each->setOrder(order);
                                        }
                                    },
-                                   [this](const Share& share, Verdict verdict) {
+                                   [this](const Share& share, Verdict verdict, bool isBlock) {
                                        if (DeviceController* finder = device(share.deviceId))
-                                           finder->countVerdict(verdict, share.job->target.expectedHashes());
+                                           finder->countVerdict(verdict, share.job->target.expectedHashes(), isBlock);
                                        publishSoon();
                                    },
                                    m_outputs.log, [this] { publishSoon(); }};
@@ -324,7 +324,7 @@ void Coordinator::route(const Share& share, bool correct) {
         }
     }
     if (DeviceController* finder = device(share.deviceId); finder && correct)
-        finder->countVerdict(Verdict::Stale, 0);
+        finder->countVerdict(Verdict::Stale, 0, false);
 }
 
 void Coordinator::tick() {

@@ -67,7 +67,7 @@ GroupRunner::~GroupRunner() {
     if (m_pools)
         m_pools->disconnect();
     for (const Share& share : m_unanswered)
-        m_hooks.shareAnswered(share, Verdict::Stale);
+        m_hooks.shareAnswered(share, Verdict::Stale, false);
 }
 
 bool GroupRunner::canRun(const GroupSettings& other) const {
@@ -154,9 +154,10 @@ void GroupRunner::onAnswer(const Share& share, Verdict verdict, const QString& r
     const double hashes = share.job->target.expectedHashes();
     const PoolRecordPtr pool = poolOf(share.job);
     pool->counts.count(verdict, hashes);
-    if (const auto network = networkTargetOf(*share.job, m_settings);
-        verdict == Verdict::Accepted && network &&
-        network->isMetBy(share.digest.hash, m_algorithm->traits().layout.hashOrder))
+    const auto network = networkTargetOf(*share.job, m_settings);
+    const bool isBlock = verdict == Verdict::Accepted && network &&
+                         network->isMetBy(share.digest.hash, m_algorithm->traits().layout.hashOrder);
+    if (isBlock)
         ++m_blocksFound;
 
     const QString why = reason.isEmpty() ? "" : ": " + printable(reason);
@@ -166,7 +167,7 @@ void GroupRunner::onAnswer(const Share& share, Verdict verdict, const QString& r
         text = (verdict == Verdict::Rejected ? "Share rejected" : "Share stale") + why;
     log({QDateTime::currentDateTime(), verdict == Verdict::Rejected ? LogLevel::Warning : LogLevel::Info, pool->label,
          text});
-    m_hooks.shareAnswered(share, verdict);
+    m_hooks.shareAnswered(share, verdict, isBlock);
 }
 
 void GroupRunner::observeDevices(std::optional<double> hashrate, bool outOfNonces) {

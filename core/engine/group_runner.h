@@ -16,7 +16,7 @@ public:
     struct Hooks {
         std::function<void(const QString& group, const WorkOrder&)> orderChanged;
         /// Once for every share that was submitted.
-        std::function<void(const Share&, Verdict)> shareAnswered;
+        std::function<void(const Share&, Verdict, bool isBlock)> shareAnswered;
         std::function<void(const LogEntry&)> log;
         std::function<void()> changed;
     };

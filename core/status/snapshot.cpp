@@ -19,6 +19,7 @@ ShareCounts& ShareCounts::operator+=(const ShareCounts& other) {
     stale += other.stale;
     miscomputed += other.miscomputed;
     acceptedHashes += other.acceptedHashes;
+    blocks += other.blocks;
     return *this;
 }
 

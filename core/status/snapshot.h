@@ -30,6 +30,8 @@ struct ShareCounts {
     quint64 miscomputed = 0;
     /// The number of hashes that the accepted shares stand for, on average.
     double acceptedHashes = 0;
+    /// Of a device: accepted shares that were also good enough for a block.
+    quint64 blocks = 0;
 
     /// `hashes` is what the share stands for.
     void count(Verdict verdict, double hashes);

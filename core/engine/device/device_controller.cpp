@@ -109,9 +109,10 @@ void DeviceController::observe(const SensorReading& reading) {
     update();
 }
 
-void DeviceController::countVerdict(Verdict verdict, double hashes) {
+void DeviceController::countVerdict(Verdict verdict, double hashes, bool isBlock) {
     --*m_unanswered;
     m_shares.count(verdict, hashes);
+    m_shares.blocks += isBlock ? 1 : 0;
 }
 
 void DeviceController::restartAfterSuspend() {

@@ -41,7 +41,7 @@ public:
     void restrain(const Restraint& restraint);
     void retune();
     void observe(const SensorReading& reading);
-    void countVerdict(Verdict verdict, double hashes);
+    void countVerdict(Verdict verdict, double hashes, bool isBlock);
     /// Contexts do not survive sleep on every driver.
     void restartAfterSuspend();
     /// Rests the device for a crash of the last process.

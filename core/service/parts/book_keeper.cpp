@@ -22,7 +22,13 @@ BookKeeper::~BookKeeper() {
     save();
 }
 
+void BookKeeper::notePrice(const DayPrice& price) {
+    m_prices[price.coin] = price;
+}
+
 void BookKeeper::save() {
+    if (m_miner.state().face != Face::Window)
+        return;
     m_disk.write([history = m_miner.history(), path = m_path] { return saveHistory(history, path); });
 }
 

@@ -6,9 +6,9 @@
 namespace headframe {
 
 void addStandardParts(LocalMiner& miner) {
+    // First, so that it outlasts the parts that book through it.
+    [[maybe_unused]] auto& books = miner.addPart<BookKeeper>();
     miner.addPart<SpeedMeter>();
-    if (miner.state().face == Face::Window)
-        miner.addPart<BookKeeper>();
 }
 
 } // namespace headframe
