@@ -18,6 +18,14 @@
 #include <QStackedWidget>
 
 namespace headframe {
+namespace {
+
+template <class Kind>
+QWidget* makePage(AppModel& model) {
+    return new Kind(model);
+}
+
+} // namespace
 
 MainWindow::MainWindow(AppModel& model) : m_model(model), m_theme(model.settings().theme) {
     applyTheme(m_theme);
@@ -69,17 +77,17 @@ MainWindow::MainWindow(AppModel& model) : m_model(model), m_theme(model.settings
 }
 
 void MainWindow::addOwnPages() {
-    const auto dashboard = [this] {
-        auto* page = new DashboardPage(m_model);
+    const auto dashboard = [this](AppModel& model) {
+        auto* page = new DashboardPage(model);
         connect(page, &DashboardPage::pageWanted, this, &MainWindow::showPage);
         return page;
     };
-    insertPage(0, {"settings", tr("Settings"), Glyph::Settings, [this] { return new SettingsPage(m_model); }});
+    insertPage(0, {"settings", tr("Settings"), Glyph::Settings, makePage<SettingsPage>});
     addPage({"dashboard", tr("Dashboard"), Glyph::Dashboard, dashboard});
-    addPage({"devices", tr("Devices"), Glyph::Device, [this] { return new DevicesPage(m_model); }});
-    addPage({"pools", tr("Pools"), Glyph::Pool, [this] { return new PoolsPage(m_model); }});
-    addPage({"doctor", tr("Doctor"), Glyph::Doctor, [this] { return new DoctorPage(m_model); }});
-    addPage({"log", tr("Log"), Glyph::Log, [this] { return new LogPage(m_model); }});
+    addPage({"devices", tr("Devices"), Glyph::Device, makePage<DevicesPage>});
+    addPage({"pools", tr("Pools"), Glyph::Pool, makePage<PoolsPage>});
+    addPage({"doctor", tr("Doctor"), Glyph::Doctor, makePage<DoctorPage>});
+    addPage({"log", tr("Log"), Glyph::Log, makePage<LogPage>});
 }
 
 void MainWindow::addPage(const PageEntry& entry) {
@@ -99,7 +107,7 @@ QWidget* MainWindow::showPage(const QString& name) {
     if (row < 0)
         return nullptr;
     if (!m_pages.contains(name)) {
-        m_pages[name] = m_entries[row].create();
+        m_pages[name] = m_entries[row].create(m_model);
         m_pages[name]->setObjectName(name + "Page");
         m_pages[name]->setAccessibleName(m_entries[row].title);
         m_stack->addWidget(m_pages[name]);

@@ -24,8 +24,10 @@ public:
         QString name;
         QString title;
         Glyph glyph = Glyph::Settings;
-        /// Called when the page is first shown, so that the window opens quickly.
-        std::function<QWidget*()> create;
+        /// Called when the page is first shown, so that the window opens quickly, and again for each rig.
+        std::function<QWidget*(AppModel&)> create;
+        /// It shows this computer, whichever the rest of the window does.
+        bool isThisComputers = false;
     };
 
     explicit MainWindow(AppModel& model);

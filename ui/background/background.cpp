@@ -20,8 +20,8 @@ bool isLoggingOut() {
 Background::Background(MainWindow& window, AppModel& model, const QStringList& loginCommand)
     : m_window(window), m_model(model), m_actions(model, this), m_tray(model, m_actions, this) {
     const auto login = std::make_shared<LoginItem>(model.disk(), loginCommand);
-    window.addPage(
-        {"background", tr("Background"), Glyph::Moon, [&model, login] { return new BackgroundPage(model, login); }});
+    window.addPage({"background", tr("Background"), Glyph::Moon,
+                    [login](AppModel& own) { return new BackgroundPage(own, login); }, true});
     window.addWizardStep(
         [login](AppModel& shared, Settings& draft) { return new BackgroundStep(shared, draft, login); });
     addPauseControls();
