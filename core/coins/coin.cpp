@@ -33,10 +33,6 @@ std::vector<QByteArray> readBytes(const QJsonValue& list) {
     });
 }
 
-std::optional<double> readNumber(const QJsonValue& json) {
-    return json.isDouble() ? std::optional(json.toDouble()) : std::nullopt;
-}
-
 std::vector<AddressRules> readNetworks(const QJsonValue& json) {
     std::vector<AddressRules> networks;
     for (const auto& [name, network] : {std::pair("main", Network::Main),
@@ -66,22 +62,6 @@ RewardEra readRewardEra(const QJsonValue& json) {
             .factor = json["times"].toDouble(1)};
 }
 
-PoolServer readServer(const QJsonValue& json) {
-    return {.region = json["region"].toString(), .url = json["url"].toString()};
-}
-
-PoolPreset readPool(const QJsonValue& json) {
-    return {.name = json["name"].toString(),
-            .website = json["website"].toString(),
-            .servers = readList(json["servers"], readServer),
-            .needsAccount = json["needsAccount"].toBool(),
-            .feePercent = readNumber(json["feePercent"]),
-            .minimumPayout = readNumber(json["minimumPayout"]),
-            .balanceUrl = json["balanceUrl"].toString(),
-            .note = json["note"].toString(),
-            .source = json["source"].toString()};
-}
-
 Coin readCoin(const QJsonValue& json) {
     const std::map<QString, AddressFormat> formats{
         {"bitcoin", AddressFormat::Bitcoin}, {"ethereum", AddressFormat::Ethereum}, {"ergo", AddressFormat::Ergo},
@@ -109,18 +89,6 @@ Coin readCoin(const QJsonValue& json) {
     return coin;
 }
 
-std::vector<Coin> readCoins() {
-    std::vector<Coin> coins = readList(readResource("coins.json"), readCoin);
-    const QJsonArray pools = readResource("pools.json");
-    for (Coin& coin : coins) {
-        for (const QJsonValue pool : pools) {
-            if (pool["coin"] == coin.id)
-                coin.pools.push_back(readPool(pool));
-        }
-    }
-    return coins;
-}
-
 } // namespace
 
 std::optional<double> Coin::blockReward(quint64 height) const {
@@ -134,7 +102,7 @@ std::optional<double> Coin::blockReward(quint64 height) const {
 }
 
 const std::vector<Coin>& knownCoins() {
-    static const std::vector<Coin> coins = readCoins();
+    static const std::vector<Coin> coins = readList(readResource("coins.json"), readCoin);
     return coins;
 }
 

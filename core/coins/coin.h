@@ -41,30 +41,6 @@ struct RewardEra {
     double factor = 1;
 };
 
-struct PoolServer {
-    QString region;
-    QString url;
-};
-
-/// A pool as its operator describes it. Nothing connects to one before the owner has chosen it.
-struct PoolPreset {
-    QString name;
-    QString website;
-    /// Never empty.
-    std::vector<PoolServer> servers;
-    /// The login is an account registered at `website`, and not a wallet address.
-    bool needsAccount = false;
-    std::optional<double> feePercent;
-    /// In the pool's coin.
-    std::optional<double> minimumPayout;
-    /// The owner's page at the pool, with `{wallet}` to fill in, or empty.
-    QString balanceUrl;
-    /// What the owner must know before choosing it, or empty.
-    QString note;
-    /// Where these facts were published.
-    QString source;
-};
-
 struct Coin {
     /// As stored in `GroupSettings::coin`.
     QString id;
@@ -96,7 +72,6 @@ struct Coin {
     /// What its wallets put before the colon of a payment URI, besides `id`.
     QStringList uriSchemes;
     std::vector<AddressRules> networks;
-    std::vector<PoolPreset> pools;
     /// Where these facts were published.
     QString source;
 
@@ -104,7 +79,7 @@ struct Coin {
     std::optional<double> blockReward(quint64 height) const;
 };
 
-/// The contents of resources/coins.json and pools.json, the best choices for a graphics card first.
+/// The contents of resources/coins.json, the best choices for a graphics card first.
 const std::vector<Coin>& knownCoins();
 /// By identifier, name or ticker, in either case. Null for anything else, and for a ticker that two coins share.
 const Coin* findCoin(QStringView name);

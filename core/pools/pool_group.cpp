@@ -14,7 +14,7 @@ QString uncheckedRemark(const PoolSettings& pool, const GroupSettings& group) {
     const auto endpoint = parseEndpoint(pool);
     if (!pool.enabled || !endpoint || endpoint->isNode)
         return {};
-    const auto login = checkLogin(endpoint->user, group.coin);
+    const auto login = checkLogin(endpoint->user, group.coinPaidBy(pool));
     return login && login->kind == LoginKind::Unchecked ? login->remark : QString();
 }
 

@@ -13,11 +13,13 @@ Result<> checkPool(const PoolSettings& pool, const GroupSettings& group, const A
         return tl::unexpected(endpoint.error());
     if (const auto coin = checkCoin(group.coin, algorithm.name); !coin)
         return coin;
+    if (endpoint->isNode && !pool.payoutCoin.isEmpty())
+        return fail("A node pays only in its own coin. Remove the payout coin.");
     if (endpoint->isNode)
         return checkNode(pool, group, algorithm);
     if (endpoint->user.isEmpty())
         return fail("The pool needs to know whom to pay. Give your wallet address or account name as the user.");
-    if (const auto login = checkLogin(endpoint->user, group.coin); !login)
+    if (const auto login = checkLogin(endpoint->user, group.coinPaidBy(pool)); !login)
         return tl::unexpected(login.error());
     if (!pool.coinbaseAddress.trimmed().isEmpty())
         return fail("A pool pays its user, so the coinbase address would be ignored. Remove it, or use a node's "

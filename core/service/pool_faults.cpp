@@ -29,7 +29,7 @@ PoolFaults PoolFaults::find(const PoolSettings& pool, const GroupSettings& group
         faults.user = user.isEmpty()
                           ? QCoreApplication::translate(
                                 "headframe::PoolForm", "Paste your wallet's address, or type your account at the pool.")
-                          : faultOf(checkLogin(user, group.coin));
+                          : faultOf(checkLogin(user, group.coinPaidBy(pool)));
     }
     // A secret is named at once, whatever else is wrong.
     const PoolSettings rest{.url = endpoint ? pool.url : QString(),

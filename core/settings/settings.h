@@ -58,6 +58,8 @@ struct PoolSettings {
     /// Solo mining: who is paid, and the node's cookie file in place of user and password.
     QString coinbaseAddress;
     QString cookieFile;
+    /// The coin that the pool pays in, whose address `user` then holds, or empty for the coin that is mined.
+    QString payoutCoin;
 
     bool operator==(const PoolSettings&) const = default;
 };
@@ -76,6 +78,11 @@ struct GroupSettings {
     /// As the coin's explorers show them. They count only where the pool's jobs do not tell.
     std::optional<double> networkDifficulty;
     std::optional<double> blockReward;
+
+    /// The coin whose address belongs in that pool's login.
+    const QString& coinPaidBy(const PoolSettings& pool) const {
+        return pool.payoutCoin.isEmpty() ? coin : pool.payoutCoin;
+    }
 
     bool operator==(const GroupSettings&) const = default;
 };

@@ -33,6 +33,7 @@ void describe(PoolSettings& pool, auto& field) {
     field("tlsFingerprint", pool.tlsFingerprint);
     field("coinbaseAddress", pool.coinbaseAddress);
     field("cookieFile", pool.cookieFile);
+    field("payoutCoin", pool.payoutCoin);
 }
 
 void describe(GroupSettings& group, auto& field) {

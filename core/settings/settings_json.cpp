@@ -1,29 +1,13 @@
 #include "core/settings/settings_json.h"
 
 #include "core/settings/settings_fields.h"
-#include "core/types/utilities/wire.h"
+#include "core/settings/strict_reader.h"
 
 #include <QJsonArray>
-#include <QRegularExpression>
 #include <QSet>
-
-#include <cmath>
-#include <limits>
 
 namespace headframe {
 namespace {
-
-/// Each text is searched for wallet secrets, which takes time.
-constexpr qsizetype longestText = 10'000;
-constexpr Range anyInt{std::numeric_limits<int>::min(), std::numeric_limits<int>::max()};
-
-/// "C:\new\temp" is valid JSON, for a text with a line break and a tab, which no file's name has.
-void requireNoSwallowedBackslash(const QString& text, const QString& path) {
-    static const QRegularExpression namesFile(R"((File|programs\[\d+\])$)");
-    static const QRegularExpression escapedLetter(R"([\x08\t\n\f\r]\S)");
-    if (path.contains(namesFile) && text.contains(escapedLetter))
-        throw JsonFault{path, "has a single backslash, which JSON takes as part of a code. " + kDoubleBackslashes};
-}
 
 /// Collects the fields of one struct.
 struct Writer {
@@ -66,104 +50,26 @@ struct Writer {
     }
 };
 
-/// Takes the fields of one struct out of an object, so that what is left over is unknown. Throws JsonFault.
-struct Reader {
-    QJsonObject object;
-    QString objectPath;
-    QStringList knownKeys;
-
-    template <class T>
-    void operator()(const char* key, T& member, Range range = anyInt) {
-        knownKeys.append(key);
-        if (object.contains(key))
-            read(object.take(key), memberPath(objectPath, key), member, range);
-    }
-    template <class T>
-    void withDefault(const char* key, T& member, const T& fallback) {
-        member = fallback;
-        (*this)(key, member);
-    }
-
-    static void require(bool holds, const QString& path, const QString& what) {
-        if (!holds)
-            throw JsonFault{path, "must be " + what + u'.'};
-    }
-
-    static double readNumber(const QJsonValue& json, const QString& path, Range range, bool whole) {
-        require(json.isDouble(), path, "a number, without quotes");
-        const double number = json.toDouble();
-        require(!whole || number == std::trunc(number), path, "a whole number");
-        require(number >= range.lowest && number <= range.highest, path,
-                QString("from %1 to %2, not %3").arg(range.lowest).arg(range.highest).arg(number));
-        return number;
-    }
-
-    template <class T>
-    static void read(const QJsonValue& json, const QString& path, T& value, Range range) {
-        if constexpr (std::is_same_v<T, bool>) {
-            require(json.isBool(), path, "true or false, without quotes");
-            value = json.toBool();
-        } else if constexpr (std::is_arithmetic_v<T>) {
-            value = static_cast<T>(readNumber(json, path, range, std::is_integral_v<T>));
-        } else if constexpr (std::is_same_v<T, QString>) {
-            require(json.isString(), path, "text in double quotes");
-            require(json.toString().size() <= longestText, path, QString("at most %1 characters").arg(longestText));
-            requireNoSwallowedBackslash(json.toString(), path);
-            value = json.toString().trimmed();
-        } else if constexpr (std::is_same_v<T, QTime>) {
-            const QString text = json.toString().trimmed();
-            value = text == "24:00" ? QTime(0, 0) : QTime::fromString(text, "H:mm");
-            require(value.isValid(), path, R"(a time on the 24-hour clock, such as "22:30")");
-        } else if constexpr (std::is_enum_v<T>) {
-            const auto known = namesOf(value);
-            const QStringList names(known.begin(), known.end());
-            const qsizetype index = names.indexOf(json.toString().trimmed().toLower());
-            require(index >= 0, path, "one of " + names.join(", "));
-            value = static_cast<T>(index);
-        } else if constexpr (isA<T, std::optional>) {
-            value.reset();
-            if (!json.isNull())
-                read(json, path, value.emplace(), range);
-        } else if constexpr (isA<T, std::vector> || isA<T, QList>) {
-            require(json.isArray(), path, "a list in [ ]");
-            const QJsonArray array = json.toArray();
-            value = T(array.size());
-            for (qsizetype index = 0; index < array.size(); ++index)
-                read(array[index], elementPath(path, index), value[index], range);
-        } else {
-            require(json.isObject(), path, "an object in { }");
-            Reader fields{json.toObject(), path};
-            if constexpr (isA<T, std::map>) {
-                for (const QString& key : fields.object.keys())
-                    read(fields.object.value(key), memberPath(path, key), value[key], range);
-            } else {
-                describe(value, fields);
-                if (!fields.object.isEmpty())
-                    throw JsonFault{memberPath(path, fields.object.constBegin().key()),
-                                    "is not a setting. Remove it, or use one of " + fields.knownKeys.join(", ") + u'.'};
-            }
-        }
-    }
-};
-
 void requireConsistency(const Settings& settings) {
-    Reader::require(!settings.groups.empty(), "groups", "a list of at least one group");
+    StrictReader::require(!settings.groups.empty(), "groups", "a list of at least one group");
     QSet<QString> names;
     for (const GroupSettings& group : settings.groups) {
-        Reader::require(!group.name.isEmpty() && !names.contains(group.name),
-                        memberPath(elementPath("groups", names.size()), "name"), "a name that no other group has");
+        StrictReader::require(!group.name.isEmpty() && !names.contains(group.name),
+                              memberPath(elementPath("groups", names.size()), "name"),
+                              "a name that no other group has");
         names.insert(group.name);
     }
     for (const auto& [id, device] : settings.devices) {
         const QString path = memberPath("devices", id);
-        Reader::require(device.group.isEmpty() || names.contains(device.group), memberPath(path, "group"),
-                        "the name of a group, or empty for the first");
-        Reader::require(!device.targetCelsius || !device.cutoffCelsius || device.targetCelsius < device.cutoffCelsius,
-                        memberPath(path, "targetCelsius"), "below cutoffCelsius");
+        StrictReader::require(device.group.isEmpty() || names.contains(device.group), memberPath(path, "group"),
+                              "the name of a group, or empty for the first");
+        StrictReader::require(!device.targetCelsius || !device.cutoffCelsius ||
+                                  device.targetCelsius < device.cutoffCelsius,
+                              memberPath(path, "targetCelsius"), "below cutoffCelsius");
         for (const auto& [algorithm, power] : device.power)
-            Reader::require(!power.watts || !power.percent,
-                            memberPath(memberPath(memberPath(path, "power"), algorithm), "limitPercent"),
-                            "left out where limitWatts is set");
+            StrictReader::require(!power.watts || !power.percent,
+                                  memberPath(memberPath(memberPath(path, "power"), algorithm), "limitPercent"),
+                                  "left out where limitWatts is set");
     }
 }
 
@@ -178,10 +84,10 @@ QJsonObject toJson(Settings settings) {
 tl::expected<Settings, JsonFault> settingsFromJson(QJsonObject document) {
     try {
         if (document.contains("version") &&
-            Reader::readNumber(document.take("version"), "version", {1, 1000}, true) > settingsVersion)
+            StrictReader::readNumber(document.take("version"), "version", {1, 1000}, true) > settingsVersion)
             throw JsonFault{"version", "shows that a newer Headframe wrote this file. Update Headframe."};
         Settings settings;
-        Reader::read(document, {}, settings, anyInt);
+        StrictReader::read(document, {}, settings);
         requireConsistency(settings);
         return settings;
     } catch (const JsonFault& fault) {

@@ -30,6 +30,7 @@ std::vector<PoolField> fieldsWithSecrets(const PoolSettings& pool) {
         {&PoolSettings::dialect, "dialect"},
         {&PoolSettings::proxy, "proxy"},
         {&PoolSettings::tlsFingerprint, "TLS fingerprint", holdsUnmistakableWalletSecret},
+        {&PoolSettings::payoutCoin, "payout coin"},
         {&PoolSettings::coinbaseAddress, "payout address"},
         {&PoolSettings::cookieFile, "cookie file's name", pathHoldsWalletSecret}};
     std::erase_if(fields, [&](const PoolField& field) { return !field.holdsSecret(pool.*field.member); });

@@ -6,7 +6,6 @@
 
 #include <QJsonArray>
 #include <QTest>
-#include <QUrl>
 
 #include <numbers>
 
@@ -17,21 +16,14 @@ class CoinsTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void everyCoinAndPoolIsCompleteAndSourced() {
+    void everyCoinIsCompleteAndSourced() {
         QVERIFY(knownCoins().size() >= 15);
         for (const Coin& coin : knownCoins()) {
             QCOMPARE(findCoin(coin.id), &coin);
             QCOMPARE(findCoin(coin.ticker.toLower()), coin.sharesTickerWith.isEmpty() ? &coin : nullptr);
             QVERIFY(!coin.algorithm.isEmpty() && !coin.source.isEmpty() && !coin.networks.empty());
             QVERIFY(coin.walletUrl.isEmpty() || coin.walletUrl.startsWith("https://"));
-            for (const PoolPreset& pool : coin.pools) {
-                QVERIFY(!pool.name.isEmpty() && !pool.source.isEmpty() && !pool.servers.empty());
-                for (const PoolServer& server : pool.servers)
-                    QVERIFY2(QUrl(server.url).port() > 0 && QUrl(server.url).userInfo().isEmpty(),
-                             qPrintable(server.url));
-            }
         }
-        QVERIFY(!findCoin(u"litecoin")->pools.empty());
         QVERIFY(!findCoin(u""));
     }
 

@@ -1,4 +1,5 @@
 headframe_test(settings_test PRIVATE headframe_settings)
+headframe_test(presets_test PRIVATE headframe_settings)
 if(LINUX)
     headframe_test(leak_test PRIVATE headframe_made_up_wallets headframe_pool_fixtures headframe_settings
         ENVIRONMENT HEADFRAME_CLI=$<TARGET_FILE:headframe-cli>)

@@ -270,7 +270,7 @@ private slots:
         m_rig->click("next");
         m_rig->choose("preset", "Another");
         QCOMPARE(m_rig->text("url"), "http://node.invalid:8766");
-        m_rig->choose("preset", "Europe");
+        m_rig->choose("preset", "2Miners, Europe");
         QVERIFY(m_rig->text("presetFacts").contains("/account/" + kEthereumAddress));
         const QString url = m_rig->text("url");
         m_rig->walkToSummary();

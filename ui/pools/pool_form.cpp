@@ -221,27 +221,21 @@ void PoolForm::showWallet(const QString& fault) {
 }
 
 const PoolPreset* PoolForm::preset() const {
-    const Coin* coin = findCoin(m_group.coin);
-    if (!coin)
-        return nullptr;
-    const auto found = std::ranges::find_if(coin->pools, [this](const PoolPreset& pool) {
-        return std::ranges::count(pool.servers, m_pool.url, &PoolServer::url) > 0;
-    });
-    return found == coin->pools.end() ? nullptr : &*found;
+    return m_known.find(m_group.coin, m_pool);
 }
 
 void PoolForm::showPreset() {
     const Coin* coin = findCoin(m_group.coin);
     const PoolPreset* chosen = preset();
-    m_form->setFieldVisible(m_presetsField, coin && !coin->pools.empty());
+    m_form->setFieldVisible(m_presetsField, !m_known.ofCoin(m_group.coin).empty());
     m_form->setFieldVisible(m_presetFactsField, chosen != nullptr);
     if (!coin)
         return;
     Choices choices{
         {m_pool.url.isEmpty() ? tr("Choose one, or type its address below") : tr("Another pool or node"), QString()}};
-    for (const PoolPreset& pool : coin->pools) {
-        for (const PoolServer& server : pool.servers)
-            choices.append({server.region.isEmpty() ? pool.name : pool.name + ", " + server.region, server.url});
+    for (const PoolPreset* pool : m_known.ofCoin(m_group.coin)) {
+        for (const PoolServer& server : pool->servers)
+            choices.append({server.region.isEmpty() ? pool->name : pool->name + ", " + server.region, server.url});
     }
     showChoices(m_presets, choices, chosen ? m_pool.url : QString());
     if (!chosen)

@@ -2,6 +2,7 @@
 
 #include "core/algorithms/registry.h"
 #include "core/service/connection_test.h"
+#include "core/settings/pool_presets.h"
 #include "ui/widgets/form.h"
 #include "ui/widgets/panel.h"
 #include "ui/wording.h"
@@ -9,8 +10,6 @@
 class QCheckBox;
 
 namespace headframe {
-
-struct PoolPreset;
 
 /// Every field of one pool or node, with its presets, its errors at the fields, and a connection test.
 class PoolForm : public QWidget {
@@ -46,6 +45,7 @@ private:
     const PoolPreset* preset() const;
 
     const Registry& m_registry;
+    PoolPresets m_known;
     PoolSettings m_pool;
     GroupSettings m_group;
     bool m_demandsAll = false;

@@ -6,7 +6,8 @@
 namespace headframe::stratum {
 
 QString Login::fullName() const {
-    return worker.isEmpty() || user.endsWith(u'.' + worker) ? user : user + u'.' + worker;
+    return worker.isEmpty() || user.endsWith(u'.' + worker) || user.endsWith(u'/' + worker) ? user
+                                                                                            : user + u'.' + worker;
 }
 
 QString Login::quote(QString poolText) const {

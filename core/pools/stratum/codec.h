@@ -14,7 +14,7 @@ struct Login {
     QString password;
     QString worker;
 
-    /// `user.worker`, unless the user already ends that way or there is no worker.
+    /// `user.worker`, unless the user already ends in the worker's name or there is none.
     QString fullName() const;
     /// Some pools refuse an empty password, and those that ignore it ask for `x`.
     QString passwordToSend() const { return password.isEmpty() ? "x" : password; }

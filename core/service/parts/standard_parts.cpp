@@ -1,6 +1,7 @@
 #include "core/service/parts/standard_parts.h"
 
 #include "core/service/parts/book_keeper.h"
+#include "core/service/parts/preset_keeper.h"
 #include "core/service/parts/speed_meter.h"
 
 namespace headframe {
@@ -8,6 +9,7 @@ namespace headframe {
 void addStandardParts(LocalMiner& miner) {
     // First, so that it outlasts the parts that book through it.
     [[maybe_unused]] auto& books = miner.addPart<BookKeeper>();
+    miner.addPart<PresetKeeper>();
     miner.addPart<SpeedMeter>();
 }
 

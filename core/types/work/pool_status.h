@@ -27,6 +27,8 @@ struct PoolStatus {
     QString detail;
     QString dialect;
     std::optional<std::chrono::milliseconds> latency;
+    /// It has taken the login, but is slow to send a job.
+    bool awaitsWork = false;
 
     bool operator==(const PoolStatus&) const = default;
 };

@@ -1,0 +1,106 @@
+#pragma once
+
+#include "core/settings/settings.h"
+#include "core/storage/json_file.h"
+#include "core/types/utilities/wire.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+#include <limits>
+
+namespace headframe {
+
+/// Takes the fields of one struct out of an object, so that what is left over is unknown. Throws JsonFault.
+struct StrictReader {
+    /// Each text is searched for wallet secrets, which takes time.
+    static constexpr qsizetype longestText = 10'000;
+    static constexpr Range anyInt{std::numeric_limits<int>::min(), std::numeric_limits<int>::max()};
+
+    QJsonObject object;
+    QString objectPath;
+    QStringList knownKeys;
+
+    template <class T>
+    void operator()(const char* key, T& member, Range range = anyInt) {
+        knownKeys.append(key);
+        if (object.contains(key))
+            read(object.take(key), memberPath(objectPath, key), member, range);
+    }
+    template <class T>
+    void withDefault(const char* key, T& member, const T& fallback) {
+        member = fallback;
+        (*this)(key, member);
+    }
+
+    static void require(bool holds, const QString& path, const QString& what) {
+        if (!holds)
+            throw JsonFault{path, "must be " + what + u'.'};
+    }
+
+    /// "C:\new\temp" is valid JSON, for a text with a line break and a tab, which no file's name has.
+    static void requireNoSwallowedBackslash(const QString& text, const QString& path) {
+        static const QRegularExpression namesFile(R"((File|programs\[\d+\])$)");
+        static const QRegularExpression escapedLetter(R"([\x08\t\n\f\r]\S)");
+        if (path.contains(namesFile) && text.contains(escapedLetter))
+            throw JsonFault{path, "has a single backslash, which JSON takes as part of a code. " + kDoubleBackslashes};
+    }
+
+    static double readNumber(const QJsonValue& json, const QString& path, Range range, bool whole) {
+        require(json.isDouble(), path, "a number, without quotes");
+        const double number = json.toDouble();
+        require(!whole || number == std::trunc(number), path, "a whole number");
+        require(number >= range.lowest && number <= range.highest, path,
+                QString("from %1 to %2, not %3").arg(range.lowest).arg(range.highest).arg(number));
+        return number;
+    }
+
+    template <class T>
+    static void read(const QJsonValue& json, const QString& path, T& value, Range range = anyInt) {
+        if constexpr (std::is_same_v<T, bool>) {
+            require(json.isBool(), path, "true or false, without quotes");
+            value = json.toBool();
+        } else if constexpr (std::is_arithmetic_v<T>) {
+            value = static_cast<T>(readNumber(json, path, range, std::is_integral_v<T>));
+        } else if constexpr (std::is_same_v<T, QString>) {
+            require(json.isString(), path, "text in double quotes");
+            require(json.toString().size() <= longestText, path, QString("at most %1 characters").arg(longestText));
+            requireNoSwallowedBackslash(json.toString(), path);
+            value = json.toString().trimmed();
+        } else if constexpr (std::is_same_v<T, QTime>) {
+            const QString text = json.toString().trimmed();
+            value = text == "24:00" ? QTime(0, 0) : QTime::fromString(text, "H:mm");
+            require(value.isValid(), path, R"(a time on the 24-hour clock, such as "22:30")");
+        } else if constexpr (std::is_enum_v<T>) {
+            const auto known = namesOf(value);
+            const QStringList names(known.begin(), known.end());
+            const qsizetype index = names.indexOf(json.toString().trimmed().toLower());
+            require(index >= 0, path, "one of " + names.join(", "));
+            value = static_cast<T>(index);
+        } else if constexpr (isA<T, std::optional>) {
+            value.reset();
+            if (!json.isNull())
+                read(json, path, value.emplace(), range);
+        } else if constexpr (isA<T, std::vector> || isA<T, QList>) {
+            require(json.isArray(), path, "a list in [ ]");
+            const QJsonArray array = json.toArray();
+            value = T(array.size());
+            for (qsizetype index = 0; index < array.size(); ++index)
+                read(array[index], elementPath(path, index), value[index], range);
+        } else {
+            require(json.isObject(), path, "an object in { }");
+            StrictReader fields{json.toObject(), path};
+            if constexpr (isA<T, std::map>) {
+                for (const QString& key : fields.object.keys())
+                    read(fields.object.value(key), memberPath(path, key), value[key], range);
+            } else {
+                describe(value, fields);
+                if (!fields.object.isEmpty())
+                    throw JsonFault{memberPath(path, fields.object.constBegin().key()),
+                                    "is not a setting. Remove it, or use one of " + fields.knownKeys.join(", ") + u'.'};
+            }
+        }
+    }
+};
+
+} // namespace headframe
