@@ -2,6 +2,7 @@
 
 #include "core/settings/alert_settings.h"
 #include "core/settings/background_settings.h"
+#include "core/settings/earnings_settings.h"
 #include "core/settings/rig_settings.h"
 #include "core/settings/switching_settings.h"
 #include "core/types/devices/power_limits.h"
@@ -27,6 +28,7 @@ constexpr Range intensityPercent{1, 100};
 constexpr Range coreCelsius{30, 110};
 constexpr Range memoryCelsius{30, 120};
 constexpr Range watts{5, 2000};
+constexpr Range otherWatts{0, 5000};
 constexpr Range powerPercent{10, 100};
 constexpr Range coreMegahertz{100, 5000};
 constexpr Range price{0, 1e12};
@@ -73,7 +75,7 @@ struct GroupSettings {
     /// Mine on the built-in pool, which earns nothing, in place of `pools`.
     bool practice = true;
     std::vector<PoolSettings> pools;
-    /// What one coin is worth in `Settings::currency`, as the owner typed it. Nothing is ever looked up.
+    /// What one coin is worth in `Settings::currency`, as the owner typed it. A price that is looked up wins.
     std::optional<double> coinPrice;
     /// As the coin's explorers show them. They count only where the pool's jobs do not tell.
     std::optional<double> networkDifficulty;
@@ -128,10 +130,11 @@ struct Settings {
     std::vector<GroupSettings> groups{GroupSettings{}};
     /// By `DeviceFacts::id`. A device that is not listed has the defaults.
     std::map<QString, DeviceSettings> devices;
-    /// The tariff, in `currency`.
+    /// The electricity price, in `currency`.
     std::optional<double> pricePerKilowattHour;
-    /// A symbol or code to show beside amounts.
+    /// An ISO 4217 code, or a symbol that may be ambiguous. Read it through `currencyOf` in core/earnings.
     QString currency = "$";
+    EarningsSettings earnings;
     /// Where electricity costs other than `pricePerKilowattHour`. The first that includes a moment counts.
     std::vector<PricedHours> electricityHours;
     SwitchingSettings switching;

@@ -149,11 +149,20 @@ void describe(AlertSettings& alerts, auto& field) {
     field("allowUnencrypted", alerts.allowUnencrypted);
 }
 
+void describe(EarningsSettings& earnings, auto& field) {
+    field("lookUpPrices", earnings.lookUpPrices);
+    field("whatToMineUrl", earnings.whatToMineUrl);
+    field("kryptexUrl", earnings.kryptexUrl);
+    field("proxy", earnings.proxy);
+    field("otherWatts", earnings.otherWatts, limits::otherWatts);
+}
+
 void describe(Settings& settings, auto& field) {
     field("groups", settings.groups);
     field("devices", settings.devices);
     field("pricePerKilowattHour", settings.pricePerKilowattHour, limits::price);
     field("currency", settings.currency);
+    field("earnings", settings.earnings);
     field("electricityHours", settings.electricityHours);
     field("switching", settings.switching);
     field("balanceHosts", settings.balanceHosts);

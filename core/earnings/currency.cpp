@@ -1,0 +1,192 @@
+#include "core/earnings/currency.h"
+
+#include "core/types/utilities/units.h"
+
+#include <QCoreApplication>
+#include <QFile>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <algorithm>
+#include <cmath>
+
+namespace headframe {
+namespace {
+
+constexpr Range kPlausibleDollarsAKilowattHour{0.002, 1};
+
+struct CommonCurrency {
+    QString code;
+    /// Rough, and only for telling a plausible electricity price. Nothing is converted with it.
+    double perDollar;
+    QStringList symbols;
+};
+
+const std::vector<CommonCurrency>& commonCurrencies() {
+    static const std::vector<CommonCurrency> all = [] {
+        QFile file(":/resources/currencies.json");
+        std::vector<CommonCurrency> read;
+        if (!file.open(QIODevice::ReadOnly))
+            return read;
+        for (const QJsonValue entry : QJsonDocument::fromJson(file.readAll()).array())
+            read.push_back({entry["code"].toString(), entry["perDollar"].toDouble(),
+                            entry["symbols"].toVariant().toStringList()});
+        return read;
+    }();
+    return all;
+}
+
+const CommonCurrency* findCommon(const QString& code) {
+    const auto found = std::ranges::find(commonCurrencies(), code, &CommonCurrency::code);
+    return found == commonCurrencies().end() ? nullptr : &*found;
+}
+
+/// By code, from the system's locales: in English where one of them has it so.
+const QMap<QString, QString>& currencyNames() {
+    static const QMap<QString, QString> names = [] {
+        QMap<QString, QString> found;
+        for (const QLocale& locale :
+             QLocale::matchingLocales(QLocale::AnyLanguage, QLocale::AnyScript, QLocale::AnyTerritory)) {
+            const QString code = locale.currencySymbol(QLocale::CurrencyIsoCode);
+            const QString name = locale.currencySymbol(QLocale::CurrencyDisplayName);
+            if (code.size() == 3 && (found.value(code).isEmpty() || locale.language() == QLocale::English))
+                found[code] = name;
+        }
+        return found;
+    }();
+    return names;
+}
+
+QString codeOf(const QLocale& locale) {
+    const QString code = locale.currencySymbol(QLocale::CurrencyIsoCode);
+    return code.size() == 3 ? code : kDollar;
+}
+
+QString plainSymbol(const QString& symbol) {
+    return symbol.normalized(QString::NormalizationForm_KC).remove(u'.').trimmed().toCaseFolded();
+}
+
+bool hasStoredPrices(Settings settings) {
+    return !storedPrices(settings).empty();
+}
+
+} // namespace
+
+Currency currencyWithCode(const QString& code) {
+    const CommonCurrency* common = findCommon(code);
+    // A symbol that several currencies share is left to the first of them.
+    for (const QString& symbol : common ? common->symbols : QStringList()) {
+        if (!symbol.back().isLetter() && symbol.back() != u'.' && currenciesMeantBy(symbol, QLocale::c())[0] == code)
+            return {code, symbol};
+    }
+    return {code, code};
+}
+
+Currency currencyOf(const Settings& settings, const QLocale& locale) {
+    const QString symbol = printable(settings.currency, 8).trimmed();
+    const QStringList meant = currenciesMeantBy(symbol, locale);
+    if (meant.size() == 1)
+        return currencyWithCode(meant.front());
+    const bool fitsLocale = symbol.isEmpty() || symbol == Settings().currency || meant.contains(codeOf(locale));
+    return fitsLocale && !hasStoredPrices(settings) ? currencyWithCode(codeOf(locale)) : Currency{{}, symbol};
+}
+
+const QStringList& currencyCodes() {
+    static const QStringList codes = currencyNames().keys();
+    return codes;
+}
+
+QStringList currenciesMeantBy(const QString& symbol, const QLocale& locale) {
+    const QString plain = plainSymbol(symbol);
+    if (plain.size() == 3 && (findCommon(plain.toUpper()) || currencyCodes().contains(plain.toUpper())))
+        return {plain.toUpper()};
+    QStringList codes;
+    for (const CommonCurrency& currency : commonCurrencies()) {
+        if (std::ranges::any_of(currency.symbols, [&](const QString& each) { return plainSymbol(each) == plain; }))
+            codes.insert(currency.code == codeOf(locale) ? 0 : codes.size(), currency.code);
+    }
+    return codes;
+}
+
+QString currencyTitle(const QString& code) {
+    const QString name = currencyNames().value(code);
+    return name.isEmpty() ? code : QString("%1 (%2)").arg(code, name);
+}
+
+QString currencyQuestion(const Settings& settings) {
+    const QString symbol = currencyOf(settings).symbol;
+    return symbol.isEmpty() ? QCoreApplication::translate("Currency", "Which currency are your prices in?")
+                            : QCoreApplication::translate("Currency", "Which currency does “%1” stand for?").arg(symbol);
+}
+
+std::vector<double*> storedPrices(Settings& settings) {
+    std::vector<double*> prices;
+    const auto add = [&](std::optional<double>& price) {
+        if (price)
+            prices.push_back(&*price);
+    };
+    add(settings.pricePerKilowattHour);
+    for (PricedHours& hours : settings.electricityHours)
+        add(hours.pricePerKilowattHour);
+    for (GroupSettings& group : settings.groups)
+        add(group.coinPrice);
+    return prices;
+}
+
+void pinCurrency(const Settings& before, Settings& after, const QLocale& locale) {
+    if (after.currency != before.currency || hasStoredPrices(before) || currencyOf(after, locale).isKnown())
+        return;
+    if (const Currency shown = currencyOf(before, locale); shown.isKnown())
+        after.currency = shown.code;
+}
+
+std::optional<double> exchangeRate(const Market& market, const QString& from, const QString& to) {
+    const std::optional<double> fromPerDollar = market.perDollar(from);
+    const std::optional<double> toPerDollar = market.perDollar(to);
+    return fromPerDollar && toPerDollar ? std::optional(*toPerDollar / *fromPerDollar) : std::nullopt;
+}
+
+void changeCurrency(Settings& settings, const QString& code, double rate) {
+    settings.currency = code;
+    if (rate == 1)
+        return;
+    for (double* price : storedPrices(settings))
+        *price = std::min(QString::number(*price * rate, 'g', 4).toDouble(), limits::price.highest);
+}
+
+QString formatMoney(double amount, const Currency& currency) {
+    const double size = std::abs(amount);
+    constexpr double kSmallest = 5e-7;
+    const int decimals = size < kSmallest || size >= 0.01 ? 2 : std::min(6, 1 - int(std::floor(std::log10(size))));
+    const QString digits = QLocale().toString(size, 'f', decimals);
+    const bool isCode = !currency.symbol.isEmpty() && currency.symbol.back().isLetter();
+    return (amount <= -kSmallest ? "−" : "") + (isCode ? digits + u' ' + currency.symbol : currency.symbol + digits);
+}
+
+std::optional<PriceQuery> queryElectricityPrice(double pricePerKilowattHour, const Currency& currency,
+                                                const Market& market) {
+    const QString code = currency.isKnown() ? currency.code : currenciesMeantBy(currency.symbol).value(0);
+    const CommonCurrency* common = findCommon(code);
+    const std::optional<double> perDollar = common ? common->perDollar : market.perDollar(code);
+    if (!perDollar || pricePerKilowattHour == 0)
+        return std::nullopt;
+    const auto isPlausible = [&](double price) {
+        return price / *perDollar >= kPlausibleDollarsAKilowattHour.lowest &&
+               price / *perDollar <= kPlausibleDollarsAKilowattHour.highest;
+    };
+    if (isPlausible(pricePerKilowattHour))
+        return std::nullopt;
+    const QString typed = formatMoney(pricePerKilowattHour, currency);
+    if (pricePerKilowattHour < *perDollar)
+        return PriceQuery{
+            QCoreApplication::translate("Currency", "%1 a kWh is very little. Is it the right currency?").arg(typed)};
+    if (const double meant = pricePerKilowattHour / 100; isPlausible(meant))
+        return PriceQuery{QCoreApplication::translate("Currency", "%1 a kWh is very much. Did you mean %2?")
+                              .arg(typed, QLocale().toString(meant)),
+                          meant};
+    return PriceQuery{
+        QCoreApplication::translate("Currency", "%1 a kWh is very much. Is it the right currency?").arg(typed)};
+}
+
+} // namespace headframe

@@ -1,0 +1,132 @@
+#include "core/earnings/profit.h"
+
+#include "core/earnings/estimates.h"
+#include "core/pools/endpoint.h"
+
+#include <QUrl>
+
+#include <algorithm>
+
+namespace headframe {
+namespace {
+
+constexpr double kSecondsADay = 86'400;
+constexpr double kMostDollarsADay = 200;
+/// No coin here has blocks that come faster.
+constexpr double kMostBlocksASecond = 2;
+/// Fees add to a block's reward, but a figure this far above the coin's rule is in its smallest unit.
+constexpr double kMostTimesTheRule = 80;
+
+/// `profile` alone, or else all of the coin's.
+std::vector<const GroupSettings*> profilesOf(const Coin& coin, const Settings& settings, const GroupSettings* profile) {
+    if (profile)
+        return {profile};
+    std::vector<const GroupSettings*> profiles;
+    for (const GroupSettings& group : settings.groups) {
+        if (findCoin(group.coin) == &coin)
+            profiles.push_back(&group);
+    }
+    return profiles;
+}
+
+/// From a pool's jobs and what was typed.
+Quote ownNetworkQuote(const Coin& coin, const JobFigures& job, const CoinFigures& typed, const QDateTime& now) {
+    const bool goesByJob = isRecent(job.time, now) || (job.hashesPerBlock && !typed.networkDifficulty);
+    const Earnings ofOneHash = estimateEarnings(
+        1, {.height = job.height, .hashesPerBlock = goesByJob ? job.hashesPerBlock : std::nullopt}, &coin, typed);
+    if (!ofOneHash.coins)
+        return {};
+    Quote quote{.coinsPerHash = *ofOneHash.coins / kSecondsADay, .blockReward = ofOneHash.coinsPerBlock};
+    if (goesByJob && job.hashesPerBlock) {
+        quote.time = job.time;
+        if (!isRecent(job.time, now))
+            quote.add(Doubt::Stale);
+    }
+    return quote;
+}
+
+bool exceedsRule(const Coin& coin, std::optional<double> reward) {
+    return !coin.rewardEras.empty() &&
+           reward > kMostTimesTheRule * std::ranges::max(coin.rewardEras, {}, &RewardEra::coins).coins;
+}
+
+PoolTerms termsOf(const PoolPreset& preset) {
+    PoolTerms terms{.name = preset.name, .isFeeAssumed = !preset.feePercent, .minimumPayout = preset.minimumPayout};
+    terms.feePercent = preset.feePercent.value_or(terms.feePercent);
+    return terms;
+}
+
+} // namespace
+
+Quote quoteFor(const Coin& coin, const ProfitBasis& basis, const Settings& settings, const QDateTime& now,
+               const GroupSettings* profile) {
+    CoinFigures typed;
+    for (const GroupSettings* group : profilesOf(coin, settings, profile)) {
+        typed.price = typed.price ? typed.price : group->coinPrice;
+        typed.blockReward = typed.blockReward ? typed.blockReward : group->blockReward;
+        typed.networkDifficulty = typed.networkDifficulty ? typed.networkDifficulty : group->networkDifficulty;
+    }
+    const bool feedsComeFirst = settings.earnings.lookUpPrices;
+    const auto job = basis.jobs.find(coin.id);
+    Quote quote = ownNetworkQuote(coin, job == basis.jobs.end() ? JobFigures() : job->second, typed, now);
+    if (Quote fed = basis.market.networkQuote(coin.id, now);
+        fed.coinsPerHash && (feedsComeFirst || !quote.coinsPerHash)) {
+        quote = std::move(fed);
+        if (exceedsRule(coin, quote.blockReward))
+            quote.add(Doubt::Absurd);
+    }
+
+    const Currency currency = currencyOf(settings);
+    Quote fed = quote;
+    basis.market.addPrice(fed, coin.id, currency.code, now);
+    if (fed.price && (!typed.price || (feedsComeFirst && !fed.has(Doubt::OtherCurrency))))
+        return fed;
+    quote.price = typed.price;
+    quote.currency = currency.code;
+    return quote;
+}
+
+PoolTerms poolTermsFor(const Coin& coin, const Settings& settings, const GroupSettings* profile) {
+    for (const GroupSettings* group : profilesOf(coin, settings, profile)) {
+        const auto pool = std::ranges::find_if(group->pools, &PoolSettings::enabled);
+        const Result<Endpoint> endpoint = pool == group->pools.end() ? Result<Endpoint>(fail({})) : parseEndpoint(*pool);
+        if (!endpoint)
+            continue;
+        if (endpoint->isNode)
+            return {.feePercent = 0, .isFeeAssumed = false};
+        const auto isThere = [&](const PoolServer& server) { return QUrl(server.url).host() == endpoint->host; };
+        for (const PoolPreset& preset : coin.pools) {
+            if (std::ranges::any_of(preset.servers, isThere))
+                return termsOf(preset);
+        }
+        return {};
+    }
+    return coin.pools.empty() ? PoolTerms() : termsOf(coin.pools.front());
+}
+
+Profit profitOf(const Speed& speed, const Quote& quote, double feePercent, std::optional<double> pricePerKilowattHour) {
+    Profit result;
+    if (quote.coinsPerHash)
+        result.coins = speed.hashrate * kSecondsADay * *quote.coinsPerHash * (1 - feePercent / 100);
+    if (result.coins && quote.price)
+        result.income = *result.coins * *quote.price;
+    const bool hasWatts = speed.watts > 0;
+    if (pricePerKilowattHour && (hasWatts || *pricePerKilowattHour == 0))
+        result.electricity = kilowattHoursPerDay(speed.watts.value_or(0)) * *pricePerKilowattHour;
+    if (result.income && result.electricity && !quote.has(Doubt::OtherCurrency))
+        result.profit = *result.income - *result.electricity;
+    if (result.income && hasWatts)
+        result.breakEvenPrice = *result.income / kilowattHoursPerDay(*speed.watts);
+    return result;
+}
+
+bool isTooGoodToBeTrue(const Speed& speed, const Quote& quote, const Market& market) {
+    if (quote.coinsPerHash && quote.blockReward > 0 &&
+        speed.hashrate * *quote.coinsPerHash / *quote.blockReward > kMostBlocksASecond)
+        return true;
+    const std::optional<double> income = profitOf(speed, quote, 0, std::nullopt).income;
+    const std::optional<double> perDollar = market.perDollar(quote.currency);
+    return income && perDollar && *income / *perDollar > kMostDollarsADay;
+}
+
+} // namespace headframe
