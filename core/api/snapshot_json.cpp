@@ -13,6 +13,7 @@ QJsonObject deviceJson(const DeviceSnapshot& device) {
     json.insert("id", device.facts.id);
     json.insert("name", device.facts.name);
     json.insert("type", toString(device.facts.type));
+    json.insert("pciAddress", device.facts.pciAddress.isEmpty() ? QJsonValue() : device.facts.pciAddress);
     json.insert("group", device.group);
     json.insert("state", toString(device.state));
     json.insert("reason", device.reason);

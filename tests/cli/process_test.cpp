@@ -220,8 +220,8 @@ private slots:
         const QString counts = "accepted rejected stale miscomputed ";
         const QJsonValue summary = cli.lastJson();
         QVERIFY(has(summary, counts + "event time seconds algorithm hashrate hashrates findings"));
-        QVERIFY(has(summary["devices"][0], counts + "index id name type group state reason hashrate hashes "
-                                                    "coreCelsius memoryCelsius fanPercent watts"));
+        QVERIFY(has(summary["devices"][0], counts + "index id name type pciAddress group state reason hashrate "
+                                                    "hashes coreCelsius memoryCelsius fanPercent watts"));
         QVERIFY(has(summary["groups"][0], "name algorithm practice height difficulty"));
         const QJsonValue pools = summary["groups"][0]["pools"];
         QVERIFY(has(pools[0], counts + "pool detail"));
