@@ -38,8 +38,6 @@ struct LinkTimes {
 /// whenever the link is lost. Meanwhile it keeps what it last showed, and requests and edits fail at once: none is
 /// kept for later. An edit that the miner refuses is taken back, and `refused` says why.
 class RemoteMiner : public Miner {
-    Q_OBJECT
-
 public:
     explicit RemoteMiner(MinerAddress address, Watch level = Watch::Summary, LinkTimes times = {});
     ~RemoteMiner() override;
