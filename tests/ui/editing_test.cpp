@@ -419,7 +419,7 @@ private slots:
         QVERIFY(writeWholeFile(path, "{\n\"currency\": \"EUR\"}"));
         m_rig->window.showPage("settings");
         m_rig->choose("theme", "Dark");
-        QTRY_VERIFY_WITH_TIMEOUT(m_rig->text("settingsProblem").contains("changed outside"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(m_rig->text("settingsProblem").contains("changed by another program"), patience);
         m_rig->click("reloadSettings");
         QTRY_COMPARE_WITH_TIMEOUT(settings().currency, "EUR", patience);
         QCOMPARE(m_rig->text("settingsProblem"), "");
