@@ -2,7 +2,6 @@
 # A throwaway Debian with the user `miner`, and a hand on its window. The display is outside, so the root needs nothing
 # for it.
 
-readonly suite=${SUITE:-bookworm}
 readonly root=$scratch/root pictures=$PWD/build/fresh-root
 readonly window_log=$root/home/miner/.local/share/headframe/headframe.log
 trap 'set +e; kill "${display_server:-}" 2>/dev/null; umount -lR "$root" 2>/dev/null
