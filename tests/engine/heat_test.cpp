@@ -191,7 +191,8 @@ private slots:
         // The highest that an import sets.
         const DeviceSettings high{.cutoffCelsius = 95, .memoryCutoffCelsius = 105};
         QCOMPARE(of(high, own, Vendor::Nvidia), QList({85, 91, 102, 104}));
-        QCOMPARE(of(high, {}, Vendor::Nvidia), QList({85, 95, 100, 105}));
+        QCOMPARE(of(high, {}, Vendor::Nvidia), QList({85, 86, 92, 94}));
+        QCOMPARE(of(high, {}, Vendor::Other), QList({75, 95, 100, 105}));
         QCOMPARE(of({.targetCelsius = 100, .cutoffCelsius = 110}, own, Vendor::Nvidia).first(2), QList({90, 91}));
     }
 

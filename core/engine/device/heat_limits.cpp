@@ -71,9 +71,9 @@ TemperatureLimits justUnder(int limit) {
     return {limit - 3, limit - 1};
 }
 
-/// The owner's cut-off, unless the GPU would reach the limit that it reports first. An import sets one for all GPUs.
-std::optional<int> usableCutoff(std::optional<int> cutoff, std::optional<double> reported) {
-    return cutoff && reported && isPlausibleLimit(*reported) && *cutoff >= *reported ? std::nullopt : cutoff;
+/// The owner's cut-off, unless the GPU would reach its limit first. An import sets one for all GPUs.
+std::optional<int> usableCutoff(std::optional<int> cutoff, std::optional<int> limit) {
+    return cutoff && limit && *cutoff >= *limit ? std::nullopt : cutoff;
 }
 
 } // namespace
@@ -81,21 +81,23 @@ std::optional<int> usableCutoff(std::optional<int> cutoff, std::optional<double>
 HeatLimits HeatLimits::of(const DeviceSettings& settings, const SensorReading& reading, const DeviceFacts& device) {
     const Family* family = familyOf(device);
     HeatLimits limits{.targetWatts = settings.targetWatts};
-    if (const auto limit = limitOf(reading.coreLimitCelsius, family, &Family::core))
-        limits.core =
-            device.type == DeviceType::Cpu ? processorUnder(*limit) : gpuUnder(*limit, reading.coreTargetCelsius);
+    const std::optional<int> coreLimit = limitOf(reading.coreLimitCelsius, family, &Family::core);
+    const std::optional<int> memoryLimit = limitOf(reading.memoryLimitCelsius, family, &Family::memory);
+    if (coreLimit)
+        limits.core = device.type == DeviceType::Cpu ? processorUnder(*coreLimit)
+                                                     : gpuUnder(*coreLimit, reading.coreTargetCelsius);
     if (const auto limit = limitOf(reading.hotspotLimitCelsius, family, &Family::hotspot))
         limits.hotspot = justUnder(*limit);
-    if (const auto limit = limitOf(reading.memoryLimitCelsius, family, &Family::memory))
-        limits.memory = justUnder(*limit);
+    if (memoryLimit)
+        limits.memory = justUnder(*memoryLimit);
 
     // A cut-off that the owner lowered pulls the default target down with it.
-    const std::optional<int> coreCutoff = usableCutoff(settings.cutoffCelsius, reading.coreLimitCelsius);
+    const std::optional<int> coreCutoff = usableCutoff(settings.cutoffCelsius, coreLimit);
     if (coreCutoff)
         limits.core = {std::min(limits.core.target, *coreCutoff - kOwnersMargin), *coreCutoff};
     limits.core.target = std::min(settings.targetCelsius.value_or(limits.core.target), limits.core.cutoff - 1);
     limits.core.throttlesFirst = !coreCutoff && limits.core.cutoff == limits.core.target + 1;
-    if (const auto cutoff = usableCutoff(settings.memoryCutoffCelsius, reading.memoryLimitCelsius))
+    if (const auto cutoff = usableCutoff(settings.memoryCutoffCelsius, memoryLimit))
         limits.memory = {*cutoff - kOwnersMargin, *cutoff};
     return limits;
 }
