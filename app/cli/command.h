@@ -49,7 +49,7 @@ struct Command {
     QString summary;
     QList<QCommandLineOption> options;
     std::function<int(const Invocation&)> run;
-    /// The name of its one positional argument, or empty for none.
+    /// The name of its one positional argument, or empty for none. In `[ ]`, it may be left out or be several words.
     QString operand;
     /// It drives devices, so it runs under the parent that starts it again if a driver crashes.
     bool supervised = false;

@@ -4,8 +4,9 @@ namespace headframe::cli {
 
 std::vector<Command> allCommands() {
     return {
-        mineCommand(),  devicesCommand(), doctorCommand(), benchmarkCommand(), tuneCommand(),
-        powerCommand(), hashCommand(),    importCommand(), settingsCommand(),
+        mineCommand(),    statusCommand(), startCommand(),     stopCommand(),  pauseCommand(),
+        devicesCommand(), doctorCommand(), benchmarkCommand(), tuneCommand(),  powerCommand(),
+        hashCommand(),    importCommand(), settingsCommand(),  relayCommand(),
     };
 }
 

@@ -19,5 +19,12 @@ Command powerCommand();
 Command hashCommand();
 Command importCommand();
 Command settingsCommand();
+Command relayCommand();
+
+// These are in control_commands.cpp.
+Command statusCommand();
+Command startCommand();
+Command stopCommand();
+Command pauseCommand();
 
 } // namespace headframe::cli

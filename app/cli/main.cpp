@@ -43,7 +43,7 @@ int parseAndRun(const Command& command, QStringList words) {
         return kSuccess;
     }
     // A stray word is not repeated, because it may be a password.
-    if (parser.positionalArguments().size() != (command.operand.isEmpty() ? 0 : 1))
+    if (!command.operand.startsWith(u'[') && parser.positionalArguments().size() != (command.operand.isEmpty() ? 0 : 1))
         throw CommandError(kBadUsage, (command.operand.isEmpty() ? "A word belongs to no option; s"
                                                                  : "Give one " + command.operand + "; s") +
                                           seeHelp);

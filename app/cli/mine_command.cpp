@@ -174,8 +174,7 @@ private:
     }
 
     void noteSettingsInForce() {
-        keepForRestart(m_inForce);
-        m_session->miner().monitor().noteReload(m_inForce.reloadRefused);
+        m_session->miner().noteReload(m_inForce.reloadRefused);
         m_notifier.noteReload(m_inForce.reloadRefused);
     }
 

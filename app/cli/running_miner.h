@@ -27,7 +27,7 @@ public:
     }
 
     /// False if the time ran out.
-    bool waitUntil(const std::function<bool()>& holds, std::chrono::milliseconds patience);
+    static bool waitUntil(const std::function<bool()>& holds, std::chrono::milliseconds patience);
 
 private:
     RemoteMiner m_miner;

@@ -1,10 +1,14 @@
 #include "core/service/local_miner.h"
 
+#include "core/api/monitoring_plan.h"
 #include "core/doctor/bug_report.h"
 #include "core/doctor/inspector.h"
 #include "core/engine/engine.h"
-#include "core/service/settings_in_force.h"
+#include "core/service/parts/control_requests.h"
+#include "core/service/settings_changes.h"
+#include "core/settings/settings_secrets.h"
 #include "core/status/recorder.h"
+#include "core/supervision/supervision.h"
 #include "core/types/utilities/units.h"
 
 #include <QSysInfo>
@@ -17,12 +21,19 @@ LocalMiner::LocalMiner(Face face, Paths paths, Registry registry, std::unique_pt
     const SettingsStore::Opened opened = m_store->open();
     paths.settingsFile = m_store->file();
     showState([&](MinerState& state) {
-        state = {
-            face,           QSysInfo::machineHostName(), HEADFRAME_VERSION, QCoreApplication::applicationPid(), paths,
-            opened.problem, opened.isFirstStart};
+        state = {face,           QSysInfo::machineHostName(), HEADFRAME_VERSION, supervision::programId(), paths,
+                 opened.problem, opened.isFirstStart};
+        state.settingsRemark = m_store->remark();
     });
     showSettings(opened.settings);
-    keepForRestart({settings()});
+    if (const std::optional<SettingsInForce> kept = keptForRestart()) {
+        m_wish = kept->wish;
+        m_reloadRefused = kept->reloadRefused;
+    }
+    // A window starts again by itself, unless it was paused.
+    if (m_wish && face == Face::Window)
+        m_wish->started = false;
+    keep();
 
     connect(&m_monitor, &api::Monitor::logged, this, &LocalMiner::takeLogEntry);
     connect(&m_monitor, &api::Monitor::stateChanged, this, [this] {
@@ -34,6 +45,7 @@ LocalMiner::LocalMiner(Face face, Paths paths, Registry registry, std::unique_pt
         showState([&](MinerState& state) {
             state.settingsProblem = problem;
             state.paths.settingsFile = m_store->file();
+            state.settingsRemark = m_store->remark();
         });
         emit settingsSaved(problem);
     });
@@ -70,23 +82,29 @@ void LocalMiner::serveCommands() {
     obey(std::function([this](const request::Start&, const Caller&) {
         if (state().isMeasuring)
             interrupt();
-        m_started = true;
-        m_pause.reset();
-        m_pausedAtWindow = false;
+        setWish({.started = true});
         emit startRequested();
     }));
     obey(std::function([this](const request::Stop&, const Caller& caller) {
-        m_started = false;
-        // Or a stop and a start from elsewhere would end the pause.
-        m_pausedAtWindow = m_pausedAtWindow && caller.origin == Caller::Origin::OtherComputer;
+        // A pause that was made at the window stays, or a stop and a start from elsewhere would end it.
+        OwnerWish wish = caller.origin == Caller::Origin::OtherComputer ? m_wish.value_or(OwnerWish()) : OwnerWish();
+        wish.started = false;
+        setWish(wish);
         interrupt();
     }));
-    obey(std::function([this](const request::Pause& pause, const Caller& caller) {
+    serve<request::Pause>([this](const request::Pause& pause, const Caller& caller, const auto& answer) {
+        if (pause.duration && (pause.duration->count() < 1 || *pause.duration > request::Pause::longest))
+            return answer(fail(tr("A pause lasts from a second to a year.")));
         const QDateTime now = QDateTime::currentDateTime();
-        m_pause = {pause.duration ? std::optional(now.addSecs(pause.duration->count())) : std::nullopt};
-        m_pausedAtWindow = state().face == Face::Window && caller.origin != Caller::Origin::OtherComputer;
+        setWish({m_wish && m_wish->started,
+                 OwnerPause{pause.duration ? std::optional(now.addSecs(pause.duration->count())) : std::nullopt},
+                 state().face == Face::Window && caller.origin != Caller::Origin::OtherComputer});
         emit pauseRequested(pause.duration);
-    }));
+        answer(Done());
+    });
+    serve<request::EditSettings>([this](const request::EditSettings& edit, const Caller& caller, const auto& answer) {
+        answer(editFor(caller, edit.base, edit.wanted).map([] { return Done(); }));
+    });
     obey(std::function([this](const request::Rescan&, const Caller&) {
         showState([](MinerState& state) { state.isRescanning = true; });
         emit rescanRequested();
@@ -135,15 +153,59 @@ Result<> LocalMiner::permit(Effect effect, const Caller& caller) const {
         return fail(tr("The window on %1 takes no changes from other computers. Its user can allow them on its "
                        "Settings page.")
                         .arg(state().hostName));
-    if (effect == Effect::MayResume && m_pausedAtWindow &&
-        (!m_pause->until || QDateTime::currentDateTime() < *m_pause->until))
+    if (effect == Effect::MayResume && m_wish && m_wish->pausedAtWindow && m_wish->pause &&
+        (!m_wish->pause->until || QDateTime::currentDateTime() < *m_wish->pause->until))
         return fail(tr("Mining was paused at the window on %1, and can be resumed only there.").arg(state().hostName));
     return {};
 }
 
 void LocalMiner::logDeed(const Caller& caller, const QString& deed) {
-    if (caller.origin != Caller::Origin::OwnProgram && !deed.isEmpty())
-        log(LogLevel::Info, QString("%1 %2.").arg(printable(caller.name, 100), printable(deed)));
+    if (caller.origin == Caller::Origin::OwnProgram || deed.isEmpty())
+        return;
+    const QString text = QString("%1 %2.").arg(printable(caller.name, 100), printable(deed, 700));
+    log(LogLevel::Info, text);
+    publish(OutsideChange{QDateTime::currentDateTime(), text, caller.origin == Caller::Origin::OtherComputer});
+}
+
+Result<> LocalMiner::editFor(const Caller& caller, const QJsonObject& base, const QJsonObject& wanted) {
+    const Settings before = settings();
+    const Result<Settings> after = mergeSettings(base, wanted, before);
+    if (!after)
+        return tl::unexpected(after.error());
+    const QString changes = namesOfChanges(before, *after);
+    if (changes.isEmpty())
+        return {};
+    if (Settings searched = *after; !removeWalletSecrets(searched).isEmpty())
+        return fail(tr("The change holds a private key or a recovery phrase. Mining needs only a wallet's address."));
+    // A miner without a window can share its file with one.
+    if (caller.origin == Caller::Origin::OtherComputer &&
+        (after->allowOtherComputers > before.allowOtherComputers ||
+         after->background.mineWhenOpened > before.background.mineWhenOpened))
+        return fail(
+            tr("Only the user at %1 can allow other computers, or have mining start by itself.").arg(state().hostName));
+    return m_store->check(before, *after)
+        .and_then([&] {
+            return after->monitoring == before.monitoring ? Result<>() : api::checkMonitoring(after->monitoring);
+        })
+        .map([&] {
+            logDeed(caller, tr("changed these settings: %1").arg(changes));
+            putSettings(*after);
+        });
+}
+
+void LocalMiner::setWish(const OwnerWish& wish) {
+    m_wish = wish;
+    keep();
+}
+
+void LocalMiner::noteReload(bool refused) {
+    m_reloadRefused = refused;
+    m_monitor.noteReload(refused);
+    keep();
+}
+
+void LocalMiner::keep() const {
+    keepForRestart({settings(), m_reloadRefused, m_wish});
 }
 
 void LocalMiner::log(LogLevel level, const QString& text) {
@@ -160,8 +222,8 @@ void LocalMiner::useSettings(const Settings& settings) {
         return;
     if (settings.monitoring != this->settings().monitoring)
         m_monitor.apply(settings.monitoring);
-    keepForRestart({settings});
     showSettings(settings);
+    keep();
     tellEngine();
 }
 
@@ -204,12 +266,13 @@ void LocalMiner::endInterruption() {
         interrupt();
     // From the event loop, so that a measurement which Quit ends starts nothing.
     QTimer::singleShot(0, this, [this] {
-        if (!m_started || state().isMeasuring)
+        if (!m_wish || !m_wish->started || state().isMeasuring)
             return;
+        const std::optional<OwnerPause> pause = m_wish->pause;
         emit startRequested();
-        if (m_pause && !m_pause->until)
+        if (pause && !pause->until)
             emit pauseRequested(std::nullopt);
-        else if (const qint64 left = m_pause ? QDateTime::currentDateTime().secsTo(*m_pause->until) : 0; left > 0)
+        else if (const qint64 left = pause ? QDateTime::currentDateTime().secsTo(*pause->until) : 0; left > 0)
             emit pauseRequested(std::chrono::seconds(left));
     });
 }

@@ -3,6 +3,7 @@
 #include "core/algorithms/registry.h"
 #include "core/api/monitor.h"
 #include "core/service/miner.h"
+#include "core/service/settings_in_force.h"
 #include "core/service/settings_store.h"
 #include "core/status/share_luck.h"
 
@@ -73,6 +74,11 @@ public:
     void interrupt();
     /// Goes back to what the owner last asked for: stopped, mining or paused.
     void endInterruption();
+    /// Unset before the first Start. It outlasts a restart after a driver's crash, and `endInterruption` then follows
+    /// it.
+    const std::optional<OwnerWish>& wish() const { return m_wish; }
+    /// Whether the settings file was refused when it was last read again.
+    void noteReload(bool refused);
 
 signals:
     /// Two snapshots of the owner's mining that followed each other. Measurements are left out.
@@ -96,6 +102,9 @@ private:
 
     void serveCommands();
     void serveDoctor();
+    Result<> editFor(const Caller& caller, const QJsonObject& base, const QJsonObject& wanted);
+    void setWish(const OwnerWish& wish);
+    void keep() const;
     Result<> permit(Effect effect, const Caller& caller) const;
     void logDeed(const Caller& caller, const QString& deed);
     void useSettings(const Settings& settings);
@@ -104,10 +113,8 @@ private:
     Registry m_registry;
     std::unique_ptr<SettingsStore> m_store;
     std::map<QString, std::function<void(Settings&)>> m_adjustments;
-    /// What the owner last asked for.
-    bool m_started = false;
-    std::optional<OwnerPause> m_pause;
-    bool m_pausedAtWindow = false;
+    std::optional<OwnerWish> m_wish;
+    bool m_reloadRefused = false;
     /// Outlasts `MinerState::isMeasuring` until the engine has stopped.
     bool m_seesMeasurement = false;
     std::map<QString, ShareLuck> m_luck;

@@ -44,4 +44,9 @@ void Miner::showLogEntry(const LogEntry& entry) {
     emit logged(entry);
 }
 
+void Miner::replaceLog(const std::vector<LogEntry>& entries) {
+    m_recentLog.assign(entries.end() - static_cast<std::ptrdiff_t>(std::min(entries.size(), kRecentLogEntries)),
+                       entries.end());
+}
+
 } // namespace headframe

@@ -75,6 +75,8 @@ protected:
     void showSnapshot(Snapshot snapshot);
     void showTopic(const QString& name, const QJsonValue& value);
     void showLogEntry(const LogEntry& entry);
+    /// Signals nothing.
+    void replaceLog(const std::vector<LogEntry>& entries);
     History& samples() { return m_history; }
 
 private:

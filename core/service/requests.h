@@ -32,6 +32,8 @@ struct Pause {
     using Reply = Done;
     static QString deed() { return QCoreApplication::translate("Miner", "paused mining"); }
 
+    static constexpr std::chrono::days longest{366};
+
     std::optional<std::chrono::seconds> duration;
 };
 

@@ -1,5 +1,6 @@
 #include "core/service/settings_in_force.h"
 
+#include "core/service/remote/snapshot_wire.h"
 #include "core/settings/settings_json.h"
 #include "core/supervision/supervision.h"
 
@@ -7,8 +8,16 @@
 
 namespace headframe {
 
+void describe(OwnerWish& wish, auto& field) {
+    field("started", wish.started);
+    field("pause", wish.pause);
+    field("pausedAtWindow", wish.pausedAtWindow);
+}
+
 void keepForRestart(const SettingsInForce& inForce) {
-    const QJsonObject kept{{"settings", toJson(inForce.settings)}, {"reloadRefused", inForce.reloadRefused}};
+    const QJsonObject kept{{"settings", toJson(inForce.settings)},
+                           {"reloadRefused", inForce.reloadRefused},
+                           {"wish", toWire(inForce.wish)}};
     supervision::keep(QJsonDocument(kept).toJson(QJsonDocument::Compact));
 }
 
@@ -17,7 +26,7 @@ std::optional<SettingsInForce> keptForRestart() {
     const auto settings = settingsFromJson(kept["settings"].toObject());
     if (kept.isEmpty() || !settings)
         return std::nullopt;
-    return SettingsInForce{*settings, kept["reloadRefused"].toBool()};
+    return SettingsInForce{*settings, kept["reloadRefused"].toBool(), fromWire<std::optional<OwnerWish>>(kept["wish"])};
 }
 
 } // namespace headframe

@@ -2,14 +2,25 @@
 
 // A program that is restarted after a driver's crash goes on as it was, whatever has become of the settings file.
 
+#include "core/rules/restraint.h"
 #include "core/settings/settings.h"
 
 namespace headframe {
+
+/// What the owner last asked for.
+struct OwnerWish {
+    bool started = false;
+    std::optional<OwnerPause> pause;
+    /// The pause was made at this computer while it had a window, so no other computer may end it.
+    bool pausedAtWindow = false;
+};
 
 struct SettingsInForce {
     Settings settings;
     /// The file has since been read again, and was refused.
     bool reloadRefused = false;
+    /// Unset before the first Start.
+    std::optional<OwnerWish> wish;
 };
 
 /// Leaves them in the supervising parent's memory, and never in a file.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/settings/settings.h"
+#include "core/types/utilities/result.h"
 
 #include <QObject>
 
@@ -24,6 +25,10 @@ public:
     virtual Opened open() { return {m_first}; }
     /// The file in force, or empty.
     virtual QString file() const { return {}; }
+    /// What an editor of the settings should know, or empty.
+    virtual QString remark() const { return {}; }
+    /// Whether an edit from another program may be made.
+    virtual Result<> check(const Settings& /*before*/, const Settings& /*after*/) const { return {}; }
     /// Neither of these waits for the disk. `settled` follows each.
     virtual void save(const Settings& /*settings*/) { emit settled({}); }
     virtual void reload() { emit settled({}); }

@@ -2,7 +2,7 @@
 
 // What the supervising parent and its child share. Internal to core/platform.
 
-#include <QString>
+#include <QCoreApplication>
 
 #include <array>
 #include <atomic>
@@ -33,6 +33,7 @@ struct CrashLedger {
         std::array<char, 4 << 20> bytes;
     };
 
+    qint64 parentId = QCoreApplication::applicationPid();
     Clock::time_point firstStart = Clock::now();
     Clock::time_point lastStart = Clock::now();
     std::atomic<bool> mining;

@@ -106,6 +106,10 @@ void blameThisThread() {
         sharedLedger->crashedSlot = slotOfThisThread;
 }
 
+qint64 programId() {
+    return sharedLedger ? sharedLedger->parentId : QCoreApplication::applicationPid();
+}
+
 std::optional<Restart> lastRestart() {
     if (!sharedLedger || sharedLedger->crashCount == 0)
         return std::nullopt;

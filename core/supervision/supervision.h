@@ -36,6 +36,9 @@ struct Restart {
 /// application object exists, and return its result: it returns in the child too.
 int run(const std::function<int()>& program);
 
+/// The process ID of the program as it was started: the parent's, which outlasts restarts.
+qint64 programId();
+
 /// Unset in the first run.
 std::optional<Restart> lastRestart();
 

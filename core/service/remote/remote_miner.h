@@ -38,6 +38,8 @@ struct LinkTimes {
 /// whenever the link is lost. Meanwhile it keeps what it last showed, and requests and edits fail at once: none is
 /// kept for later. An edit that the miner refuses is taken back, and `refused` says why.
 class RemoteMiner : public Miner {
+    Q_OBJECT
+
 public:
     explicit RemoteMiner(MinerAddress address, Watch level = Watch::Summary, LinkTimes times = {});
     ~RemoteMiner() override;
@@ -68,7 +70,9 @@ private:
     void connectNow();
     void take(MinerMessage& message);
     void takeSnapshot(Snapshot snapshot);
-    void takeAnswer(const MinerMessage& message);
+    void takeTopicsAndLog(const MinerMessage& message);
+    void takeAnswer(MinerMessage& message);
+    QString versionRemark() const;
     void askToWatch();
     void showRigSettings();
     void noteSilence();
@@ -84,7 +88,7 @@ private:
     /// As the miner last told them. Unset if this version cannot read them.
     std::optional<Settings> m_rigSettings;
     int m_editsUnderWay = 0;
-    /// The last snapshot was the owner's mining, with none missing since.
+    /// The last snapshot came over this connection, so the samples go on from it.
     bool m_continuesSamples = false;
     bool m_seesMeasurement = false;
     qint64 m_lastId = 0;

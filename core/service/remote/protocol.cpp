@@ -1,0 +1,161 @@
+#include "core/service/remote/protocol.h"
+
+#include "core/service/remote/state_wire.h"
+#include "core/settings/settings_json.h"
+#include "core/types/utilities/units.h"
+
+#include <QIODevice>
+#include <QJsonDocument>
+
+namespace headframe {
+
+void describe(ClientMessage& message, auto& field) {
+    field("processId", message.processId);
+    field("from", message.from);
+    field("watch", message.watch);
+    field("id", message.id);
+    field("ask", message.ask);
+    field("with", message.with);
+}
+
+void describe(MinerMessage& message, auto& field) {
+    field("protocol", message.protocol);
+    field("fault", message.fault);
+    field("state", message.state);
+    field("settings", message.settings);
+    field("settingsSaved", message.settingsSaved);
+    field("summary", message.summary);
+    field("snapshot", message.snapshot);
+    field("topics", message.topics);
+    field("log", message.log);
+    field("whole", message.whole);
+    field("id", message.id);
+    field("error", message.error);
+}
+
+namespace {
+
+struct Bounds {
+    qsizetype characters;
+    qsizetype elements;
+};
+
+constexpr Bounds kShown{10'000, 256};
+constexpr Bounds kListed{10'000, 2'000};
+constexpr Bounds kAskedFor{kLongestLine, kLongestLine};
+constexpr qsizetype kLongestSentence = 2'000;
+
+/// Line breaks stay, since findings and reports have them.
+QString tamed(QString text, Bounds bounds) {
+    text.truncate(bounds.characters);
+    for (QChar& c : text) {
+        const char16_t code = c.unicode();
+        const bool turnsText = (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+        if (turnsText || (c.category() == QChar::Other_Control && c != u'\n' && c != u'\t'))
+            c = u' ';
+    }
+    return text;
+}
+
+QJsonValue tamed(const QJsonValue& json, Bounds bounds) {
+    if (json.isString())
+        return tamed(json.toString(), bounds);
+    if (json.isArray()) {
+        const QJsonArray all = json.toArray();
+        QJsonArray kept;
+        for (qsizetype index = 0; index < std::min(all.size(), bounds.elements); ++index)
+            kept.append(tamed(all[index], bounds));
+        return kept;
+    }
+    if (!json.isObject())
+        return json;
+    const QJsonObject all = json.toObject();
+    QJsonObject kept;
+    for (auto entry = all.begin(); entry != all.end() && kept.size() < bounds.elements; ++entry)
+        kept.insert(tamed(entry.key(), bounds), tamed(entry.value(), bounds));
+    return kept;
+}
+
+void makeOneLine(std::initializer_list<QString*> texts) {
+    for (QString* text : texts)
+        *text = printable(*text, kLongestSentence);
+}
+
+/// What ends up in a log or on a terminal must not pass for a line of its own.
+void makeOneLine(MinerMessage& message) {
+    if (message.fault)
+        makeOneLine({&message.fault->detail});
+    if (message.error)
+        makeOneLine({&*message.error});
+    if (message.summary)
+        makeOneLine({&message.summary->trouble, &message.summary->hottestDevice});
+    if (auto& state = message.state)
+        makeOneLine({&state->hostName, &state->version, &state->settingsProblem, &state->settingsRemark});
+    if (message.log) {
+        for (LogEntry& entry : *message.log)
+            makeOneLine({&entry.source, &entry.text});
+    }
+}
+
+QByteArray toLine(const QJsonObject& object) {
+    return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
+}
+
+} // namespace
+
+QByteArray toLine(const ClientMessage& message) {
+    return toLine(toWire(message).toObject());
+}
+
+QByteArray toLine(const MinerMessage& message) {
+    QJsonObject object = toWire(message).toObject();
+    if (!message.reply.isNull())
+        object.insert("reply", message.reply);
+    return toLine(object);
+}
+
+std::optional<ClientMessage> parseClientLine(const QByteArray& line) {
+    const QJsonDocument document = QJsonDocument::fromJson(line);
+    return document.isObject() ? std::optional(fromWire<ClientMessage>(document.object())) : std::nullopt;
+}
+
+std::optional<MinerMessage> parseMinerLine(const QByteArray& line) {
+    const QJsonDocument document = QJsonDocument::fromJson(line);
+    if (!document.isObject())
+        return std::nullopt;
+    QJsonObject object = document.object();
+    const QJsonValue reply = object.take("reply");
+    // Settings stay as they are, since edits are based on them. They are checked as a file's are.
+    for (auto entry = object.begin(); entry != object.end(); ++entry) {
+        if (entry.key() != "settings")
+            entry.value() = tamed(entry.value(), entry.key() == "log" || entry.key() == "topics" ? kListed : kShown);
+    }
+    auto message = fromWire<MinerMessage>(object);
+    makeOneLine(message);
+    message.reply = tamed(reply, kAskedFor);
+    if (message.settings) {
+        if (auto settings = settingsFromJson(*message.settings))
+            message.readableSettings = std::move(*settings);
+    }
+    return message;
+}
+
+std::optional<QByteArray> LineReader::next(QIODevice& device) {
+    constexpr qint64 piece = 64 << 10;
+    while (!hasOverflowed() && device.bytesAvailable() > 0) {
+        m_line += device.readLine(std::min(piece, device.bytesAvailable()) + 1);
+        if (m_line.endsWith('\n') && !hasOverflowed())
+            return std::exchange(m_line, {});
+    }
+    return std::nullopt;
+}
+
+std::optional<QString> sshClient() {
+    for (const char* name : {"SSH_CONNECTION", "SSH_CLIENT"}) {
+        if (!qEnvironmentVariableIsEmpty(name))
+            return qEnvironmentVariable(name).section(u' ', 0, 0);
+    }
+    return std::nullopt;
+}
+
+} // namespace headframe

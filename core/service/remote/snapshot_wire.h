@@ -1,0 +1,195 @@
+#pragma once
+
+// A `Snapshot` and all within it, for `toWire`. A new field needs its line here, or a rig will not show it.
+
+#include "core/service/remote/device_wire.h"
+#include "core/status/snapshot.h"
+
+namespace headframe {
+
+template <class T>
+struct Wire<Result<T>> {
+    static QJsonValue write(const Result<T>& result) {
+        return result ? QJsonObject{{"value", toWire(*result)}} : QJsonObject{{"error", result.error().message}};
+    }
+    static void read(const QJsonValue& json, Result<T>& result) {
+        if (json["error"].isString())
+            result = fail(json["error"].toString());
+        else if (json.isObject())
+            result = fromWire<T>(json["value"]);
+    }
+};
+
+constexpr DeviceState lastOf(DeviceState) {
+    return DeviceState::Resting;
+}
+
+constexpr PoolState lastOf(PoolState) {
+    return PoolState::Refused;
+}
+
+constexpr Severity lastOf(Severity) {
+    return Severity::Problem;
+}
+
+void describe(ShareCounts& shares, auto& field) {
+    field("accepted", shares.accepted);
+    field("rejected", shares.rejected);
+    field("stale", shares.stale);
+    field("miscomputed", shares.miscomputed);
+    field("acceptedHashes", shares.acceptedHashes);
+    field("blocks", shares.blocks);
+}
+
+void describe(Progress& progress, auto& field) {
+    field("activity", progress.activity);
+    field("fraction", progress.fraction);
+}
+
+void describe(TuningParameter& parameter, auto& field) {
+    field("name", parameter.name);
+    field("description", parameter.description);
+    field("values", parameter.values);
+    field("tunable", parameter.tunable);
+}
+
+void describe(KernelChoice& kernel, auto& field) {
+    field("space", kernel.space);
+    field("values", kernel.values);
+    field("explanation", kernel.explanation);
+    field("tuningRuns", kernel.tuningRuns);
+    field("tuningError", kernel.tuningError);
+}
+
+void describe(WorkTotals& totals, auto& field) {
+    field("hashes", totals.hashes);
+    field("countedAt", totals.countedAt);
+    field("startTime", totals.startTime);
+    field("datasetBuildTime", totals.datasetBuildTime);
+    field("stageChanges", totals.stageChanges);
+    field("longestStageGap", totals.longestStageGap);
+    field("jobLatency", totals.jobLatency);
+}
+
+void describe(DeviceSnapshot& device, auto& field) {
+    field("facts", device.facts);
+    field("enabled", device.enabled);
+    field("group", device.group);
+    field("state", device.state);
+    field("reason", device.reason);
+    field("pausedByHeat", device.pausedByHeat);
+    field("progress", device.progress);
+    field("hashrate", device.hashrate);
+    field("sensors", device.sensors);
+    field("holdsMemory", device.holdsMemory);
+    field("idleFreeMemoryBytes", device.idleFreeMemoryBytes);
+    field("lacksVram", device.lacksVram);
+    field("usedElsewhere", device.usedElsewhere);
+    field("targetCelsius", device.targetCelsius);
+    field("cutoffCelsius", device.cutoffCelsius);
+    field("memoryTargetCelsius", device.memoryTargetCelsius);
+    field("memoryCutoffCelsius", device.memoryCutoffCelsius);
+    field("hotspotTargetCelsius", device.hotspotTargetCelsius);
+    field("hotspotCutoffCelsius", device.hotspotCutoffCelsius);
+    field("protection", device.protection);
+    field("shares", device.shares);
+    field("kernel", device.kernel);
+    field("totals", device.totals);
+    field("power", device.power);
+}
+
+void describe(PoolStatus& status, auto& field) {
+    field("label", status.label);
+    field("state", status.state);
+    field("detail", status.detail);
+    field("dialect", status.dialect);
+    field("latency", status.latency);
+    field("awaitsWork", status.awaitsWork);
+}
+
+void describe(PoolSnapshot& pool, auto& field) {
+    field("status", pool.status);
+    field("shares", pool.shares);
+}
+
+void describe(ImpliedRate& rate, auto& field) {
+    field("hashrate", rate.hashrate);
+    field("lowest", rate.lowest);
+    field("highest", rate.highest);
+    field("counted", rate.counted);
+    field("suggestsFault", rate.suggestsFault);
+}
+
+void describe(GroupSnapshot& group, auto& field) {
+    field("name", group.name);
+    field("algorithm", group.algorithm);
+    field("practice", group.practice);
+    field("problem", group.problem);
+    field("pools", group.pools);
+    field("height", group.height);
+    field("difficulty", group.difficulty);
+    field("hashesPerBlock", group.hashesPerBlock);
+    field("hashesPerShare", group.hashesPerShare);
+    field("blocksFound", group.blocksFound);
+    field("implied", group.implied);
+}
+
+void describe(OwnerPause& pause, auto& field) {
+    field("until", pause.until);
+}
+
+void describe(Questions& questions, auto& field) {
+    field("battery", questions.battery);
+    field("idleTime", questions.idleTime);
+    field("fullScreen", questions.fullScreen);
+    field("cardLoad", questions.cardLoad);
+    field("everyCard", questions.everyCard);
+    field("programs", questions.programs);
+    field("devices", questions.devices);
+    field("keepAwake", questions.keepAwake);
+}
+
+void describe(CardUse& use, auto& field) {
+    field("drivesDisplay", use.drivesDisplay);
+    field("program", use.program);
+    field("percent", use.percent);
+    field("problem", use.problem);
+}
+
+void describe(Circumstances& seen, auto& field) {
+    field("asked", seen.asked);
+    field("onBattery", seen.onBattery);
+    field("idleFor", seen.idleFor);
+    field("fullScreenProgram", seen.fullScreenProgram);
+    field("listedProgram", seen.listedProgram);
+    field("cards", seen.cards);
+    field("awakeProblem", seen.awakeProblem);
+}
+
+void describe(Finding& finding, auto& field) {
+    field("rule", finding.rule);
+    field("severity", finding.severity);
+    field("title", finding.title);
+    field("evidence", finding.evidence);
+    field("cost", finding.cost);
+    field("remedy", finding.remedy);
+    field("command", finding.command);
+    field("deviceId", finding.deviceId);
+}
+
+void describe(Snapshot& snapshot, auto& field) {
+    field("time", snapshot.time);
+    field("devicesKnown", snapshot.devicesKnown);
+    field("settingsApplied", snapshot.settingsApplied);
+    field("running", snapshot.running);
+    field("starts", snapshot.starts);
+    field("runningFor", snapshot.runningFor);
+    field("ownerPause", snapshot.ownerPause);
+    field("circumstances", snapshot.circumstances);
+    field("problem", snapshot.problem);
+    field("devices", snapshot.devices);
+    field("groups", snapshot.groups);
+    field("findings", snapshot.findings);
+}
+
+} // namespace headframe
