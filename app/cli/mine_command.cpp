@@ -2,6 +2,8 @@
 #include "app/cli/driver_watch.h"
 #include "app/cli/mine_output.h"
 #include "app/cli/mine_settings.h"
+#include "app/cli/mine_store.h"
+#include "app/cli/mine_totals.h"
 #include "app/cli/service_notifier.h"
 #include "app/cli/session.h"
 #include "core/doctor/computer.h"
@@ -37,21 +39,6 @@ QString whyNothingWasMined(const Snapshot& last) {
     return {};
 }
 
-/// The run as it was, with the answers that came in while it stopped.
-Snapshot withLateAnswers(Snapshot last, const Snapshot& stopped) {
-    for (DeviceSnapshot& device : last.devices) {
-        if (const auto same = std::ranges::find(stopped.devices, device.facts, &DeviceSnapshot::facts);
-            same != stopped.devices.end())
-            device.shares = same->shares;
-    }
-    for (GroupSnapshot& group : last.groups) {
-        if (const auto same = std::ranges::find(stopped.groups, group.name, &GroupSnapshot::name);
-            same != stopped.groups.end())
-            group.pools = same->pools;
-    }
-    return last;
-}
-
 class MiningRun {
 public:
     explicit MiningRun(const Invocation& invocation)
@@ -64,15 +51,19 @@ public:
     int run() {
         begin();
         const bool ranOut = m_session->runUntil([this](const Snapshot& snapshot) { return isOver(snapshot); });
-        const Snapshot last = m_session->snapshot();
+        const bool wasStopped = !isWanted();
+        const QString lastProblem = m_session->snapshot().problem;
+        const QString idleBecause = ranOut && !wasStopped ? whyNothingWasMined(m_totals.whole()) : QString();
+        m_isEnding = true;
+        m_session->miner().holdOutsideRequests(true);
         m_notifier.stop(m_startsAfresh ? "Starting afresh, to look for cards." : "Stopped.");
         m_session->stop();
-        const QString problem = last.problem.isEmpty() && ranOut ? whyNothingWasMined(last) : last.problem;
+        const QString problem = lastProblem.isEmpty() ? idleBecause : lastProblem;
         // A service that was told to stop has not failed, whatever it was waiting for.
         const bool failed = !problem.isEmpty() && !m_startsAfresh && (ranOut || !m_isService);
         if (failed && !m_hasWorked)
             throw CommandError(kFailure, problem);
-        m_output.printSummary(withLateAnswers(last, m_session->snapshot()));
+        m_output.printSummary(m_totals.whole());
         if (failed)
             printToStderr(problem);
         return failed ? kFailure : (m_startsAfresh ? kStartAfresh : kSuccess);
@@ -80,16 +71,16 @@ public:
 
 private:
     void begin() {
+        const std::optional<SettingsInForce> kept = keptForRestart();
         // After a crash the file's stamp stays unknown, so that --watch misses no change.
-        if (const std::optional<SettingsInForce> kept = keptForRestart()) {
-            m_inForce = *kept;
-        } else {
+        if (!kept)
             m_fileStamp = fileStamp();
-            m_inForce.settings = readSettings();
-            if (m_isService)
-                requireSoundPools(m_inForce.settings, m_invocation.registry);
-        }
-        const Settings& settings = m_inForce.settings;
+        auto store = std::make_unique<MineStore>(
+            m_invocation,
+            MineStore::Hooks{[this](const QString& text) { log(LogLevel::Warning, text); },
+                             [this](const Settings& settings) { m_session->check(settings); }, [this] { reload(); }},
+            kept ? std::optional(kept->settings) : std::nullopt);
+        m_store = store.get();
         if (m_isService)
             m_driverWatch.emplace(steadyNow());
         EngineOptions options = engineOptions(m_invocation);
@@ -98,21 +89,49 @@ private:
         if (m_isService)
             options.discover = discoverDevices;
         m_session.emplace(
-            m_invocation, options, m_isService ? Face::Service : Face::Command,
-            std::make_unique<SettingsStore>(settings), LogLevel::Info,
-            [this](const LogEntry& entry) { m_output.log(entry); },
-            [this](LocalMiner& miner) {
-                addStandardParts(miner);
-                QObject::connect(&miner, &Miner::snapshotChanged, [this, &miner] {
-                    m_output.observe(miner.snapshot());
-                    m_notifier.observe(miner.snapshot());
-                });
-            });
-        noteSettingsInForce();
+            m_invocation, options, m_isService ? Face::Service : Face::Command, std::move(store), LogLevel::Info,
+            [this](const LogEntry& entry) { m_output.log(entry); }, [this](LocalMiner& miner) { prepare(miner); });
+        LocalMiner& miner = m_session->miner();
+        noteReload(kept && kept->reloadRefused);
         requireAskedPorts();
-        warnOfMissingDevices(settings);
-        m_session->miner().command(request::Start());
+        warnOfMissingDevices(miner.settings());
+        if (m_isService)
+            tellOfSettingsFile();
+        m_begunAt = steadyNow();
+        // A restart after a crash ends no stop or pause.
+        miner.wish() ? miner.endInterruption() : miner.command(request::Start());
+        miner.holdOutsideRequests(false);
     }
+
+    void prepare(LocalMiner& miner) {
+        // An early start would come before --device is applied, and an early stop would be undone.
+        miner.holdOutsideRequests(true);
+        addStandardParts(miner);
+        QObject::connect(&miner, &LocalMiner::mined, [this, &miner](const Snapshot&, const Snapshot& now) {
+            m_totals.follow(now, miner.wish() && miner.wish()->started);
+        });
+        QObject::connect(&miner, &Miner::snapshotChanged, [this, &miner] {
+            if (!m_isEnding)
+                m_output.observe(miner.snapshot());
+            m_notifier.observe(miner.snapshot());
+        });
+        QObject::connect(&miner, &Miner::settingsSaved, [this](const QString& problem) {
+            problem.isEmpty() ? tellOfSettingsFile() : log(LogLevel::Error, problem);
+        });
+    }
+
+    void tellOfSettingsFile() {
+        const QString file = m_store->file();
+        const QString text =
+            (file.isEmpty()
+                 ? ""
+                 : QCoreApplication::translate("Mine", "The settings in force are those of %1.").arg(file) + u' ') +
+            m_store->remark();
+        if (std::exchange(m_toldOfSettings, text) != text)
+            log(LogLevel::Info, text.trimmed());
+    }
+
+    bool isWanted() { return m_session->miner().wish().value_or(OwnerWish()).started; }
 
     /// Whoever typed a port wants to know at once. One from the file is tried again, and mining goes on.
     void requireAskedPorts() {
@@ -127,14 +146,22 @@ private:
     }
 
     bool isOver(const Snapshot& snapshot) {
-        if (supervision::takeReloadRequest() || (m_invocation.arguments.isSet("watch") && fileStamp() != m_fileStamp))
+        if (supervision::takeReloadRequest())
             reload();
+        else if (m_invocation.arguments.isSet("watch") && fileStamp() != m_fileStamp)
+            reload(m_store->hasSavedSinceReading());
         m_hasWorked = m_hasWorked || snapshot.hashrate();
         if (m_isService && snapshot.running)
             keepTrying(snapshot);
         // What never worked needs the owner. What did may mend, and an unattended rig must keep trying.
-        return m_startsAfresh || (!m_isService && !m_hasWorked && !snapshot.problem.isEmpty()) ||
-               (m_limit && snapshot.running && snapshot.runningFor >= *m_limit);
+        return m_startsAfresh || (!m_isService && !m_hasWorked && !snapshot.problem.isEmpty()) || isTimeUp(snapshot);
+    }
+
+    /// Time in which it was stopped counts too.
+    bool isTimeUp(const Snapshot& snapshot) {
+        m_wasInterrupted = m_wasInterrupted || !isWanted() || snapshot.starts > 1;
+        return m_limit && (m_wasInterrupted ? steadyNow() - m_begunAt : snapshot.runningFor) >= *m_limit &&
+               (m_wasInterrupted || snapshot.running);
     }
 
     void keepTrying(const Snapshot& snapshot) {
@@ -143,44 +170,41 @@ private:
         const DriverWatch::Step step = m_driverWatch->next(snapshot, steadyNow());
         if (step == DriverWatch::Step::LookAgain)
             m_session->miner().command(request::Rescan());
-        // A new start would read the refused file, and fail.
-        m_startsAfresh = step == DriverWatch::Step::StartAfresh && !m_inForce.reloadRefused;
+        // A new start would read the refused file and fail, or end the owner's pause.
+        m_startsAfresh =
+            step == DriverWatch::Step::StartAfresh && !m_reloadRefused && isWanted() && !snapshot.ownerPause;
         if (m_startsAfresh)
             log(LogLevel::Info, "A card's driver may have come up since the start; starting afresh to reach it.");
     }
 
-    void reload() {
+    /// `quietly`: unless something changes, because it was most likely this miner that wrote the file.
+    void reload(bool quietly = false) {
         m_notifier.beginReload();
         m_fileStamp = fileStamp();
         try {
-            const Settings settings = readSettings();
-            requireSoundPools(settings, m_invocation.registry);
-            m_session->check(settings);
-            m_session->miner().edit([&](Settings& inForce) { inForce = settings; });
-            m_inForce = {settings};
-            noteSettingsInForce();
-            log(LogLevel::Info, "The settings were reloaded.");
-            warnOfMissingDevices(settings);
+            const Settings before = m_session->miner().settings();
+            m_store->readAgain(before);
+            noteReload(false);
+            if (!quietly || m_session->miner().settings() != before) {
+                log(LogLevel::Info, "The settings were reloaded.");
+                warnOfMissingDevices(m_session->miner().settings());
+            }
+            emit m_store->settled({});
         } catch (const CommandError& error) {
-            m_inForce.reloadRefused = true;
-            noteSettingsInForce();
-            log(LogLevel::Error, "The settings were not reloaded, and the old ones hold. " + error.message);
+            noteReload(true);
+            emit m_store->settled("The settings were not reloaded, and the old ones hold. " + error.message);
         }
         m_notifier.endReload();
     }
 
-    Settings readSettings() {
-        return settingsToMine(m_invocation, [this](const QString& text) { log(LogLevel::Warning, text); });
-    }
-
-    void noteSettingsInForce() {
-        m_session->miner().noteReload(m_inForce.reloadRefused);
-        m_notifier.noteReload(m_inForce.reloadRefused);
+    void noteReload(bool refused) {
+        m_reloadRefused = refused;
+        m_session->miner().noteReload(refused);
+        m_notifier.noteReload(refused);
     }
 
     std::pair<QDateTime, qint64> fileStamp() const {
-        const QCommandLineParser& arguments = m_invocation.arguments;
-        const QFileInfo file(arguments.isSet("config") ? arguments.value("config") : m_invocation.paths.settingsFile);
+        const QFileInfo file(ownersFileOf(m_invocation));
         return {file.lastModified(), file.size()};
     }
 
@@ -195,7 +219,10 @@ private:
         }
     }
 
-    void log(LogLevel level, const QString& text) { m_output.log({QDateTime::currentDateTime(), level, {}, text}); }
+    /// Through the miner once there is one, so that whoever watches it from elsewhere sees it too.
+    void log(LogLevel level, const QString& text) {
+        m_session ? m_session->miner().log(level, text) : m_output.log({QDateTime::currentDateTime(), level, {}, text});
+    }
 
     const Invocation& m_invocation;
     const bool m_isService;
@@ -203,7 +230,15 @@ private:
     bool m_hasWorked = supervision::lastRestart().has_value();
     bool m_startsAfresh = false;
     QString m_loggedProblem;
-    SettingsInForce m_inForce;
+    QString m_toldOfSettings;
+    bool m_reloadRefused = false;
+    Instant m_begunAt;
+    /// It has been stopped, by its owner or for a measurement.
+    bool m_wasInterrupted = false;
+    bool m_isEnding = false;
+    /// The miner owns it.
+    MineStore* m_store = nullptr;
+    MineTotals m_totals;
     std::pair<QDateTime, qint64> m_fileStamp;
     MineOutput m_output;
     ServiceNotifier m_notifier;

@@ -70,7 +70,9 @@ void MineOutput::observe(const Snapshot& snapshot) {
     if (isBacklogged(Stream::Output))
         return;
     tellOfGap();
-    if (m_screen && snapshot.running && unwrittenBytes(Stream::Output) < kMostBeforeTable)
+    if (std::exchange(m_starts, snapshot.starts) != snapshot.starts)
+        m_nextStatus = m_statusInterval;
+    if (m_screen && (snapshot.running || snapshot.starts > 0) && unwrittenBytes(Stream::Output) < kMostBeforeTable)
         m_screen->show(snapshot);
     if (snapshot.runningFor < m_nextStatus)
         return;

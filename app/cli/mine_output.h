@@ -25,7 +25,9 @@ private:
     const bool m_json;
     const bool m_journal;
     const Seconds m_statusInterval;
+    /// Counted from the latest start.
     Seconds m_nextStatus;
+    int m_starts = 0;
     qint64 m_linesLeftOut = 0;
     std::optional<LiveScreen> m_screen;
 };

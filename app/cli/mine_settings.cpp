@@ -20,38 +20,6 @@ bool isUnusableNode(const PoolSettings& pool, const GroupSettings& group, const 
     return pool.enabled && isNode(pool) && !checkSoloMining(group, algorithm);
 }
 
-/// What to mine: the command line's pools or practice, or else the settings' groups.
-Settings settingsWithPools(const Invocation& invocation, const Warn& warn) {
-    const QCommandLineParser& arguments = invocation.arguments;
-    GroupSettings group{
-        .coin = arguments.value("coin"), .practice = arguments.isSet("practice"), .pools = poolsOf(arguments)};
-    if (!group.coin.isEmpty())
-        group.algorithm = require(requireCoin(group.coin), kBadUsage)->algorithm;
-    if (group.practice && !group.pools.empty())
-        throw CommandError(kBadUsage, "--practice and -o name different pools; leave one of them out.");
-    if (!group.practice && arguments.isSet("height"))
-        throw CommandError(kBadUsage, "--height is for --practice only, since a real pool sets the height.");
-    if (!group.practice && group.pools.empty()) {
-        const bool hasSettings = arguments.isSet("config") || QFileInfo::exists(invocation.paths.settingsFile);
-        if (!hasSettings || arguments.isSet("algo") || arguments.isSet("coin"))
-            throw CommandError(kBadUsage, "No pool is given; name one with -o URL -u WALLET, or try --practice.");
-        return ownerSettings(invocation, warn);
-    }
-
-    const AlgorithmPtr algorithm = (group.practice || !group.coin.isEmpty()) && !arguments.isSet("algo")
-                                       ? require(invocation.registry.find(group.algorithm), kFailure)
-                                       : invocation.algorithm();
-    group.algorithm = algorithm->traits().name;
-    if (const auto height = invocation.wholeNumber("height"))
-        require(algorithm->check(algorithm->pointAt(*height)), kBadUsage);
-    for (const PoolSettings& pool : group.pools) {
-        if (!isUnusableNode(pool, group, algorithm->traits()))
-            require(checkPool(pool, group, algorithm->traits()), kBadUsage);
-    }
-    require(checkGroup(group, invocation.registry), kBadUsage);
-    return withOnlyGroup(ownerSettings(invocation, warn), group);
-}
-
 /// There is no option for the token itself, which any user could read in the list of processes.
 void applyMonitoringOptions(const QCommandLineParser& arguments, MonitoringSettings& monitoring) {
     if (arguments.isSet("http"))
@@ -84,12 +52,46 @@ QList<QCommandLineOption> miningOptions() {
     return work + poolOptions() + monitoring;
 }
 
-Settings settingsToMine(const Invocation& invocation, const Warn& warn) {
-    Settings settings = settingsWithPools(invocation, warn);
+Settings settingsWithPools(const Invocation& invocation, const Warn& warn) {
+    const QCommandLineParser& arguments = invocation.arguments;
+    GroupSettings group{
+        .coin = arguments.value("coin"), .practice = arguments.isSet("practice"), .pools = poolsOf(arguments)};
+    if (!group.coin.isEmpty())
+        group.algorithm = require(requireCoin(group.coin), kBadUsage)->algorithm;
+    if (group.practice && !group.pools.empty())
+        throw CommandError(kBadUsage, "--practice and -o name different pools; leave one of them out.");
+    if (!group.practice && arguments.isSet("height"))
+        throw CommandError(kBadUsage, "--height is for --practice only, since a real pool sets the height.");
+    if (!group.practice && group.pools.empty()) {
+        const bool hasSettings = arguments.isSet("config") || QFileInfo::exists(invocation.paths.settingsFile);
+        if (!hasSettings || arguments.isSet("algo") || arguments.isSet("coin"))
+            throw CommandError(kBadUsage, "No pool is given; name one with -o URL -u WALLET, or try --practice.");
+        return ownerSettings(invocation, warn);
+    }
+
+    const AlgorithmPtr algorithm = (group.practice || !group.coin.isEmpty()) && !arguments.isSet("algo")
+                                       ? require(invocation.registry.find(group.algorithm), kFailure)
+                                       : invocation.algorithm();
+    group.algorithm = algorithm->traits().name;
+    if (const auto height = invocation.wholeNumber("height"))
+        require(algorithm->check(algorithm->pointAt(*height)), kBadUsage);
+    for (const PoolSettings& pool : group.pools) {
+        if (!isUnusableNode(pool, group, algorithm->traits()))
+            require(checkPool(pool, group, algorithm->traits()), kBadUsage);
+    }
+    require(checkGroup(group, invocation.registry), kBadUsage);
+    return withOnlyGroup(ownerSettings(invocation, warn), group);
+}
+
+Settings withMonitoringOptions(const Invocation& invocation, Settings settings) {
     const MonitoringSettings saved = settings.monitoring;
     applyMonitoringOptions(invocation.arguments, settings.monitoring);
     require(api::checkMonitoring(settings.monitoring), settings.monitoring == saved ? kFailure : kBadUsage);
     return settings;
+}
+
+Settings settingsToMine(const Invocation& invocation) {
+    return withMonitoringOptions(invocation, settingsWithPools(invocation, printToStderr));
 }
 
 QStringList requireSoundPools(const Settings& settings, const Registry& registry) {

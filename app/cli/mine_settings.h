@@ -9,9 +9,12 @@ namespace headframe::cli {
 /// The options that say what to mine, and where to answer monitors.
 QList<QCommandLineOption> miningOptions();
 
-/// Reads the settings file afresh. The command line's pools or practice replace its groups, and the command line's
-/// monitoring options its own. Throws a `CommandError`.
-Settings settingsToMine(const Invocation& invocation, const Warn& warn = printToStderr);
+/// Reads the settings file afresh. The command line's pools or practice replace its groups. These three throw a
+/// `CommandError`.
+Settings settingsWithPools(const Invocation& invocation, const Warn& warn);
+Settings withMonitoringOptions(const Invocation& invocation, Settings settings);
+/// Both of the above.
+Settings settingsToMine(const Invocation& invocation);
 
 /// Throws a `CommandError` unless every group and every enabled pool can work as written. An owner who is watching
 /// sees a faulty backup in the log; an unattended rig must be told before it counts on one. A node where solo

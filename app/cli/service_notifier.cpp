@@ -13,7 +13,8 @@ constexpr Seconds kStatusInterval{2};
 
 QString serviceStatus(const Snapshot& snapshot) {
     if (!snapshot.running)
-        return "Looking for devices.";
+        return snapshot.starts == 0 ? "Looking for devices."
+                                    : "Stopped by its owner, and idle until headframe-cli start.";
     if (lacksDevices(snapshot))
         return "Waiting for a card and its driver.";
     if (!snapshot.problem.isEmpty())
@@ -32,7 +33,7 @@ QString serviceStatus(const Snapshot& snapshot) {
 }
 
 void ServiceNotifier::observe(const Snapshot& snapshot) {
-    const bool turnsReady = snapshot.running && !std::exchange(m_ready, true);
+    const bool turnsReady = (snapshot.running || snapshot.starts > 0) && !std::exchange(m_ready, true);
     if (m_stopping || (!turnsReady && steadyNow() < m_nextAt))
         return;
     const std::optional<Seconds> timeout = watchdogTimeout();

@@ -15,6 +15,11 @@
 #include <QTimer>
 
 namespace headframe {
+namespace {
+
+constexpr size_t kMostHeldRequests = 16;
+
+} // namespace
 
 LocalMiner::LocalMiner(Face face, Paths paths, Registry registry, std::unique_ptr<SettingsStore> store)
     : m_registry(std::move(registry)), m_store(std::move(store)) {
@@ -140,10 +145,24 @@ void LocalMiner::send(const QString& name, const QJsonValue& request, Answer<QJs
 
 void LocalMiner::handle(const QString& name, const QJsonValue& request, const Caller& caller,
                         const Answer<QJsonValue>& answer) {
-    if (const auto handler = m_handlers.find(name); handler != m_handlers.end())
+    if (m_heldRequests && caller.origin != Caller::Origin::OwnProgram) {
+        if (m_heldRequests->size() < kMostHeldRequests)
+            m_heldRequests->emplace_back([=, this] { handle(name, request, caller, answer); });
+        else
+            answer(fail(tr("The miner is still starting.")));
+    } else if (const auto handler = m_handlers.find(name); handler != m_handlers.end()) {
         handler->second(request, caller, answer);
-    else
+    } else {
         answer(fail(tr("Headframe %1 cannot do \"%2\" here.").arg(HEADFRAME_VERSION, printable(name, 40))));
+    }
+}
+
+void LocalMiner::holdOutsideRequests(bool hold) {
+    const auto held = std::exchange(m_heldRequests, std::nullopt);
+    if (hold)
+        m_heldRequests.emplace();
+    for (const auto& request : held.value_or(std::vector<std::function<void()>>()))
+        request();
 }
 
 Result<> LocalMiner::permit(Effect effect, const Caller& caller) const {

@@ -53,6 +53,8 @@ public:
         };
     }
     void handle(const QString& name, const QJsonValue& request, const Caller& caller, const Answer<QJsonValue>& answer);
+    /// While the program starts or ends, the requests of other programs wait.
+    void holdOutsideRequests(bool hold);
 
     template <class Topic>
     void publish(const Topic& topic) {
@@ -120,6 +122,7 @@ private:
     std::map<QString, ShareLuck> m_luck;
     api::Monitor m_monitor;
     std::map<QString, Handler> m_handlers;
+    std::optional<std::vector<std::function<void()>>> m_heldRequests;
     std::vector<std::shared_ptr<void>> m_parts;
 };
 
