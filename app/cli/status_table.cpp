@@ -1,6 +1,7 @@
 #include "app/cli/status_table.h"
 
 #include "app/cli/status_text.h"
+#include "core/status/pool_notice.h"
 #include "core/types/utilities/units.h"
 
 #include <QRegularExpression>
@@ -151,7 +152,8 @@ QString totalsLine(const Snapshot& snapshot, LineWriter line) {
 
 QString poolLine(const GroupSnapshot& group, bool named, LineWriter line) {
     const auto rank = [](const PoolSnapshot& pool) {
-        return std::pair(pool.status.state != PoolState::Active, pool.status.state == PoolState::Standby);
+        return std::tuple(pool.status.state != PoolState::Active, !pool.status.awaitsWork,
+                          pool.status.state == PoolState::Standby);
     };
     const PoolStatus& pool = std::ranges::min_element(group.pools, {}, rank)->status;
     const bool active = pool.state == PoolState::Active;
@@ -159,6 +161,8 @@ QString poolLine(const GroupSnapshot& group, bool named, LineWriter line) {
          << Cell{toString(pool.state), active ? Style::Good : Style::Bad};
     if (!active)
         return (line << Cell{printable(pool.detail)}).line();
+    if (poolNotice(group))
+        line << Cell{"backup pool", Style::Wary};
     for (const QString& text : {pool.latency ? QString("%1 ms").arg(pool.latency->count()) : QString(),
                                 group.height ? QString("block %1").arg(*group.height) : QString(),
                                 group.difficulty ? QString("difficulty %1").arg(*group.difficulty, 0, 'g', 4) : ""}) {

@@ -1,6 +1,7 @@
 #include "core/api/snapshot_json.h"
 
 #include "core/status/algorithm_totals.h"
+#include "core/status/pool_notice.h"
 
 #include <QJsonArray>
 
@@ -35,11 +36,13 @@ QJsonObject groupJson(const GroupSnapshot& group) {
         json.insert("detail", pool.status.detail);
         pools << json;
     }
+    const std::optional<PoolNotice> notice = poolNotice(group);
     return {{"name", group.name},
             {"algorithm", group.algorithm},
             {"practice", group.practice},
             {"height", jsonOf(group.height)},
             {"difficulty", jsonOf(group.difficulty)},
+            {"notice", notice ? notice->text : QString()},
             {"pools", pools}};
 }
 

@@ -15,6 +15,10 @@ std::chrono::milliseconds doubled(std::chrono::milliseconds first, int times, st
     return std::min(first * (1 << std::clamp(times, 0, 20)), longest);
 }
 
+QString noWorkYet() {
+    return Failover::tr("Connected, but the pool has sent no work.");
+}
+
 } // namespace
 
 struct Failover::Pool {
@@ -44,13 +48,15 @@ struct Failover::Pool {
     QTimer patience;
     QTimer probation;
     QTimer linger;
+    QTimer firstJob;
 
     std::unique_ptr<WorkSource> source;
 
     void stop() {
         started = false;
         job = nullptr;
-        for (QTimer* timer : {&patience, &probation, &linger})
+        status.awaitsWork = false;
+        for (QTimer* timer : {&patience, &probation, &linger, &firstJob})
             timer->stop();
         source->stop();
     }
@@ -93,7 +99,11 @@ std::unique_ptr<Failover::Pool> Failover::adopt(Entry entry) {
     pool.source = std::move(entry.source);
     if (!pool.source)
         return adopted;
-    for (QTimer* timer : {&pool.backOff, &pool.patience, &pool.probation, &pool.linger}) {
+    connect(&pool.firstJob, &QTimer::timeout, this, [this, &pool] {
+        pool.status.awaitsWork = true;
+        log(pool, pool.failure ? LogLevel::Detail : LogLevel::Info, noWorkYet());
+    });
+    for (QTimer* timer : {&pool.backOff, &pool.patience, &pool.probation, &pool.linger, &pool.firstJob}) {
         timer->setParent(this);
         timer->setSingleShot(true);
         connect(timer, &QTimer::timeout, this, &Failover::reconsider);
@@ -101,6 +111,10 @@ std::unique_ptr<Failover::Pool> Failover::adopt(Entry entry) {
     WorkSource* from = pool.source.get();
     from->setParent(this);
     connect(from, &WorkSource::jobChanged, this, [this, &pool](const JobPtr& job) { onJob(pool, job); });
+    connect(from, &WorkSource::loggedIn, this, [this, &pool] {
+        if (pool.started && !pool.job)
+            pool.firstJob.start(m_timings.patience);
+    });
     connect(from, &WorkSource::failed, this, [this, &pool](const Failure& failure) { onFailed(pool, failure); });
     connect(from, &WorkSource::shareAnswered, this,
             [this, &pool](const Share& share, Verdict verdict, const QString& reason) {
@@ -169,6 +183,8 @@ void Failover::onJob(Pool& pool, const JobPtr& job) {
         std::erase_if(pool.issued, [](const auto& issued) { return issued.expired(); });
         pool.issued.push_back(job);
         pool.failure.reset();
+        pool.firstJob.stop();
+        pool.status.awaitsWork = false;
         if (!pool.job && pool.failures > 0) {
             const auto left = doubled(m_timings.probation, pool.relapses, kLongestProbation) - pool.probationServed;
             pool.healthySince = Clock::now();
@@ -245,6 +261,11 @@ void Failover::chooseActive() {
         next->probationServed = {};
         log(*next, LogLevel::Info,
             next->status.dialect.isEmpty() ? "Connected." : "Connected over " + next->status.dialect + u'.');
+        const auto isPreferred = [](const auto& pool) {
+            return pool->source || pool->status.state == PoolState::Refused;
+        };
+        if (std::any_of(m_pools.begin(), chosen, isPreferred))
+            log(*next, LogLevel::Info, tr("Mining goes on at this backup pool until an earlier one works."));
     }
 }
 
@@ -296,6 +317,8 @@ PoolStatus Failover::statusOf(const Pool& pool) const {
         status.state = PoolState::Connecting;
         if (pool.job)
             status.detail = "Back again. Mining returns here once it has stayed healthy.";
+        else if (status.awaitsWork)
+            status.detail = noWorkYet();
     }
     return status;
 }

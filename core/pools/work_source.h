@@ -36,6 +36,8 @@ signals:
     void failed(const headframe::Failure& failure);
     /// For `PoolStatus`: the protocol's name, and a remark such as who is paid, or empty.
     void described(const QString& dialect, const QString& remark);
+    /// The login was taken, so only a job is missing.
+    void loggedIn();
     void latencyMeasured(std::chrono::milliseconds roundTrip);
     /// The group adds the time and the pool's label.
     void logged(headframe::LogLevel level, const QString& text);

@@ -226,6 +226,7 @@ void Session::takeLogin(const Message& reply) {
         return;
     m_stage = Stage::AwaitingJob;
     m_knowsLogin = true;
+    emit loggedIn();
     if (m_codec->subscribe())
         sendExtra(Extra::ExtranonceUpdates, kExtranonceSubscription);
     requestFreshWork();

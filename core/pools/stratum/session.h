@@ -69,6 +69,7 @@ public:
 
 signals:
     void lineReady(const QByteArray& line);
+    void loggedIn();
     void jobChanged(const headframe::JobPtr& job);
     void shareAnswered(const headframe::Share& share, headframe::Verdict verdict, const QString& reason);
     void redirected(const headframe::stratum::Redirect& redirect);

@@ -97,6 +97,7 @@ void StratumSource::open() {
     connect(session, &Session::ended, this, &StratumSource::onEnded);
     connect(session, &Session::redirected, this, &StratumSource::onRedirected);
     connect(session, &Session::shareAnswered, this, &WorkSource::shareAnswered);
+    connect(session, &Session::loggedIn, this, &WorkSource::loggedIn);
     connect(session, &Session::latencyMeasured, this, &WorkSource::latencyMeasured);
     connect(session, &Session::logged, this, &WorkSource::logged);
 }
