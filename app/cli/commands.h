@@ -18,6 +18,7 @@ Command tuneCommand();
 Command powerCommand();
 Command hashCommand();
 Command importCommand();
+Command poolsCommand();
 Command settingsCommand();
 Command relayCommand();
 

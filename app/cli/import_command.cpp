@@ -51,9 +51,13 @@ QString keep(const Invocation& invocation, const Import& import) {
 
 void printAsJson(const Import& import, const QString& outcome) {
     QJsonArray pools;
-    for (const PoolSettings& pool : import.group.pools)
-        pools +=
-            QJsonObject{{"url", pool.url}, {"pays", payeeOf(pool)}, {"worker", pool.worker}, {"enabled", pool.enabled}};
+    for (const PoolSettings& pool : import.group.pools) {
+        QJsonObject json{
+            {"url", pool.url}, {"pays", payeeOf(pool)}, {"worker", pool.worker}, {"enabled", pool.enabled}};
+        if (!pool.payoutCoin.isEmpty())
+            json.insert("payoutCoin", pool.payoutCoin);
+        pools += json;
+    }
     printJson({{"algorithm", import.group.algorithm},
                {"coin", import.group.coin},
                {"pools", pools},
@@ -74,6 +78,8 @@ void printAsText(const Import& import, const QString& outcome) {
                       .arg(QString::number(++number), printable(pool.url), pool.enabled ? "" : " (disabled)"));
         if (!payeeOf(pool).isEmpty())
             printLine("  pays    " + printable(payeeOf(pool)));
+        if (const Coin* paid = findCoin(pool.payoutCoin))
+            printLine("  in      " + paid->name);
         if (!pool.worker.isEmpty())
             printLine("  worker  " + printable(pool.worker));
     }

@@ -57,8 +57,8 @@ tl::unexpected<Error> mistyped(const Coin& coin) {
 Result<> checkOwner(const Payee& payee, const Coin& coin) {
     if (payee.isAddressOf(coin))
         return {};
-    return fail(QString("That is %1, but this is to mine %2. Enter your %2 address, or choose a custom coin if the "
-                        "pool really pays to that one. %3")
+    return fail(QString("That is %1, but the pool is to pay in %2. Enter your %2 address, or set the payout coin "
+                        "if the pool really pays to that one. %3")
                     .arg(payee.owners.empty() ? "another coin's address" : describeOwners(payee.owners), coin.name,
                          coin.addressHint)
                     .trimmed());

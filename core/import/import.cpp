@@ -5,6 +5,7 @@
 #include "core/import/algorithm_names.h"
 #include "core/import/choosing.h"
 #include "core/import/gpu_settings.h"
+#include "core/import/payout_coin.h"
 #include "core/import/pool_checks.h"
 #include "core/import/reading.h"
 #include "core/pools/endpoint.h"
@@ -97,11 +98,13 @@ void applyRandomxHabits(CheckedPool& checked, const QString& algorithm) {
 
 void addPool(Import& import, CheckedPool checked) {
     applyRandomxHabits(checked, import.group.algorithm);
+    checked.pool.payoutCoin = payoutCoinOf(checked.pool, import.group);
     const PoolSettings& pool = checked.pool;
     if (!checked.droppedWallet && isNode(pool) && pool.coinbaseAddress.isEmpty())
         checked.problems +=
             "An http:// address is taken as your own node. If it is a pool, use its stratum+tcp:// one.";
-    if (const auto login = checkLogin(pool.user, import.group.coin); !checked.droppedWallet && !isNode(pool) && !login)
+    if (const auto login = checkLogin(pool.user, import.group.coinPaidBy(pool));
+        !checked.droppedWallet && !isNode(pool) && !login)
         checked.problems += login.error().message;
     import.group.pools.push_back(pool);
     for (const QString& problem : std::as_const(checked.problems))

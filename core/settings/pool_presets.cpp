@@ -114,7 +114,8 @@ PoolPreset readOwnPreset(const QJsonValue& json, const QString& path) {
 
     const auto builtIn = std::ranges::find_if(builtInPresets(), sameAs(named));
     const bool corrects = builtIn != builtInPresets().end();
-    StrictReader::require(corrects || !named.hidden, memberPath(path, "name"), "that of a built-in preset, to hide it");
+    StrictReader::require(corrects || (!named.hidden && !named.servers.empty()), memberPath(path, "name"),
+                          "that of a built-in preset for this coin, unless the entry adds a pool with its servers");
     PoolPreset preset = corrects ? *builtIn : PoolPreset();
     if (json.toObject().contains("servers"))
         preset.evidence = Evidence::Owner;
@@ -209,19 +210,28 @@ const PoolPreset* PoolPresets::find(const QString& coin, const PoolSettings& poo
     return nullptr;
 }
 
+std::vector<PoolSettings> PoolPresets::otherRegions(const QString& coin, const PoolSettings& pool) const {
+    const PoolPreset* preset = find(coin, pool);
+    if (!preset)
+        return {};
+    const PoolServer* used = serverOf(*preset, pool.url);
+    const bool usesTls = pool.url.contains(QRegularExpression(R"(^[\w+]*(ssl|tls))"));
+    std::vector<PoolSettings> regions;
+    for (const PoolServer& server : preset->servers) {
+        if (&server == used)
+            continue;
+        regions.push_back(pool);
+        regions.back().url = usesTls && !server.tlsUrl.isEmpty() ? server.tlsUrl : server.url;
+    }
+    return regions;
+}
+
 std::optional<PoolSettings> PoolPresets::backupFor(const QString& coin, const PoolSettings& pool) const {
     const PoolPreset* first = find(coin, pool);
     if (!first)
         return std::nullopt;
-    const PoolServer* used = serverOf(*first, pool.url);
-    for (const PoolServer& server : first->servers) {
-        if (&server == used)
-            continue;
-        PoolSettings backup = pool;
-        backup.url = pool.url == used->tlsUrl && !server.tlsUrl.isEmpty() ? server.tlsUrl : first->urlOf(server);
-        backup.tlsFingerprint.clear();
-        return backup;
-    }
+    if (const std::vector<PoolSettings> regions = otherRegions(coin, pool); !regions.empty())
+        return regions.front();
     // An account's name means nothing at another pool, and a pool on this computer is chosen to keep clear of others.
     if (first->needsAccount || QStringList{"127.0.0.1", "localhost", "::1"}.contains(hostAndPort(pool.url).first))
         return std::nullopt;
@@ -238,6 +248,20 @@ std::optional<PoolSettings> PoolPresets::backupFor(const QString& coin, const Po
                                  *other);
     }
     return std::nullopt;
+}
+
+void PoolPresets::replaceFirst(const QString& coin, std::vector<PoolSettings>& pools, const PoolSettings& first,
+                               const QString& backupUrl) const {
+    const PoolSettings before = std::exchange(pools.at(0), first);
+    if (pools.size() < 2 ||
+        (std::ranges::count(otherRegions(coin, before), pools[1]) == 0 && backupFor(coin, before) != pools[1]))
+        return;
+    const std::vector<PoolSettings> regions = otherRegions(coin, first);
+    const auto region = std::ranges::find(regions, backupUrl.isEmpty() ? pools[1].url : backupUrl, &PoolSettings::url);
+    if (const std::optional<PoolSettings> backup = region == regions.end() ? backupFor(coin, first) : *region)
+        pools[1] = *backup;
+    else
+        pools.erase(pools.begin() + 1);
 }
 
 const PoolServer* serverOf(const PoolPreset& preset, const QString& url) {

@@ -35,9 +35,15 @@ public:
     /// The preset with this pool's host and port, or null.
     const PoolPreset* find(const QString& coin, const PoolSettings& pool) const;
 
+    /// `pool` at each other server of its preset, with TLS if it has that.
+    std::vector<PoolSettings> otherRegions(const QString& coin, const PoolSettings& pool) const;
     /// A second entry that pays the same wallet as `pool`: another region of its preset, so that the balance stays in
     /// one place, or else another pool. Empty if there is none that is fit for it.
     std::optional<PoolSettings> backupFor(const QString& coin, const PoolSettings& pool) const;
+    /// Replaces the first of `pools`. A second entry that is merely its backup follows it, to `backupUrl` if that is
+    /// another region, and goes when the new first has none.
+    void replaceFirst(const QString& coin, std::vector<PoolSettings>& pools, const PoolSettings& first,
+                      const QString& backupUrl = {}) const;
 
 private:
     std::vector<PoolPreset> m_presets;

@@ -104,7 +104,7 @@ private slots:
         QTest::addColumn<QString>("problem");
         const QString known = "`coin`: `ergo`, `name`: `2Miners`, ";
         QTest::newRow("coin") << "`coin`: `doge`, `name`: `A`" << "pools[1].coin must name a known coin";
-        QTest::newRow("no server") << "`coin`: `ergo`, `name`: `A`" << "servers must be a list of 1 to 32";
+        QTest::newRow("no server") << "`coin`: `ergo`, `name`: `A`" << "adds a pool with its servers";
         QTest::newRow("twice") << "`coin`: `zano`, `name`: `luckypool`" << "no other preset";
         QTest::newRow("key") << known + "`fee`: 1" << "use one of";
         QTest::newRow("text") << known + "`feePercent`: `1%`" << "a number, without quotes";

@@ -1,0 +1,76 @@
+#include "app/cli/commands.h"
+#include "app/cli/session.h"
+#include "core/coins/login.h"
+#include "core/settings/pool_presets.h"
+#include "core/settings/preset_facts.h"
+#include "core/types/utilities/wire.h"
+
+#include <QCoreApplication>
+
+namespace headframe::cli {
+namespace {
+
+void printServers(const PoolPreset& preset) {
+    for (const PoolServer& server : preset.servers)
+        printLine(QString("    %1  %2").arg(server.region.leftJustified(14), preset.urlOf(server)));
+    const PoolSettings pool = withLoginForm({.user = "WALLET", .worker = "RIG"}, preset);
+    QString options = "--coin " + preset.coin + " -o " + preset.urlOf(preset.servers.front()) + " -u " + pool.user;
+    if (!pool.worker.isEmpty() && !pool.user.endsWith(pool.worker))
+        options += " --worker " + pool.worker;
+    if (!preset.payoutCoin.isEmpty())
+        options += " --payout-coin " + preset.payoutCoin;
+    printLine("    headframe-cli mine " + options);
+}
+
+void printPresets(const Coin& coin, const std::vector<const PoolPreset*>& presets, bool inFull) {
+    printLine(coin.name);
+    for (const PoolPreset* preset : presets) {
+        printLine(QString("  %1: %2").arg(PresetFacts::title(*preset), PresetFacts::terms(*preset).join(", ")));
+        if (const QString cautions = PresetFacts::cautions(*preset); inFull && !cautions.isEmpty())
+            printLine("    " + cautions);
+        if (inFull)
+            printServers(*preset);
+    }
+    if (inFull && presets.empty())
+        printLine(QCoreApplication::translate("PoolsCommand", "  There is no preset for this coin."));
+}
+
+int listPools(const Invocation& invocation) {
+    const QCommandLineParser& arguments = invocation.arguments;
+    const Coin* only = arguments.isSet("coin") ? require(requireCoin(arguments.value("coin")), kBadUsage) : nullptr;
+    const OwnPresets own = OwnPresets::read(
+        OwnPresets::fileBeside(arguments.isSet("config") ? arguments.value("config") : invocation.paths.settingsFile));
+    const PoolPresets presets(own);
+    for (const Coin& coin : knownCoins()) {
+        const std::vector<const PoolPreset*> ofCoin = presets.ofCoin(coin.id);
+        if (only ? only != &coin : ofCoin.empty())
+            continue;
+        if (!invocation.json) {
+            printPresets(coin, ofCoin, only != nullptr);
+            continue;
+        }
+        for (const PoolPreset* preset : ofCoin) {
+            QJsonObject json = toWire(*preset).toObject();
+            json.insert("evidence", namesOf(preset->evidence).at(static_cast<size_t>(preset->evidence)));
+            json.remove("hidden");
+            printJson(json);
+        }
+    }
+    if (!invocation.json && !only)
+        printLine(
+            QCoreApplication::translate("PoolsCommand", "Add --coin NAME for the Pool URLs. Your own presets go in %1.")
+                .arg(own.file));
+    std::ranges::for_each(own.problems, printToStderr);
+    return own.problems.isEmpty() ? kSuccess : kFailure;
+}
+
+} // namespace
+
+Command poolsCommand() {
+    return {"pools",
+            "List the pool presets, with fee, scheme and minimum payout. Nothing is contacted.",
+            {{"coin", "Only this coin's, with each Pool URL and a command that mines there.", "NAME"}, configOption()},
+            listPools};
+}
+
+} // namespace headframe::cli
