@@ -1,7 +1,7 @@
 #include "ui/wording.h"
 
 #include "core/coins/coin.h"
-#include "core/status/recorder.h"
+#include "core/status/pool_notice.h"
 #include "core/types/utilities/units.h"
 
 #include <QLocale>
@@ -19,22 +19,6 @@ QString whole(std::optional<double> number, const QString& pattern) {
 const DeviceSnapshot* firstIn(const Snapshot& snapshot, std::initializer_list<DeviceState> states) {
     const auto found = std::ranges::find_first_of(snapshot.devices, states, {}, &DeviceSnapshot::state);
     return found == snapshot.devices.end() ? nullptr : &*found;
-}
-
-/// Why a group that has devices gets no work, or empty.
-QString poolTrouble(const Snapshot& snapshot) {
-    for (const GroupSnapshot& group : snapshot.groups) {
-        const auto minesIt = [&](const DeviceSnapshot& device) { return device.enabled && device.group == group.name; };
-        if (activePool(group) || std::ranges::none_of(snapshot.devices, minesIt))
-            continue;
-        if (!group.problem.isEmpty())
-            return group.problem;
-        for (const PoolSnapshot& pool : group.pools) {
-            if (pool.status.state == PoolState::Retrying || pool.status.state == PoolState::Refused)
-                return pool.status.detail;
-        }
-    }
-    return {};
 }
 
 } // namespace
@@ -62,7 +46,7 @@ QString Wording::percent(std::optional<double> percentage) {
 QString Wording::efficiency(std::optional<double> hashesPerSecond, std::optional<double> power) {
     if (!hashesPerSecond || !power || *power <= 0)
         return missing();
-    return hashrate(*hashesPerSecond / *power).replace("/s", "/J");
+    return hashrate(*hashesPerSecond / *power).replace("/s", "/W");
 }
 
 QString Wording::money(double value, const Settings& settings) {
@@ -84,7 +68,7 @@ QString Wording::duration(Seconds time) {
 }
 
 QString Wording::lostShares(const ShareCounts& shares) {
-    return tr("%L1 rejected, %L2 stale, %L3 miscomputed")
+    return tr("%L1 rejected, %L2 stale, %L3 hardware errors")
         .arg(shares.rejected)
         .arg(shares.stale)
         .arg(shares.miscomputed);
@@ -102,7 +86,7 @@ QString Wording::shortName(const DeviceFacts& device) {
 QString Wording::deviceSummary(const DeviceFacts& device) {
     if (device.runtime == Runtime::Native)
         return tr("Processor · %1 · threads: %2").arg(formatBytes(device.memoryBytes)).arg(device.computeUnits);
-    const QStringList types{tr("Graphics card"), tr("Processor through OpenCL, for practice"), tr("Accelerator")};
+    const QStringList types{tr("GPU"), tr("Processor through OpenCL, for practice"), tr("Accelerator")};
     return tr("%1 · %2 · %3, driver %4")
         .arg(types.at(static_cast<int>(device.type)), formatBytes(device.memoryBytes), printable(device.platformName),
              printable(device.driverVersion));
@@ -148,7 +132,7 @@ Status Wording::status(const DeviceSnapshot& device) {
     case DeviceState::Recovering:
         return {Tone::Bad, tr("Recovering"), why};
     case DeviceState::Resting:
-        return {Tone::Bad, tr("Resting"), why};
+        return {Tone::Bad, tr("Failed"), why};
     }
     return {};
 }
@@ -158,7 +142,8 @@ Status Wording::status(const PoolStatus& pool) {
     case PoolState::Standby:
         return {Tone::Muted, tr("Standby"), pool.detail};
     case PoolState::Connecting:
-        return {Tone::Accent, tr("Connecting"), pool.detail};
+        return pool.awaitsWork ? Status{Tone::Warning, tr("No work"), pool.detail}
+                               : Status{Tone::Accent, tr("Connecting"), pool.detail};
     case PoolState::Active:
         return {Tone::Good, tr("Connected"), pool.detail};
     case PoolState::Retrying:
@@ -179,7 +164,7 @@ Status Wording::status(const Snapshot& snapshot) {
 
     const DeviceSnapshot* failed = firstIn(snapshot, {DeviceState::Recovering, DeviceState::Resting});
     const DeviceSnapshot* paused = firstIn(snapshot, {DeviceState::Paused});
-    const QString noPool = poolTrouble(snapshot);
+    const std::optional<PoolNotice> notice = poolNotice(snapshot);
     const auto mining = std::ranges::count(snapshot.devices, DeviceState::Mining, &DeviceSnapshot::state);
     if (mining > 0) {
         const auto chosen = std::ranges::count(snapshot.devices, true, &DeviceSnapshot::enabled);
@@ -187,19 +172,26 @@ Status Wording::status(const Snapshot& snapshot) {
                          : mining == 1   ? tr("1 device")
                                          : tr("%1 devices").arg(mining);
         detail += " · " + duration(snapshot.runningFor);
+        if (notice)
+            detail += " · " + notice->text;
         if (const DeviceSnapshot* held = failed ? failed : paused)
             detail += " · " + tr("Device %1: %2").arg(held->facts.index).arg(held->reason);
-        else if (!noPool.isEmpty())
-            detail += " · " + noPool;
-        else if (const QString& easing = firstIn(snapshot, {DeviceState::Mining})->reason; !easing.isEmpty())
-            detail += " · " + easing;
-        return {failed || !noPool.isEmpty() ? Tone::Warning : Tone::Good, tr("Mining"), detail};
+        else if (const QString& throttling = firstIn(snapshot, {DeviceState::Mining})->reason; !throttling.isEmpty())
+            detail += " · " + throttling;
+        return {failed || notice ? Tone::Warning : Tone::Good, tr("Mining"), detail};
     }
-    if (const DeviceSnapshot* busy = firstIn(snapshot, {DeviceState::Preparing, DeviceState::BeingTuned}))
-        return status(*busy);
+    if (const DeviceSnapshot* busy = firstIn(snapshot, {DeviceState::Preparing, DeviceState::BeingTuned})) {
+        Status preparing = status(*busy);
+        if (notice)
+            preparing.detail += " · " + notice->text;
+        return preparing;
+    }
     if (paused || failed)
         return status(paused ? *paused : *failed);
-    return noPool.isEmpty() ? Status{Tone::Accent, tr("Connecting"), {}} : Status{Tone::Bad, tr("No pool"), noPool};
+    if (!notice || notice->kind == PoolNotice::Kind::OnBackup)
+        return {Tone::Accent, tr("Connecting"), notice ? notice->text : QString()};
+    return notice->kind == PoolNotice::Kind::NoWork ? Status{Tone::Warning, tr("Connected, but no work"), notice->text}
+                                                    : Status{Tone::Bad, tr("No pool"), notice->text};
 }
 
 Tone Wording::tone(Severity severity) {

@@ -6,6 +6,7 @@ headframe_library(window_rig PCH ui_test SOURCES made_up.cpp rig.cpp
 
 headframe_test(pages_test PCH ui_test PRIVATE headframe_window_rig ENVIRONMENT DBUS_SESSION_BUS_ADDRESS=disabled:)
 headframe_test(editing_test PCH ui_test PRIVATE headframe_window_rig headframe_practice)
+headframe_test(pool_choice_test PCH ui_test PRIVATE headframe_window_rig headframe_pool_fixtures)
 headframe_test(dialog_test PCH ui_test PRIVATE headframe_window_rig ENVIRONMENT DBUS_SESSION_BUS_ADDRESS=disabled:)
 headframe_test(window_mining_test PCH ui_test PRIVATE headframe_window_rig headframe_practice)
 headframe_test(power_panel_test PCH ui_test PRIVATE headframe_window_rig ENVIRONMENT DBUS_SESSION_BUS_ADDRESS=disabled:)

@@ -179,7 +179,7 @@ private slots:
         desk.world->with([](World& w) { w.card = {false, "racer", 80}; });
         desk.pass(5s);
         QVERIFY(desk.device().state != DeviceState::Paused);
-        desk.choose("everyCard", "Every card");
+        desk.choose("everyCard", "Every GPU");
         EVENTUALLY(desk.isPausedFor("\"racer\" is using this card"));
         desk.choose("whileCardLoaded", "Keep mining");
         EVENTUALLY(desk.isMining());
@@ -260,6 +260,20 @@ private slots:
         rig.miner.takeSnapshot(madeUpSnapshot(1));
         rig.window.close();
         QCOMPARE(quits.size(), 1);
+    }
+
+    void miningOnlyWhenAwayIsOneChoice() {
+        const Home home;
+        Rig rig(home.paths());
+        const Background background(rig.window, rig.model, {"headframe"});
+        const BackgroundSettings& chosen = rig.model.settings().background;
+        rig.window.showPage("background");
+        rig.click("onlyWhenAway");
+        QVERIFY(chosen.mineWhenOpened && chosen.rules.whileInUse == Reaction::Pause && rig.shows("idleMinutes"));
+        EVENTUALLY(startsAtLogin() && rig.find<QCheckBox>("onlyWhenAway")->isChecked());
+        rig.click("onlyWhenAway");
+        QVERIFY(chosen == BackgroundSettings());
+        EVENTUALLY(!startsAtLogin());
     }
 
     void openingAtLoginTakesEffectAtFinishAndIsOneClickToUndo() {

@@ -50,11 +50,12 @@ private slots:
 
         m_rig->window.showPage("devices");
         m_rig->find<QListWidget>("deviceList")->setCurrentRow(1);
-        QVERIFY(m_rig->text("kernelExplanation").contains("fastest of 9"));
         QVERIFY(m_rig->text("protection").contains("unprotected"));
-        QCOMPARE(m_rig->text("clocks"), "Core 1,710 MHz · It is slowing itself: power limit");
-        m_rig->choose("kernel_workSize", "256");
+        QCOMPARE(m_rig->text("clocks"), "Core 1,710 MHz · It is throttling itself: power limit");
         m_rig->type("targetWatts", " 180 ");
+        m_rig->showTab("deviceTabs", "Tuning");
+        QVERIFY(m_rig->text("kernelExplanation").contains("fastest of 9"));
+        m_rig->choose("kernel_workSize", "256");
         QCOMPARE(device(1).tuning["kawpow"]["workSize"], 256);
         QCOMPARE(device(1).targetWatts, 180);
         QTRY_VERIFY_WITH_TIMEOUT(loadSettings(m_home->paths().settingsFile) == settings(), patience);
@@ -270,12 +271,14 @@ private slots:
         m_rig->click("next");
         m_rig->choose("preset", "Another");
         QCOMPARE(m_rig->text("url"), "http://node.invalid:8766");
-        m_rig->choose("preset", "2Miners, Europe");
+        m_rig->choose("preset", "2Miners");
         QVERIFY(m_rig->text("presetFacts").contains("/account/" + kEthereumAddress));
         const QString url = m_rig->text("url");
         m_rig->walkToSummary();
         m_rig->click("saveOnly");
-        QVERIFY(group().pools == std::vector<PoolSettings>({{url, kEthereumAddress}}));
+        QVERIFY(group().pools ==
+                std::vector<PoolSettings>(
+                    {{url, kEthereumAddress}, {"stratum+ssl://us-etc.2miners.com:11010", kEthereumAddress}}));
     }
 
     void tariffTakesADecimalComma() {
@@ -357,7 +360,7 @@ private slots:
         m_rig->choose("coin", "Ergo");
         m_rig->click("apply");
         m_rig->window.showPage("devices");
-        m_rig->choose("deviceGroup", "group 2");
+        m_rig->choose("deviceGroup", "profile 2");
         m_rig->window.showPage("pools");
         m_rig->type("groupName", "main");
         m_rig->click("apply");
@@ -434,6 +437,7 @@ private slots:
         m_rig->click("next");
         QVERIFY(m_rig->text("noWallet").contains("https://"));
         m_rig->type("user", kRavencoinAddress);
+        m_rig->type("url", "");
         m_rig->click("next");
         QVERIFY(!m_rig->text("urlNote").isEmpty());
         m_rig->click("back");
@@ -466,12 +470,11 @@ private slots:
 
     void wizardPutsTheOwnersWalletOnImportedBackupsToo() {
         SetupWizard* wizard = m_rig->window.openWizard();
-        m_rig->click("next");
-        m_rig->click("neurai");
-        m_rig->click("next");
         m_rig->click("import", wizard);
         m_rig->pasteImport("t-rex -a kawpow -o a.invalid:1 -u author -o b.invalid:2 -u author");
         m_rig->click("takeImport");
+        m_rig->click("next");
+        m_rig->click("next");
         m_rig->type("user", kRavencoinAddress);
         m_rig->walkToSummary();
         QCOMPARE(m_rig->text("summaryWallet"), kRavencoinAddress);

@@ -11,12 +11,11 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QMenu>
-#include <QProgressBar>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSignalSpy>
-#include <QTabWidget>
 #include <QTest>
+#include <QTreeWidget>
 
 using namespace headframe;
 using namespace headframe::test;
@@ -108,7 +107,9 @@ private slots:
             inspect(rig.window, page);
         }
         rig.window.showPage("devices");
-        rig.find<QTabWidget>("deviceTabs")->setCurrentIndex(1);
+        rig.showTab("deviceTabs", "Tuning");
+        inspect(rig.window, "tuning");
+        rig.showTab("deviceTabs", "Properties");
         inspect(rig.window, "properties");
 
         SetupWizard* wizard = rig.window.openWizard();
@@ -120,6 +121,41 @@ private slots:
             rig.click("next");
         }
         QFAIL("The set-up does not reach its summary");
+    }
+
+    void nothingScrollsOnALaptop_data() {
+        QTest::addColumn<Theme>("theme");
+        QTest::addColumn<int>("gpus");
+        for (const int gpus : {1, 12}) {
+            QTest::addRow("light-%d", gpus) << Theme::Light << gpus;
+            QTest::addRow("dark-%d", gpus) << Theme::Dark << gpus;
+        }
+        QTest::newRow("light-4") << Theme::Light << 4;
+    }
+    void nothingScrollsOnALaptop() {
+        QFETCH(Theme, theme);
+        QFETCH(int, gpus);
+        QApplication::setFont(QFont(QApplication::font().family(), 10));
+        Rig rig(m_home->paths());
+        const Background background(rig.window, rig.model, {"headframe"});
+        fill(rig, gpus, theme);
+        rig.model.edit([](Settings& settings) {
+            settings.groups[0].pools[0].url = "stratum+tcp://rvn.kryptex.network:7031";
+            settings.background.rules.whileInUse = Reaction::Pause;
+            settings.background.rules.schedule = {{.from = {22, 0}, .until = {7, 0}}};
+        });
+        QStringList scrolling;
+        const auto look = [&](QWidget& window, const QString& name) {
+            if (!fitsALaptop(window, name))
+                scrolling.append(name);
+        };
+        for (const char* page : {"dashboard", "pools", "background", "devices"}) {
+            rig.window.showPage(page);
+            look(rig.window, page);
+        }
+        rig.showTab("deviceTabs", "Tuning");
+        look(rig.window, "tuning");
+        QCOMPARE(scrolling.join(u' '), "");
     }
 
     void groupsNodesAndImportFitToo() {
@@ -179,14 +215,23 @@ private slots:
         QVERIFY(rig.text("statusDetail").contains("Device 5: Reached 85 °C"));
         QCOMPARE(rig.text("totalHashrate"), "221.7 MH/s");
         QCOMPARE(rig.text("power"), "≥ 1,454 W");
-        QCOMPARE(rig.text("reading0", rig.find("deviceCard0")), "67 °C");
-        QCOMPARE(rig.text("reading0", rig.find("deviceCard7")), "—");
-        QCOMPARE(rig.text("hashrate", rig.find("deviceCard5")), "—");
-        QCOMPARE(rig.find<QProgressBar>("progress", rig.find("deviceCard6"))->value(), 620);
+        const auto cell = [&](int row, int column) {
+            return rig.find<QTreeWidget>("deviceTable")->topLevelItem(row)->text(column);
+        };
+        QVERIFY(!rig.shows("deviceCard0"));
+        QCOMPARE(cell(0, 2), "67 °C");
+        QCOMPARE(cell(0, 7), "193.6 kH/W");
+        QCOMPARE(cell(7, 2), "—");
+        QCOMPARE(cell(5, 1), "—");
+        QVERIFY(cell(6, 9).startsWith("Preparing · 62%"));
+        rig.find<QTreeWidget>("deviceTable")->topLevelItem(3)->setCheckState(0, Qt::Unchecked);
+        QCOMPARE(rig.model.settings().device(rig.model.snapshot().devices[3].facts.id).enabled, false);
         QCOMPARE(rig.text("practiceBadge"), "");
 
         // 66.198 MH/s finds 0.035747 blocks a day, of 1,250 coins; 342 W for a day costs 1.149.
         rig.miner.takeSnapshot(madeUpSnapshot(1));
+        QVERIFY(rig.shows("deviceCard0") && !rig.shows("deviceTable"));
+        QCOMPARE(rig.text("reading0", rig.find("deviceCard0")), "67 °C");
         QCOMPARE(rig.text("earnings"), "44.7 RVN");
         QCOMPARE(rig.text("earningsSecond"), "$0.61 loss after power");
     }
@@ -292,7 +337,7 @@ private slots:
         Rig rig(m_home->paths());
         fill(rig, 1);
         rig.window.showPage("devices");
-        rig.find<QTabWidget>("deviceTabs")->setCurrentIndex(1);
+        rig.showTab("deviceTabs", "Properties");
         rig.type("propertySearch", "global_mem_size");
         rig.click("copyProperties");
         const QString copied = QGuiApplication::clipboard()->text();

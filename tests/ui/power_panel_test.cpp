@@ -18,6 +18,7 @@ class PowerPanelTest : public QObject {
         snapshot.devices[0].power = status;
         m_rig->miner.takeSnapshot(snapshot);
         m_rig->window.showPage("devices");
+        m_rig->showTab("deviceTabs", "Tuning");
         QTest::qWait(0);
     }
 

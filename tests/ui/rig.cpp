@@ -7,12 +7,30 @@
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QScrollArea>
+#include <QScrollBar>
+#include <QTabWidget>
 #include <QTest>
 
 namespace headframe::test {
 
 Paths Home::paths() const {
     return {folder.filePath("settings.json"), Paths::standard().cacheFolder, folder.filePath("state")};
+}
+
+bool fitsALaptop(QWidget& window, const QString& name) {
+    const QSize room(1366, 768 - 32 - 48);
+    window.resize(qobject_cast<QDialog*>(&window) ? QSize(SetupWizard::usualSize).boundedTo(room) : room);
+    // A page settles one level of layouts at a time.
+    for (int pass = 0; pass < 8; ++pass)
+        QCoreApplication::processEvents();
+    if (const QString folder = qEnvironmentVariable("HEADFRAME_SCREENSHOTS"); !folder.isEmpty())
+        window.grab().save(QString("%1/laptop-%2-%3.png").arg(folder, name, QTest::currentDataTag()));
+    return window.height() <= room.height() &&
+           std::ranges::none_of(window.findChildren<QScrollArea*>(), [&](const QScrollArea* area) {
+               return area->isVisible() && area->window() == &window &&
+                      area->verticalScrollBar()->maximum() + area->horizontalScrollBar()->maximum() > 0;
+           });
 }
 
 Rig::Rig(const Paths& paths, Kind kind)
@@ -71,6 +89,15 @@ void Rig::choose(const QString& name, const QString& text) const {
     QVERIFY2(box->isVisible() && index >= 0, qPrintable(name + " does not offer " + text));
     box->setCurrentIndex(index);
     emit box->activated(index);
+}
+
+void Rig::showTab(const QString& tabs, const QString& title) const {
+    auto* widget = find<QTabWidget>(tabs);
+    for (int index = 0; index < widget->count(); ++index) {
+        if (widget->tabText(index) == title)
+            return widget->setCurrentIndex(index);
+    }
+    QFAIL(qPrintable(tabs + " has no tab " + title));
 }
 
 void Rig::pasteImport(const QString& text) const {

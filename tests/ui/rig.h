@@ -16,6 +16,10 @@ struct Home {
     Paths paths() const;
 };
 
+/// Sizes the window for a screen of 1366 by 768 with a title bar and a task bar, and tells whether nothing has to
+/// scroll. With HEADFRAME_SCREENSHOTS naming a folder, it also saves a picture there.
+bool fitsALaptop(QWidget& window, const QString& name);
+
 /// The real window on a home's files, shown. It has the real engine, or else shows the snapshots that it is given.
 struct Rig {
     enum class Kind { MadeUp, RealEngine };
@@ -40,6 +44,7 @@ struct Rig {
     void type(const QString& name, const QString& text) const;
     /// Picks the first item that contains `text`.
     void choose(const QString& name, const QString& text) const;
+    void showTab(const QString& tabs, const QString& title) const;
     /// Pastes into the import dialog, and waits until it shows the pools.
     void pasteImport(const QString& text) const;
     /// Enters the path in the file dialog that is open, and confirms.

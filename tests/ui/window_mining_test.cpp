@@ -52,6 +52,7 @@ private slots:
 
         const TuningParameter parameter = snapshot.devices[0].kernel.space.at(0);
         const QString value = QString::number(parameter.values.back());
+        rig.showTab("deviceTabs", "Tuning");
         rig.choose("kernel_" + parameter.name, value);
         QTRY_COMPARE_WITH_TIMEOUT(snapshot.devices[0].kernel.values.at(parameter.name), parameter.values.back(),
                                   patience);

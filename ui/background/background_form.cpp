@@ -1,6 +1,7 @@
 #include "ui/background/background_form.h"
 
 #include "ui/background/schedule_editor.h"
+#include "ui/widgets/columns.h"
 #include "ui/widgets/panel.h"
 #include "ui/widgets/switch.h"
 #include "ui/wording.h"
@@ -21,23 +22,39 @@ QComboBox* makeChoice(const QStringList& items) {
 
 } // namespace
 
-BackgroundForm::BackgroundForm(Extent extent) : m_column(new QVBoxLayout(this)) {
-    m_column->setContentsMargins({});
-    m_column->setSpacing(panelGap);
+BackgroundForm::BackgroundForm(Extent extent) {
     addStarting(extent);
-    addRules(extent);
-    if (extent == Extent::Everything) {
-        addPrograms();
+    if (extent == Extent::Everything)
         addSchedule();
-    }
+    const QList<QWidget*> first = std::exchange(m_panels, {});
+    addRules(extent);
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(makeColumns(first, m_panels, extent == Extent::Everything ? 64 : 48));
 }
 
 Form* BackgroundForm::addPanel(const QString& title) {
     auto* panel = new Panel(title);
     auto* form = new Form;
     panel->column()->addWidget(form);
-    m_column->addWidget(panel);
+    m_panels.append(panel);
     return form;
+}
+
+QWidget* BackgroundForm::firstField() const {
+    return m_away;
+}
+
+void BackgroundForm::chooseAway(bool on) {
+    m_settings.mineWhenOpened = on;
+    m_settings.rules.whileInUse = on ? Reaction::Pause : Reaction::Mine;
+    emit edited(m_settings);
+    emit loginClicked(on);
+}
+
+void BackgroundForm::showAway() {
+    m_away->setChecked(m_login->isChecked() && m_settings.mineWhenOpened &&
+                       m_settings.rules.whileInUse == Reaction::Pause);
 }
 
 Field* BackgroundForm::addReaction(Form* form, const QString& label, const char* name, Reaction RuleSettings::* member,
@@ -75,6 +92,10 @@ Field* BackgroundForm::addSwitch(Form* form, const QString& label, const char* n
 
 void BackgroundForm::addStarting(Extent extent) {
     Form* form = addPanel(tr("Running by itself"));
+    m_away = new Switch;
+    connect(m_away, &Switch::clicked, this, &BackgroundForm::chooseAway);
+    form->add(tr("Mine only when I am away"), m_away, "onlyWhenAway",
+              tr("Starts at login, and pauses while you use the computer."));
     m_login = new Switch;
     connect(m_login, &Switch::clicked, this, &BackgroundForm::loginClicked);
     m_loginField =
@@ -84,14 +105,14 @@ void BackgroundForm::addStarting(Extent extent) {
     if (extent == Extent::Essentials)
         return;
     m_awake = addSwitch(form, tr("Keep awake"), "keepAwake", &BackgroundSettings::keepAwake,
-                        tr("The computer does not suspend while mining is started. The screen still turns off."));
+                        tr("No suspend while mining is started. The screen still turns off."));
     addSwitch(form, tr("Notifications"), "notifications", &BackgroundSettings::notifications,
-              tr("For overheating, a failed device, a lost pool and a found block, once each."));
+              tr("For overheating, a failed GPU, a lost pool and a found block."));
 }
 
 void BackgroundForm::addRules(Extent extent) {
     const bool everything = extent == Extent::Everything;
-    Form* form = addPanel(tr("Giving way"));
+    Form* form = addPanel(tr("Auto-pause"));
     addReaction(form, tr("On battery"), "onBattery", &RuleSettings::onBattery, {});
     m_inUse = addReaction(form, tr("Computer in use"), "whileInUse", &RuleSettings::whileInUse, {});
     Field* idle = addNumber(form, tr("Idle after"), "idleMinutes", &RuleSettings::idleMinutes, limits::idleMinutes,
@@ -99,13 +120,15 @@ void BackgroundForm::addRules(Extent extent) {
     m_updates << [this, form, idle] { form->setFieldVisible(idle, m_settings.rules.whileInUse != Reaction::Mine); };
     m_fullScreen = addReaction(form, tr("Full-screen program"), "whileFullScreen", &RuleSettings::whileFullScreen,
                                everything && QGuiApplication::platformName() != "windows"
-                                   ? tr("Under Wayland, only programs that use Xwayland are seen, as most games do.")
+                                   ? tr("Under Wayland, only with Xwayland, as most games are.")
                                    : QString());
-    m_cardLoad = addReaction(form, tr("Card in use"), "whileCardLoaded", &RuleSettings::whileCardLoaded,
+    m_cardLoad = addReaction(form, tr("GPU in use"), "whileCardLoaded", &RuleSettings::whileCardLoaded,
                              tr("By another program, such as a game played by controller."));
     addCardChoice(form);
+    if (everything)
+        addPrograms(form);
     Field* slow = addNumber(form, tr("Slow down to"), "slowPercent", &RuleSettings::slowPercent, limits::slowPercent,
-                            tr("Percent of full speed. A slowed card keeps its memory; a paused one gives it back."));
+                            tr("Percent of full speed. A slowed GPU keeps its VRAM."));
     m_updates << [this, form, slow] {
         const RuleSettings& rules = m_settings.rules;
         const QList reactions{rules.onBattery,       rules.whileInUse,       rules.whileFullScreen,
@@ -115,7 +138,7 @@ void BackgroundForm::addRules(Extent extent) {
 }
 
 void BackgroundForm::addCardChoice(Form* form) {
-    QComboBox* box = makeChoice({tr("Display cards"), tr("Every card")});
+    QComboBox* box = makeChoice({tr("Display GPUs"), tr("Every GPU")});
     connect(box, &QComboBox::activated, this, [this](int index) {
         m_settings.rules.everyCard = index == 1;
         emit edited(m_settings);
@@ -124,8 +147,7 @@ void BackgroundForm::addCardChoice(Form* form) {
     m_cards = form->add(tr("Both apply to"), box, "everyCard");
 }
 
-void BackgroundForm::addPrograms() {
-    Form* form = addPanel(tr("Programs"));
+void BackgroundForm::addPrograms(Form* form) {
     auto* names = new QLineEdit;
     names->setPlaceholderText("blender, obs, Game.exe");
     connect(names, &QLineEdit::editingFinished, this, [this, names] {
@@ -138,7 +160,7 @@ void BackgroundForm::addPrograms() {
         if (const QString text = m_settings.rules.programs.join(", "); !names->isModified() && text != names->text())
             names->setText(text);
     };
-    form->add(tr("Give way to"), names, "programs", tr("The names of their program files, with commas between."));
+    form->add(tr("Programs"), names, "programs", tr("The names of their program files, with commas between."));
     addReaction(form, tr("While one runs"), "whileProgramRuns", &RuleSettings::whileProgramRuns, {});
 }
 
@@ -165,6 +187,7 @@ void BackgroundForm::showSettings(const BackgroundSettings& settings, const Snap
     m_settings = settings;
     for (const auto& update : std::as_const(m_updates))
         update();
+    showAway();
     if (snapshot.circumstances)
         showWhatIsSeen(snapshot);
 }
@@ -172,6 +195,7 @@ void BackgroundForm::showSettings(const BackgroundSettings& settings, const Snap
 void BackgroundForm::showLogin(bool on, const QString& problem) {
     m_login->setChecked(on);
     m_loginField->setError(problem);
+    showAway();
 }
 
 void BackgroundForm::showWhatIsSeen(const Snapshot& snapshot) {
@@ -194,7 +218,7 @@ void BackgroundForm::showWhatIsSeen(const Snapshot& snapshot) {
     if (m_settings.rules.everyCard || seen.cards.empty())
         m_cards->setHint({});
     else if (displayCards.isEmpty())
-        m_cards->setHint(tr("No card that mines drives a display. On a laptop, choose every card."));
+        m_cards->setHint(tr("No GPU that mines drives a display. On a laptop, choose every GPU."));
     else
         m_cards->setHint(tr("Driving a display: %1.").arg(displayCards.join(", ")));
     if (m_awake)

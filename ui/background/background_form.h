@@ -3,8 +3,6 @@
 #include "core/status/snapshot.h"
 #include "ui/widgets/form.h"
 
-class QVBoxLayout;
-
 namespace headframe {
 
 class Switch;
@@ -20,6 +18,7 @@ public:
     /// The snapshot tells what this computer lets the rules see.
     void showSettings(const BackgroundSettings& settings, const Snapshot& snapshot);
     void showLogin(bool on, const QString& problem);
+    QWidget* firstField() const;
 
 signals:
     void edited(const headframe::BackgroundSettings& settings);
@@ -36,14 +35,19 @@ private:
     void addStarting(Extent extent);
     void addRules(Extent extent);
     void addCardChoice(Form* form);
-    void addPrograms();
+    void addPrograms(Form* form);
     void addSchedule();
+    /// One choice for three settings: opening at login, mining when opened, and pausing while the computer is in use.
+    void chooseAway(bool on);
+    void showAway();
     void showWhatIsSeen(const Snapshot& snapshot);
 
     BackgroundSettings m_settings;
     /// Each brings one input up to date with `m_settings`.
     QList<std::function<void()>> m_updates;
-    QVBoxLayout* m_column;
+    /// Those of the column that is being made.
+    QList<QWidget*> m_panels;
+    Switch* m_away = nullptr;
     Switch* m_login = nullptr;
     Field* m_loginField = nullptr;
     Field* m_awake = nullptr;

@@ -36,7 +36,10 @@ BackgroundStep::BackgroundStep(AppModel& model, Settings& draft, std::shared_ptr
         draft.background = background;
         refresh();
     });
-    connect(m_form, &BackgroundForm::loginClicked, this, [this](bool on) { m_loginChoice = on; });
+    connect(m_form, &BackgroundForm::loginClicked, this, [this](bool on) {
+        m_loginChoice = on;
+        refresh();
+    });
 }
 
 void BackgroundStep::enter() {

@@ -28,6 +28,7 @@ class BackgroundStep : public WizardStep {
 public:
     BackgroundStep(AppModel& model, Settings& draft, std::shared_ptr<LoginItem> login);
     void enter() override;
+    QWidget* firstField() const override { return m_form->firstField(); }
 
 protected:
     void refresh() override;

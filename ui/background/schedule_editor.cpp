@@ -34,7 +34,7 @@ void ScheduleEditor::addRow() {
         time->setAccessibleName(spoken);
         time->setDisplayFormat("HH:mm");
         time->setWrapping(true);
-        // Or a half-typed time would pause the cards, and cost them their datasets.
+        // Or a half-typed time would pause the GPUs, and cost them their DAGs.
         time->setKeyboardTracking(false);
         connect(time, &QTimeEdit::timeChanged, this, [this, index] { readRow(index); });
         return time;

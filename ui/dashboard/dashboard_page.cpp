@@ -1,6 +1,7 @@
 #include "ui/dashboard/dashboard_page.h"
 
 #include "ui/dashboard/device_card.h"
+#include "ui/dashboard/device_table.h"
 #include "ui/dashboard/plot_panel.h"
 #include "ui/dashboard/summary_tiles.h"
 #include "ui/log/log_view.h"
@@ -10,14 +11,20 @@
 #include <QTabBar>
 
 namespace headframe {
+namespace {
+
+/// They fill one row.
+constexpr size_t mostCards = 4;
+
+} // namespace
 
 DashboardPage::DashboardPage(AppModel& model)
     : Page(model), m_advice(new Banner), m_groups(new QTabBar), m_tiles(new SummaryTiles(model)),
-      m_grid(new CardGrid(28)), m_plots(new PlotPanel(model)) {
+      m_grid(new CardGrid(28)), m_table(new DeviceTable(model)), m_plots(new PlotPanel(model)), m_log(new Panel) {
     m_advice->setObjectName("advice");
     m_adviceButton = makeButton({}, "followAdvice", this, [this] { emit pageWanted(m_advicePage); });
     m_advice->addButton(m_adviceButton);
-    m_groups->setAccessibleName(tr("Pool groups"));
+    m_groups->setAccessibleName(tr("Profiles"));
     m_groups->setExpanding(false);
     connect(m_groups, &QTabBar::currentChanged, this, &DashboardPage::refresh);
 
@@ -25,17 +32,17 @@ DashboardPage::DashboardPage(AppModel& model)
     log->horizontalHeader()->hide();
     log->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     log->setFixedHeight(4 * log->verticalHeader()->defaultSectionSize());
-    auto* logPanel = new Panel;
-    logPanel->column()->setContentsMargins(8, 8, 8, 8);
-    logPanel->column()->addWidget(log);
+    m_log->column()->setContentsMargins(8, 8, 8, 8);
+    m_log->column()->addWidget(log);
 
     QVBoxLayout* column = makeScrollingColumn(this);
     column->addWidget(m_advice);
     column->addWidget(m_groups);
     column->addWidget(m_tiles);
     column->addWidget(m_grid);
+    column->addWidget(m_table);
     column->addWidget(m_plots, 1);
-    column->addWidget(logPanel);
+    column->addWidget(m_log);
 }
 
 void DashboardPage::refresh() {
@@ -45,6 +52,19 @@ void DashboardPage::refresh() {
     const GroupSettings& group = model().settings().groups.at(m_groups->currentIndex());
     m_tiles->refresh(group);
     m_plots->refresh(group.name);
+    fitLog();
+}
+
+void DashboardPage::resizeEvent(QResizeEvent*) {
+    fitLog();
+}
+
+// The log has a page of its own, so here it gets only room that the plots can spare.
+void DashboardPage::fitLog() {
+    int needed = 2 * pageMargin + m_log->sizeHint().height() + 22 * fontMetrics().height();
+    for (const QWidget* above : std::initializer_list<QWidget*>{m_advice, m_groups, m_tiles, m_grid, m_table})
+        needed += above->isHidden() ? 0 : above->sizeHint().height() + panelGap;
+    m_log->setVisible(height() >= needed);
 }
 
 void DashboardPage::showAdvice() {
@@ -84,6 +104,11 @@ void DashboardPage::showGroups() {
 
 void DashboardPage::showDevices() {
     const auto& devices = model().snapshot().devices;
+    const bool areMany = devices.size() > mostCards;
+    m_table->setVisible(areMany);
+    m_grid->setVisible(!devices.empty() && !areMany);
+    if (areMany)
+        return m_table->refresh();
     if (!std::ranges::equal(devices, m_devices, {}, &DeviceSnapshot::facts)) {
         m_devices.clear();
         m_cards.clear();
@@ -93,7 +118,6 @@ void DashboardPage::showDevices() {
         }
         m_grid->setCards({m_cards.begin(), m_cards.end()});
     }
-    m_grid->setVisible(!devices.empty());
     for (size_t index = 0; index < devices.size(); ++index)
         m_cards[index]->refresh(devices[index]);
 }

@@ -8,6 +8,7 @@ class QTabBar;
 namespace headframe {
 
 class DeviceCard;
+class DeviceTable;
 class PlotPanel;
 class SummaryTiles;
 
@@ -22,11 +23,13 @@ signals:
 
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void showAdvice();
     void showGroups();
     void showDevices();
+    void fitLog();
 
     Banner* m_advice;
     QPushButton* m_adviceButton;
@@ -37,7 +40,9 @@ private:
     CardGrid* m_grid;
     QList<DeviceCard*> m_cards;
     std::vector<DeviceFacts> m_devices;
+    DeviceTable* m_table;
     PlotPanel* m_plots;
+    Panel* m_log;
 };
 
 } // namespace headframe

@@ -11,15 +11,9 @@
 namespace headframe {
 namespace {
 
-constexpr int numberWidth = 22;
+using enum DeviceReadings::Kind;
 
-Tone heatTone(std::optional<double> celsius, std::optional<int> target, std::optional<int> cutoff) {
-    if (!celsius)
-        return Tone::Muted;
-    if (cutoff && *celsius >= *cutoff)
-        return Tone::Bad;
-    return target && *celsius > *target + 1 ? Tone::Warning : Tone::Plain;
-}
+constexpr int numberWidth = 22;
 
 } // namespace
 
@@ -41,9 +35,8 @@ DeviceCard::DeviceCard(AppModel& model, const DeviceFacts& device)
         model.editDevice(id, [on](DeviceSettings& settings) { settings.enabled = on; });
     });
 
-    const QStringList captions{tr("Core"),  tr("Hotspot"),    tr("Memory"), tr("Fan"),
-                               tr("Power"), tr("Efficiency"), tr("Shares")};
-    for (int reading = 0; reading < ReadingCount; ++reading) {
+    const QStringList captions = DeviceReadings::captions();
+    for (int reading = 0; reading < Count; ++reading) {
         m_cells[reading] = {(new Label(captions[reading], Tone::Muted, TextSize::Small))->filling(),
                             (new Label)->filling()};
         m_cells[reading].value->setObjectName(QString("reading%1").arg(reading));
@@ -98,40 +91,23 @@ void DeviceCard::refresh(const DeviceSnapshot& device) {
 }
 
 void DeviceCard::showReadings(const DeviceSnapshot& device) {
-    const SensorReading& sensors = device.sensors;
-    const auto set = [this](Reading reading, const QString& text, Tone tone = Tone::Plain) {
-        m_cells[reading].value->setText(text);
-        m_cells[reading].value->setTone(text == Wording::missing() ? Tone::Muted : tone);
-    };
-    set(Core, Wording::celsius(sensors.coreCelsius),
-        heatTone(sensors.coreCelsius, device.targetCelsius, device.cutoffCelsius));
-    set(Hotspot, Wording::celsius(sensors.hotspotCelsius),
-        heatTone(sensors.hotspotCelsius, device.hotspotTargetCelsius, device.hotspotCutoffCelsius));
-    set(Memory, Wording::celsius(sensors.memoryCelsius),
-        heatTone(sensors.memoryCelsius, device.memoryTargetCelsius, device.memoryCutoffCelsius));
-    set(Fan, sensors.fanPercent || !sensors.fanRpm ? Wording::percent(sensors.fanPercent)
-                                                   : tr("%1 rpm").arg(qRound(*sensors.fanRpm)));
-    set(Power, Wording::watts(sensors.powerWatts));
-    set(Efficiency, Wording::efficiency(device.hashrate, sensors.powerWatts));
-
-    const ShareCounts& shares = device.shares;
-    const QString accepted = locale().toString(shares.accepted);
-    const quint64 found = shares.accepted + shares.rejected + shares.stale + shares.miscomputed;
-    set(Shares, found == shares.accepted ? accepted : accepted + u'/' + locale().toString(found),
-        shares.miscomputed > 0 ? Tone::Bad : Tone::Plain);
-    m_cells[Shares].value->setToolTip(tr("%1 accepted, %2").arg(accepted, Wording::lostShares(shares)));
-    m_cells[Core].value->setToolTip(plainToolTip(device.protection));
+    for (size_t index = 0; const DeviceReadings::Reading& reading : DeviceReadings::of(device)) {
+        Label* value = m_cells.at(index++).value;
+        value->setText(reading.text);
+        value->setTone(reading.tone);
+        value->setToolTip(reading.toolTip);
+    }
 }
 
 void DeviceCard::arrangeReadings() {
     // On a narrow card the temperatures and the fan take the first row.
-    const int columns = width() > 74 * fontMetrics().horizontalAdvance(u'x') ? ReadingCount : Power;
+    const int columns = width() > 74 * fontMetrics().horizontalAdvance(u'x') ? Count : Power;
     if (std::exchange(m_columns, columns) == columns)
         return;
-    m_name->setText(columns == ReadingCount ? printable(m_facts.name) : Wording::shortName(m_facts));
-    for (int column = 0; column < ReadingCount; ++column)
+    m_name->setText(columns == Count ? printable(m_facts.name) : Wording::shortName(m_facts));
+    for (int column = 0; column < Count; ++column)
         m_readings->setColumnStretch(column, column < columns ? 1 : 0);
-    for (int reading = 0; reading < ReadingCount; ++reading) {
+    for (int reading = 0; reading < Count; ++reading) {
         const bool wraps = reading >= columns;
         const int row = wraps ? 2 : 0;
         const int column = wraps && reading == Shares ? 3 : reading % columns;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/app_model.h"
+#include "ui/dashboard/device_readings.h"
 #include "ui/widgets/panel.h"
 
 namespace headframe {
@@ -22,7 +23,6 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    enum Reading { Core, Hotspot, Memory, Fan, Power, Efficiency, Shares, ReadingCount };
     struct Cell {
         Label* caption = nullptr;
         Label* value = nullptr;
@@ -41,7 +41,7 @@ private:
     ProgressBar* m_progress;
     IntensitySlider* m_intensity;
     QGridLayout* m_readings;
-    std::array<Cell, ReadingCount> m_cells;
+    std::array<Cell, DeviceReadings::Count> m_cells;
     int m_columns = 0;
 };
 

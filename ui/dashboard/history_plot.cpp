@@ -12,7 +12,7 @@ HistoryPlot::HistoryPlot() : m_canvas(new PlotCanvas) {
     setAccessibleDescription(tr("Plus and minus zoom, the arrow keys move in time, and End returns to the present."));
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
-    setMinimumHeight(22 * fontMetrics().height());
+    setMinimumHeight(8 * fontMetrics().height());
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_canvas);

@@ -5,6 +5,7 @@
 #include "ui/devices/kernel_panel.h"
 #include "ui/devices/limits_panel.h"
 #include "ui/devices/power_panel.h"
+#include "ui/widgets/columns.h"
 #include "ui/widgets/switch.h"
 #include "ui/wording.h"
 
@@ -27,16 +28,17 @@ DevicesPage::DevicesPage(AppModel& model)
     listPanel->column()->addWidget(m_list);
     listPanel->setFixedWidth(26 * fontMetrics().horizontalAdvance(u'x'));
 
-    auto* settings = new QWidget;
-    QVBoxLayout* column = makeScrollingColumn(settings, 0);
-    column->addWidget(makeMiningPanel());
-    column->addWidget(m_limits);
-    column->addWidget(m_power);
-    column->addWidget(m_kernel);
-    column->addStretch(1);
+    const auto makeTab = [](QWidget* first, QWidget* second) {
+        auto* tab = new QWidget;
+        QVBoxLayout* column = makeScrollingColumn(tab, 0);
+        column->addWidget(makeColumns({first}, {second}, 52));
+        column->addStretch(1);
+        return tab;
+    };
     m_tabs->setObjectName("deviceTabs");
     m_tabs->setAccessibleName(tr("Views of the device"));
-    m_tabs->addTab(settings, tr("Settings"));
+    m_tabs->addTab(makeTab(makeMiningPanel(), m_limits), tr("Settings"));
+    m_tabs->addTab(makeTab(m_kernel, m_power), tr("Tuning"));
     m_tabs->addTab(m_inspector, tr("Properties"));
     connect(m_tabs, &QTabWidget::currentChanged, this, &DevicesPage::refresh);
 
@@ -61,9 +63,9 @@ Panel* DevicesPage::makeMiningPanel() {
     auto* form = new Form;
     m_enabledField = form->add(tr("Mine on it"), m_enabled, "deviceEnabled");
     form->add(tr("Mines for"), m_group, "deviceGroup",
-              tr("To mine another coin or algorithm on this device, add a group on the Pools page."));
+              tr("To mine another coin or algorithm on this device, add a profile on the Pools page."));
     form->add(tr("Intensity"), m_intensity, "deviceIntensity",
-              tr("The part of the time that it hashes. Lower keeps a desktop smoother and the card cooler."));
+              tr("The part of the time that it hashes. Lower keeps a desktop smoother and the GPU cooler."));
 
     connect(m_enabled, &Switch::clicked, this,
             [this](bool on) { model().editDevice(m_deviceId, [on](DeviceSettings& device) { device.enabled = on; }); });
@@ -118,7 +120,7 @@ void DevicesPage::showList() {
             state += " · " + Wording::hashrate(device.hashrate);
         item->setText(
             QString("%1: %2\n%3").arg(QString::number(device.facts.index), Wording::shortName(device.facts), state));
-        item->setSizeHint({0, 2 * fontMetrics().height() + 18});
+        item->setSizeHint({0, 2 * fontMetrics().height() + (devices.size() > 8 ? 6 : 18)});
         item->setData(Qt::UserRole, device.facts.id);
         if (device.facts.id == m_deviceId && m_list->currentRow() != row)
             m_list->setCurrentRow(row);

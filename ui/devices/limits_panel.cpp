@@ -15,10 +15,10 @@ LimitsPanel::LimitsPanel(AppModel& model)
                 [this, limit](std::optional<double> value) { enter(limit, value); });
         m_limits.append(limit);
     };
-    add(tr("Target, °C"), "targetCelsius", &DeviceSettings::targetCelsius, limits::coreCelsius,
+    add(tr("GPU temp target, °C"), "targetCelsius", &DeviceSettings::targetCelsius, limits::coreCelsius,
         tr("Mining is throttled above this."));
-    add(tr("Cut-off, °C"), "cutoffCelsius", &DeviceSettings::cutoffCelsius, limits::coreCelsius,
-        tr("It stops here, and resumes when cool."));
+    add(tr("GPU temp cut-off, °C"), "cutoffCelsius", &DeviceSettings::cutoffCelsius, limits::coreCelsius,
+        tr("It stops here until cool."));
     add(tr("VRAM cut-off, °C"), "memoryCutoffCelsius", &DeviceSettings::memoryCutoffCelsius, limits::memoryCelsius,
         tr("The same for its VRAM."));
     add(tr("Power target, W"), "targetWatts", &DeviceSettings::targetWatts, limits::watts, tr("Met by throttling."));
@@ -58,13 +58,13 @@ void LimitsPanel::refresh(const DeviceSnapshot& device) {
 void LimitsPanel::showClocks(const SensorReading& sensors) {
     QStringList facts;
     for (const auto& [reading, pattern] : {std::pair(sensors.coreMegahertz, tr("Core %L1 MHz")),
-                                           {sensors.memoryMegahertz, tr("Memory %L1 MHz")},
+                                           {sensors.memoryMegahertz, tr("VRAM %L1 MHz")},
                                            {sensors.powerLimitWatts, tr("The GPU's own limit is %L1 W")}}) {
         if (reading)
             facts.append(pattern.arg(qRound(*reading)));
     }
     if (!sensors.throttleReasons.isEmpty())
-        facts.append(tr("It is slowing itself: %1").arg(sensors.throttleReasons.join(", ")));
+        facts.append(tr("It is throttling itself: %1").arg(sensors.throttleReasons.join(", ")));
     m_clocks->showText(facts.join(" · "));
 }
 

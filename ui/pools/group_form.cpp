@@ -14,7 +14,7 @@ GroupForm::GroupForm(const Registry& registry)
       m_practice(new QCheckBox(tr("Use the built-in practice pool, which earns nothing"))) {
     m_name->setMaximumWidth(m_coin->maximumWidth());
     m_name->setMaxLength(60);
-    m_nameField = add(tr("Group name"), m_name, "groupName");
+    m_nameField = add(tr("Profile name"), m_name, "groupName");
     m_coinField = add(tr("Coin"), m_coin, "coin");
     m_algorithmField = add(tr("Algorithm"), m_algorithm, "algorithm");
     const auto readPasted = [this](const QString& text) {
@@ -23,7 +23,7 @@ GroupForm::GroupForm(const Registry& registry)
     };
     addFigure(&GroupSettings::coinPrice, limits::price, tr("Price of one coin"), "coinPrice");
     addFigure(&GroupSettings::networkDifficulty, limits::difficulty, tr("Network difficulty"), "networkDifficulty",
-              tr("As an explorer shows it, such as 12.5 T. Used if the pool sends none."))
+              tr("Such as 12.5 T. Used if the pool sends none."))
         ->setReader(readPasted);
     addFigure(&GroupSettings::blockReward, limits::blockReward, tr("Block reward"), "blockReward",
               tr("The miner's part, in coins. Used if the pool's jobs do not tell."))
@@ -91,10 +91,9 @@ void GroupForm::showCoin() {
     }
     coins.append({tr("Another coin"), QString()});
     showChoices(m_coin, coins, chosen ? chosen->id : QString());
-    m_coinField->setNote(Tone::Warning,
-                         chosen && chosen->minedByAsics
-                             ? tr("Dedicated chips mine this coin, so a graphics card earns next to nothing.")
-                             : QString());
+    m_coinField->setNote(Tone::Warning, chosen && chosen->minedByAsics
+                                            ? tr("ASICs mine this coin, so a GPU earns next to nothing.")
+                                            : QString());
     m_coinField->setHint(chosen || m_group->practice ? QString() : tr("Its wallet addresses go unchecked."));
 
     Choices algorithms;

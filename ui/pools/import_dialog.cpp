@@ -1,5 +1,6 @@
 #include "ui/pools/import_dialog.h"
 
+#include "core/coins/coin.h"
 #include "core/controls/power_ranges.h"
 #include "core/service/pool_faults.h"
 #include "core/types/utilities/units.h"
@@ -161,7 +162,9 @@ void ImportDialog::showResult(const Result<Import>& result, bool ownerChose) {
     QStringList lines;
     for (const PoolSettings& pool : m_import.group.pools) {
         const QString payee = printable(payeeLabel(pool));
+        const Coin* paid = findCoin(pool.payoutCoin);
         lines.append(payee.isEmpty() ? tr("%1, with no wallet yet").arg(poolLabel(pool))
+                     : paid          ? tr("%1 pays %2, in %3").arg(poolLabel(pool), payee, paid->name)
                                      : tr("%1 pays %2").arg(poolLabel(pool), payee));
     }
     if (const QString gpus = describe(m_import.gpus); !gpus.isEmpty())

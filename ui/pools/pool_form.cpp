@@ -1,8 +1,10 @@
 #include "ui/pools/pool_form.h"
 
 #include "core/coins/login.h"
+#include "core/service/parts/connection_tester_requests.h"
+#include "core/service/parts/preset_keeper_requests.h"
 #include "core/service/pool_faults.h"
-#include "ui/wording.h"
+#include "ui/pools/preset_chooser.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -28,18 +30,50 @@ void scrollTo(QWidget* widget) {
 
 } // namespace
 
-PoolForm::PoolForm(const Registry& registry)
-    : m_registry(registry), m_form(new Form), m_presets(makeComboBox()), m_presetFacts(makeLinkLabel()),
-      m_noWallet(makeLinkLabel()), m_more(new QCheckBox(tr("Protocol, proxy and certificate"))),
-      m_dialect(makeComboBox()), m_otherFault(new Banner), m_testResult(new Banner) {
+PoolForm::PoolForm(AppModel& model)
+    : m_model(model), m_form(new Form), m_noWallet(makeLinkLabel()), m_payoutCoin(makeComboBox()),
+      m_more(new QCheckBox(tr("Protocol, proxy and certificate"))), m_dialect(makeComboBox()),
+      m_presetsProblem(new Banner), m_otherFault(new Banner), m_testResult(new Banner) {
+    addFields();
+    m_presetsProblem->setObjectName("presetsProblem");
+    m_otherFault->setObjectName("poolFault");
+    m_testResult->setObjectName("testResult");
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    for (QWidget* widget : std::initializer_list<QWidget*>{m_presetsProblem, m_form, m_otherFault, m_testResult})
+        column->addWidget(widget);
+    takePresets();
+
+    connect(&model.miner(), &Miner::topicChanged, this, [this](const QString& name) {
+        if (name == OwnPresetsTopic::name)
+            takePresets();
+    });
+    connect(m_more, &QCheckBox::clicked, this, &PoolForm::showFields);
+    connect(m_chooser, &PresetChooser::poolChosen, this, &PoolForm::choosePool);
+    connect(m_chooser, &PresetChooser::regionChosen, this, [this](const QString& url) {
+        m_typed.url = url;
+        m_regionWasChosen = true;
+        showTexts();
+        changed();
+    });
+    for (const auto& [box, member] :
+         {std::pair(m_dialect, &PoolSettings::dialect), {m_payoutCoin, &PoolSettings::payoutCoin}}) {
+        connect(box, &QComboBox::activated, this, [this, chosen = box, field = member] {
+            m_typed.*field = chosen->currentData().toString();
+            changed();
+        });
+    }
+}
+
+void PoolForm::addFields() {
     m_user = addText(tr("Wallet or account"), "user", &PoolSettings::user, {});
     m_noWallet->setObjectName("noWallet");
+    m_noWallet->setAccessibleName(tr("Where to get a wallet"));
     m_noWallet->setWordWrap(false);
     m_user.field->addBeside(m_noWallet);
-    m_presetsField = m_form->add(tr("Pool"), m_presets, "preset");
-    m_presetFacts->setAccessibleName(tr("About the pool"));
-    m_presetFactsField = m_form->add({}, m_presetFacts, "presetFacts");
-    m_url = addText(tr("Address"), "url", &PoolSettings::url, {});
+    m_chooser = new PresetChooser(m_form);
+    m_payoutField = m_form->add(tr("Paid in"), m_payoutCoin, "payoutCoin");
+    m_url = addText(tr("Pool URL"), "url", &PoolSettings::url, {});
     m_url.edit->setPlaceholderText(tr("stratum+ssl://host:port, or http://host:port for your own node"));
     m_worker = addText(tr("Worker name"), "worker", &PoolSettings::worker, {});
     m_worker.edit->setPlaceholderText(tr("Optional: tells your computers apart at the pool"));
@@ -59,43 +93,6 @@ PoolForm::PoolForm(const Registry& registry)
     m_proxy.edit->setPlaceholderText(tr("socks5://host:port or http://host:port"));
     m_fingerprint = addText(tr("Certificate"), "tlsFingerprint", &PoolSettings::tlsFingerprint,
                             tr("The SHA-256 fingerprint of a self-signed certificate that you trust. Usually empty."));
-    m_otherFault->setObjectName("poolFault");
-
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(m_form);
-    column->addWidget(m_otherFault);
-    column->addWidget(m_testResult);
-    m_testResult->setObjectName("testResult");
-    connect(&m_test, &ConnectionTest::finished, this, [this](bool worked, const QString& text) {
-        m_testResult->showMessage(worked ? Tone::Good : Tone::Bad, text);
-        scrollTo(m_testResult);
-    });
-
-    connect(m_more, &QCheckBox::toggled, this, &PoolForm::showFields);
-    connect(m_presets, &QComboBox::activated, this, [this] {
-        const QString url = m_presets->currentData().toString();
-        if (url == (preset() ? m_pool.url : QString()))
-            return;
-        // The last server's password, certificate and protocol must not reach another operator's.
-        const PoolPreset* last = preset();
-        const PoolSettings before = m_pool;
-        m_pool.url = url;
-        if (!before.url.isEmpty() && (!last || last != preset())) {
-            m_pool = {.url = url,
-                      .user = isSoloNode(before) ? before.coinbaseAddress : before.user,
-                      .worker = before.worker,
-                      .enabled = before.enabled,
-                      .proxy = before.proxy};
-        }
-        for (const TextField& text : std::as_const(m_texts))
-            text.edit->setText(m_pool.*text.member);
-        changed();
-    });
-    connect(m_dialect, &QComboBox::activated, this, [this] {
-        m_pool.dialect = m_dialect->currentData().toString();
-        changed();
-    });
 }
 
 PoolForm::TextField PoolForm::addText(const QString& label, const char* name, QString PoolSettings::* member,
@@ -104,7 +101,10 @@ PoolForm::TextField PoolForm::addText(const QString& label, const char* name, QS
     edit->setMaxLength(2000);
     m_texts.append({member, edit, m_form->add(label, edit, name, hint)});
     connect(edit, &QLineEdit::textEdited, this, [this, member](const QString& text) {
-        m_pool.*member = text.trimmed();
+        // A Pool URL that is typed may be a preset's, but the login that goes with it is the owner's own.
+        if (member == &PoolSettings::url && preset() != m_presets.find(m_group.coin, {.url = text}))
+            m_takesLoginForm = false;
+        m_typed.*member = text.trimmed();
         changed();
     });
     connect(edit, &QLineEdit::editingFinished, this, [this, edit] {
@@ -114,45 +114,121 @@ PoolForm::TextField PoolForm::addText(const QString& label, const char* name, QS
     return m_texts.last();
 }
 
-void PoolForm::load(const PoolSettings& pool, const GroupSettings& group) {
-    m_pool = pool;
-    m_group = group;
+void PoolForm::takePresets() {
+    const OwnPresets own = m_model.miner().topic<OwnPresetsTopic>().own;
+    m_presets = PoolPresets(own);
+    m_presetsProblem->showMessage(Tone::Warning, own.problems.join(u'\n'));
+}
+
+void PoolForm::load(GroupSettings* group, size_t row) {
+    m_group = *group;
+    m_pools = &group->pools;
+    m_row = row;
+    const PoolSettings& stored = group->pools.at(row);
+    const PoolPreset* known = m_presets.find(group->coin, stored);
+    m_takesLoginForm = known && withLoginForm(withoutLoginForm(stored, *known), *known) == stored;
+    m_typed = m_takesLoginForm ? withoutLoginForm(stored, *known) : stored;
+    m_regionWasChosen = row > 0;
     m_demandsAll = false;
     dropTest();
-    for (const TextField& text : m_texts) {
-        text.edit->setText(pool.*text.member);
-        text.edit->setCursorPosition(0);
-    }
-    m_more->setChecked(!(pool.dialect + pool.proxy + pool.tlsFingerprint).isEmpty());
+    showTexts();
+    m_more->setChecked(!(stored.dialect + stored.proxy + stored.tlsFingerprint).isEmpty());
     showFields();
     showFaults();
+}
+
+PoolSettings PoolForm::pool() const {
+    return m_takesLoginForm && preset() ? withLoginForm(m_typed, *preset()) : m_typed;
+}
+
+void PoolForm::chooseRecommended() {
+    if (const PoolPreset* best = m_presets.recommended(m_group.coin))
+        choosePool(best->urlOf(best->servers.front()));
+}
+
+void PoolForm::choosePool(const QString& url) {
+    const PoolPreset* chosen = m_presets.find(m_group.coin, {.url = url});
+    if (chosen == preset())
+        return;
+    // The last server's password, certificate and protocol must not reach another operator's.
+    if (!m_typed.url.isEmpty()) {
+        const PoolSettings bare = preset() ? withoutLoginForm(m_typed, *preset()) : m_typed;
+        m_typed = {.user = isSoloNode(bare) ? bare.coinbaseAddress : bare.user,
+                   .worker = bare.worker,
+                   .proxy = bare.proxy,
+                   .payoutCoin = bare.payoutCoin};
+    }
+    m_typed.url = url;
+    if (chosen && findCoin(m_typed.payoutCoin) != findCoin(chosen->alsoPaysIn))
+        m_typed.payoutCoin.clear();
+    if (chosen && !chosen->payoutCoin.isEmpty())
+        m_typed.payoutCoin = chosen->payoutCoin;
+    m_takesLoginForm = chosen != nullptr;
+    m_regionWasChosen = m_row > 0;
+    showTexts();
+    changed();
+
+    std::vector<PoolSettings>& pools = *m_pools;
+    if (const auto backup = m_presets.backupFor(m_group.coin, pools.front()); backup && pools.size() == 1) {
+        pools.push_back(*backup);
+        emit edited(pools.front());
+    }
+}
+
+void PoolForm::changed(const QString& backupUrl) {
+    const PoolSettings before = m_pools->at(m_row);
+    m_typed.enabled = before.enabled;
+    if (m_row == 0)
+        m_presets.replaceFirst(m_group.coin, *m_pools, pool(), backupUrl);
+    else
+        m_pools->at(m_row) = pool();
+    dropTest();
+    showFields();
+    showFaults();
+    emit edited(before);
 }
 
 void PoolForm::testConnection() {
     if (!validate())
         return;
-    m_testResult->showMessage(Tone::Accent, tr("Connecting to %1…").arg(poolLabel(m_pool)));
+    const bool findsNearest = !m_regionWasChosen && preset() && preset()->servers.size() > 1;
+    m_testResult->showMessage(Tone::Accent, findsNearest ? tr("Trying each region of %1…").arg(preset()->name)
+                                                         : tr("Connecting to %1…").arg(poolLabel(m_typed)));
     scrollTo(m_testResult);
-    m_test.start(m_pool, m_group, (*m_registry.find(m_group.algorithm))->traits());
+    m_model.miner().ask(request::TestConnection{pool(), m_group.coin, m_group.algorithm, findsNearest}, this,
+                        [this, test = ++m_lastTest](const Result<TestedConnection>& tested) {
+                            if (test != m_lastTest)
+                                return;
+                            if (tested)
+                                takeTest(*tested);
+                            else
+                                m_testResult->showMessage(Tone::Bad, tested.error().message);
+                            scrollTo(m_testResult);
+                        });
+}
+
+void PoolForm::takeTest(const TestedConnection& tested) {
+    const PoolServer* nearest = preset() ? serverOf(*preset(), tested.urls.value(0)) : nullptr;
+    if (!nearest || (tested.urls.size() == 1 && tested.urls.first() == m_typed.url))
+        return m_testResult->showMessage(Tone::Good, tested.text);
+    m_typed.url = tested.urls.first();
+    showTexts();
+    changed(tested.urls.value(1));
+    const QString region = nearest->region.isEmpty() ? poolLabel(m_typed) : nearest->region;
+    m_testResult->showMessage(Tone::Good, tr("%1 answered soonest, and is now chosen. %2").arg(region, tested.text));
 }
 
 void PoolForm::dropTest() {
-    m_test.cancel();
+    ++m_lastTest;
     m_testResult->showMessage(Tone::Accent, {});
 }
 
-void PoolForm::changed() {
-    dropTest();
-    showFields();
-    showFaults();
-    emit edited();
-}
-
 bool PoolForm::validate() {
-    const PoolFaults faults = PoolFaults::find(m_pool, m_group, m_registry);
+    const PoolFaults faults = PoolFaults::find(pool(), m_group, m_model.registry());
     m_demandsAll = faults.any();
     if (!(faults.proxy + faults.fingerprint).isEmpty())
         m_more->setChecked(true);
+    showFields();
     for (const TextField& text : m_texts)
         text.edit->setModified(false);
     showFaults();
@@ -169,33 +245,70 @@ bool PoolForm::validate() {
     return !faults.any();
 }
 
+void PoolForm::showTexts() {
+    for (const TextField& text : std::as_const(m_texts)) {
+        text.edit->setText(m_typed.*text.member);
+        text.edit->setCursorPosition(0);
+    }
+}
+
 void PoolForm::showFields() {
-    const bool node = isSoloNode(m_pool);
+    const bool node = isSoloNode(m_typed);
     m_form->setFieldLabel(m_user.field, node ? tr("Node's user name") : tr("Wallet or account"));
-    m_form->setFieldVisible(m_worker.field, !node);
-    m_form->setFieldVisible(m_coinbase.field, node || !m_pool.coinbaseAddress.isEmpty());
-    m_form->setFieldVisible(m_cookie.field, node || !m_pool.cookieFile.isEmpty());
+    m_form->setFieldVisible(m_worker.field,
+                            !node && (!m_takesLoginForm || !preset() || preset()->login.contains("{worker}")));
+    m_form->setFieldVisible(m_coinbase.field, node || !m_typed.coinbaseAddress.isEmpty());
+    m_form->setFieldVisible(m_cookie.field, node || !m_typed.cookieFile.isEmpty());
     for (Field* field : {m_dialectField, m_proxy.field, m_fingerprint.field})
         m_form->setFieldVisible(field, m_more->isChecked());
 
     Choices dialects{{tr("Find it automatically"), QString()}};
-    const Result<AlgorithmPtr> algorithm = m_registry.find(m_group.algorithm);
+    const Result<AlgorithmPtr> algorithm = m_model.registry().find(m_group.algorithm);
     if (!node && algorithm) {
         for (const auto& [title, name] : dialectChoices((*algorithm)->traits()))
             dialects.append({title, name});
     }
-    if (std::ranges::count(dialects, QVariant(m_pool.dialect), &Choices::value_type::second) == 0)
-        dialects.append({m_pool.dialect, m_pool.dialect});
-    showChoices(m_dialect, dialects, m_pool.dialect);
+    if (std::ranges::count(dialects, QVariant(m_typed.dialect), &Choices::value_type::second) == 0)
+        dialects.append({m_typed.dialect, m_typed.dialect});
+    showChoices(m_dialect, dialects, m_typed.dialect);
 
-    const Coin* coin = findCoin(m_group.coin);
-    m_noWallet->setText(coin ? linkMarkup(tr("I have no wallet"), coin->walletUrl) : QString());
-    m_noWallet->setVisible(coin && !coin->walletUrl.isEmpty() && !node && m_pool.user.isEmpty());
-    showPreset();
+    const Coin* paid = node ? nullptr : findCoin(m_group.coinPaidBy(m_typed));
+    const QString site = paid ? QUrl(paid->walletUrl).host().remove("www.") : QString();
+    m_noWallet->setText(paid ? linkMarkup(tr("I have no wallet"), paid->walletUrl) : QString());
+    m_noWallet->setVisible(!site.isEmpty() && m_typed.user.isEmpty());
+    m_user.field->setHint(site.isEmpty() ? QString()
+                                         : tr("%1's own wallet is at %2. An exchange's address may not take mining "
+                                              "payouts.")
+                                               .arg(paid->name, site));
+    m_chooser->show(m_presets, m_group, m_typed);
+    showPayoutCoins();
+}
+
+void PoolForm::showPayoutCoins() {
+    // A preset offers what it is known to pay in, and another pool what any preset does.
+    const PoolPreset* chosen = m_takesLoginForm ? preset() : nullptr;
+    const Coin* mined = findCoin(m_group.coin);
+    const Coin* paid = findCoin(m_typed.payoutCoin);
+    const QString current = paid ? paid->id : m_typed.payoutCoin;
+    QStringList ids{current, chosen ? chosen->payoutCoin : QString()};
+    for (const PoolPreset& each : m_presets.all()) {
+        if (!isSoloNode(m_typed) && (!chosen || chosen == &each))
+            ids << each.payoutCoin << each.alsoPaysIn;
+    }
+    ids.removeIf([&](const QString& id) { return mined && id == mined->id && id != current; });
+    ids.sort();
+    ids.removeDuplicates();
+    Choices coins;
+    for (const QString& id : std::as_const(ids)) {
+        const Coin* coin = id.isEmpty() ? mined : findCoin(id);
+        coins.append({coin ? coin->name : id.isEmpty() ? tr("The coin that is mined") : id, id});
+    }
+    showChoices(m_payoutCoin, coins, current);
+    m_form->setFieldVisible(m_payoutField, ids != QStringList{QString()});
 }
 
 void PoolForm::showFaults() {
-    const PoolFaults faults = PoolFaults::find(m_pool, m_group, m_registry);
+    const PoolFaults faults = PoolFaults::find(pool(), m_group, m_model.registry());
     // A half-typed address is no fault yet, and neither is a field that has not been reached.
     const auto due = [this](const TextField& text) {
         return !text.edit->isModified() && (m_demandsAll || !text.edit->text().isEmpty());
@@ -205,52 +318,19 @@ void PoolForm::showFaults() {
                                       {faults.proxy, m_proxy},
                                       {faults.fingerprint, m_fingerprint}})
         text.field->setError(due(text) ? fault : QString());
-    showWallet(m_demandsAll || !m_pool.user.isEmpty() ? faults.user : QString());
+    showWallet(m_demandsAll || !m_typed.user.isEmpty() ? faults.user : QString());
     m_otherFault->showMessage(Tone::Bad, m_demandsAll || due(m_url) ? faults.other : QString());
 }
 
 void PoolForm::showWallet(const QString& fault) {
-    const auto login = checkLogin(m_pool.user, m_group.coin);
-    if (!fault.isEmpty() || !login || m_pool.user.isEmpty() || isSoloNode(m_pool))
+    const auto login = checkLogin(m_typed.user, m_group.coinPaidBy(m_typed));
+    if (!fault.isEmpty() || !login || m_typed.user.isEmpty() || isSoloNode(m_typed))
         return m_user.field->setError(fault);
     const bool expectsAddress = preset() && !preset()->needsAccount;
     if (login->kind == LoginKind::Address)
         m_user.field->setNote(Tone::Good, "✓ " + login->remark);
     else
         m_user.field->setNote(expectsAddress ? Tone::Warning : Tone::Muted, login->remark);
-}
-
-const PoolPreset* PoolForm::preset() const {
-    return m_known.find(m_group.coin, m_pool);
-}
-
-void PoolForm::showPreset() {
-    const Coin* coin = findCoin(m_group.coin);
-    const PoolPreset* chosen = preset();
-    m_form->setFieldVisible(m_presetsField, !m_known.ofCoin(m_group.coin).empty());
-    m_form->setFieldVisible(m_presetFactsField, chosen != nullptr);
-    if (!coin)
-        return;
-    Choices choices{
-        {m_pool.url.isEmpty() ? tr("Choose one, or type its address below") : tr("Another pool or node"), QString()}};
-    for (const PoolPreset* pool : m_known.ofCoin(m_group.coin)) {
-        for (const PoolServer& server : pool->servers)
-            choices.append({server.region.isEmpty() ? pool->name : pool->name + ", " + server.region, server.url});
-    }
-    showChoices(m_presets, choices, chosen ? m_pool.url : QString());
-    if (!chosen)
-        return;
-
-    QStringList facts{chosen->feePercent ? tr("Pool's fee %L1%").arg(*chosen->feePercent) : tr("Fee: see its website")};
-    if (chosen->minimumPayout)
-        facts.append(tr("pays from %L1 %2").arg(*chosen->minimumPayout).arg(coin->ticker));
-    facts.append(linkMarkup(chosen->needsAccount ? tr("register an account") : tr("website"), chosen->website));
-    if (const auto login = checkLogin(m_pool.user, m_group.coin);
-        login && !login->wallet.isEmpty() && !chosen->balanceUrl.isEmpty()) {
-        const QString wallet = QString::fromLatin1(QUrl::toPercentEncoding(login->wallet));
-        facts.append(linkMarkup(tr("your balance"), QString(chosen->balanceUrl).replace("{wallet}", wallet)));
-    }
-    m_presetFacts->setText(facts.join(" · ") + (chosen->note.isEmpty() ? "" : "<br>" + chosen->note.toHtmlEscaped()));
 }
 
 } // namespace headframe

@@ -19,8 +19,7 @@ PoolList::PoolList()
     m_table->setFrameShape(QFrame::NoFrame);
     m_table->setRootIsDecorated(false);
     m_table->setAllColumnsShowFocus(true);
-    m_table->setHeaderLabels(
-        {tr("Pool"), tr("State"), tr("Latency"), tr("Accepted"), tr("Rejected"), tr("Stale"), tr("Miscomputed")});
+    m_table->setHeaderLabels({tr("Pool"), tr("State"), tr("Latency"), tr("Accepted"), tr("Lost")});
     m_table->header()->setStretchLastSection(false);
     m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_table->header()->setSectionResizeMode(Address, QHeaderView::Stretch);
@@ -29,7 +28,8 @@ PoolList::PoolList()
     QPushButton* add = makeButton(tr("Add pool"), "addPool", this, [this] {
         // A backup usually pays the same wallet.
         const PoolSettings like = m_pools->empty() || isSoloNode(m_pools->front()) ? PoolSettings() : m_pools->front();
-        m_pools->push_back({.user = like.user, .worker = like.worker, .proxy = like.proxy});
+        m_pools->push_back(
+            {.user = like.user, .worker = like.worker, .proxy = like.proxy, .payoutCoin = like.payoutCoin});
         if (m_pools->size() == 1)
             emit firstPoolAdded();
         rebuild(m_table->topLevelItemCount());
@@ -44,8 +44,8 @@ PoolList::PoolList()
     m_down = makeButton(tr("Down"), "poolDown", this, [this] { move(1); });
     m_up->setIcon(icon(Glyph::Up));
     m_down->setIcon(icon(Glyph::Down));
-    column()->addLayout(makeRow({new Label(tr("Pools, first choice first"), Tone::Plain, TextSize::Heading), nullptr,
-                                 m_up, m_down, m_remove, add}));
+    column()->addLayout(makeRow(
+        {new Label(tr("Pools, in order"), Tone::Plain, TextSize::Heading), nullptr, m_up, m_down, m_remove, add}));
     column()->addWidget(m_table);
     column()->addWidget(m_empty);
     column()->addWidget(m_detail);
@@ -77,6 +77,12 @@ void PoolList::move(int rows) {
     emit edited();
 }
 
+void PoolList::followCount() {
+    const QSignalBlocker quiet(this);
+    if (m_table->topLevelItemCount() != std::ssize(*m_pools))
+        rebuild(currentRow());
+}
+
 void PoolList::rebuild(int current) {
     const int count = static_cast<int>(m_pools->size());
     {
@@ -101,21 +107,18 @@ void PoolList::refresh(const std::vector<const PoolSnapshot*>& states) {
         const Status status = !pool.enabled ? Status{Tone::Muted, tr("Disabled")}
                               : live        ? Wording::status(live->status)
                                             : Status{Tone::Muted, tr("Not in use")};
-        const auto counted = [&](quint64 ShareCounts::* member) {
-            return live ? locale().toString(live->shares.*member) : Wording::missing();
-        };
+        const ShareCounts shares = live ? live->shares : ShareCounts();
+        const auto counted = [&](quint64 number) { return live ? locale().toString(number) : Wording::missing(); };
         const QString label = poolLabel(pool);
-        const QStringList cells{label.isEmpty() ? tr("No address yet") : label,
-                                status.title,
+        const QStringList cells{label.isEmpty() ? tr("No Pool URL yet") : label, status.title,
                                 live && live->status.latency ? tr("%1 ms").arg(live->status.latency->count())
                                                              : Wording::missing(),
-                                counted(&ShareCounts::accepted),
-                                counted(&ShareCounts::rejected),
-                                counted(&ShareCounts::stale),
-                                counted(&ShareCounts::miscomputed)};
+                                counted(shares.accepted), counted(shares.rejected + shares.stale + shares.miscomputed)};
         QTreeWidgetItem* item = m_table->topLevelItem(row);
         for (int cell = 0; cell < cells.size(); ++cell)
             item->setText(cell, cells[cell]);
+        item->setToolTip(Address, plainToolTip(label));
+        item->setToolTip(Lost, Wording::lostShares(shares));
         item->setForeground(State, toneColor(status.tone, palette()));
         if (row == currentRow())
             current = status;

@@ -20,6 +20,8 @@ public:
     /// `states` holds one entry for each pool, null where the engine does not have it.
     void refresh(const std::vector<const PoolSnapshot*>& states);
     /// -1 when there is no pool.
+    /// Shows a backup that came or went, and leaves the current pool as it is.
+    void followCount();
     int currentRow() const;
     void setCurrentRow(int row);
 
@@ -29,7 +31,7 @@ signals:
     void firstPoolAdded();
 
 private:
-    enum Column { Address, State, Latency, Accepted, Rejected, Stale, Miscomputed };
+    enum Column { Address, State, Latency, Accepted, Lost };
 
     void rebuild(int current);
     void move(int rows);

@@ -7,6 +7,7 @@
 #include "ui/pools/import_dialog.h"
 #include "ui/pools/pool_form.h"
 #include "ui/pools/pool_list.h"
+#include "ui/widgets/columns.h"
 #include "ui/widgets/question.h"
 #include "ui/wording.h"
 
@@ -16,12 +17,12 @@ namespace headframe {
 
 PoolsPage::PoolsPage(AppModel& model)
     : Page(model), m_tabs(new QTabBar), m_groupForm(new GroupForm(model.registry())), m_list(new PoolList),
-      m_poolPanel(new Panel), m_poolForm(new PoolForm(model.registry())) {
+      m_poolPanel(new Panel), m_poolForm(new PoolForm(model)) {
     m_tabs->setObjectName("groups");
-    m_tabs->setAccessibleName(tr("Pool groups"));
+    m_tabs->setAccessibleName(tr("Profiles"));
     m_tabs->setExpanding(false);
-    m_removeGroup = makeButton(tr("Remove group"), "removeGroup", this, [this] { removeGroup(); });
-    QPushButton* add = makeButton(tr("Add group"), "addGroup", this, [this] { addGroup(); });
+    m_removeGroup = makeButton(tr("Remove profile"), "removeGroup", this, [this] { removeGroup(); });
+    QPushButton* add = makeButton(tr("Add profile"), "addGroup", this, [this] { addGroup(); });
     add->setToolTip(tr("A second coin, for some of your devices."));
     QHBoxLayout* top =
         makeRow({m_tabs, m_removeGroup, add, makeButton(tr("Import…"), "import", this, [this] { openImport(); })});
@@ -32,9 +33,7 @@ PoolsPage::PoolsPage(AppModel& model)
 
     QVBoxLayout* column = makeScrollingColumn(this);
     column->addLayout(top);
-    column->addWidget(groupPanel);
-    column->addWidget(m_list);
-    column->addWidget(m_poolPanel);
+    column->addWidget(makeColumns({groupPanel, m_list}, {m_poolPanel}, 70));
     column->addStretch(1);
     layout()->addWidget(makeApplyBar());
 
@@ -53,10 +52,7 @@ PoolsPage::PoolsPage(AppModel& model)
     connect(m_groupForm, &GroupForm::edited, this, edited);
     connect(m_groupForm, &GroupForm::edited, this, &PoolsPage::showPool);
     connect(m_poolForm, &PoolForm::edited, this, [this, edited] {
-        PoolSettings& pool = current().group.pools.at(m_list->currentRow());
-        const bool enabled = pool.enabled;
-        pool = m_poolForm->pool();
-        pool.enabled = enabled;
+        m_list->followCount();
         edited();
     });
     revert();
@@ -118,7 +114,9 @@ void PoolsPage::showPool() {
     const int row = m_list->currentRow();
     m_poolPanel->setVisible(row >= 0);
     if (row >= 0)
-        m_poolForm->load(current().group.pools.at(row), current().group);
+        m_poolForm->load(&current().group, static_cast<size_t>(row));
+    else
+        m_poolForm->dropTest();
     refresh();
 }
 
@@ -170,7 +168,7 @@ void PoolsPage::addGroup() {
     const std::vector<GroupSettings> groups = draftGroups();
     size_t number = groups.size();
     do {
-        group.name = tr("group %1").arg(++number);
+        group.name = tr("profile %1").arg(++number);
     } while (std::ranges::count(groups, group.name, &GroupSettings::name) > 0);
     m_drafts.push_back({group, {}});
     showGroup(m_tabs->count());
@@ -204,9 +202,9 @@ bool PoolsPage::validate() {
         const GroupSettings& group = groups[index];
         if (group.name.isEmpty() ||
             std::ranges::count(groups.begin(), groups.begin() + index, group.name, &GroupSettings::name) > 0) {
-            m_refusal = tr("Not applied: each group needs a name of its own.");
+            m_refusal = tr("Not applied: each profile needs a name of its own.");
             m_tabs->setCurrentIndex(index);
-            m_groupForm->setNameError(tr("Type a name that no other group has."));
+            m_groupForm->setNameError(tr("Type a name that no other profile has."));
             return false;
         }
         if (group.practice)
@@ -218,7 +216,7 @@ bool PoolsPage::validate() {
         }
         for (int row = 0; row < std::ssize(group.pools); ++row) {
             if (group.pools[row].enabled && PoolFaults::find(group.pools[row], group, model().registry()).any()) {
-                m_refusal = tr("Not applied: mend this pool, or untick it.");
+                m_refusal = tr("Not applied: fix this pool, or untick it.");
                 m_tabs->setCurrentIndex(index);
                 m_list->setCurrentRow(row);
                 return m_poolForm->validate();

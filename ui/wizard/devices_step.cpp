@@ -1,6 +1,8 @@
 #include "ui/wizard/devices_step.h"
 
+#include "core/coins/coin.h"
 #include "ui/doctor/finding_list.h"
+#include "ui/pools/import_dialog.h"
 #include "ui/widgets/switch.h"
 #include "ui/wording.h"
 
@@ -9,12 +11,44 @@ namespace headframe {
 DevicesStep::DevicesStep(AppModel& model, Settings& draft)
     : WizardStep(model, draft, tr("Devices"), tr("Welcome to Headframe"),
                  tr("It mines only when you ask, only to your wallet, and takes no fee.")),
-      m_list(new Panel), m_state(new Banner), m_findings(new FindingList) {
+      m_list(new CardGrid(36)),
+      m_imported(Label::paragraph(tr("Do you mine with another program? Import takes its coin, pools and wallet."))),
+      m_state(new Banner), m_findings(new FindingList) {
     m_state->setObjectName("deviceState");
     m_state->addButton(makeButton(tr("Check again"), "checkAgain", this, [&model] { model.rescan(); }));
     column()->addWidget(m_state);
     column()->addWidget(m_list);
+    m_imported->setObjectName("imported");
+    auto* import = new Panel;
+    QHBoxLayout* row = makeRow({m_imported, makeButton(tr("&Import…"), "import", this, [this] { openImport(); })});
+    row->setStretch(0, 1);
+    import->column()->addLayout(row);
+    column()->addWidget(import);
     column()->addWidget(m_findings);
+}
+
+void DevicesStep::openImport() {
+    auto* dialog = new ImportDialog(model().registry(), this);
+    connect(dialog, &ImportDialog::imported, this, [this](const Import& import) {
+        GroupSettings& group = draft().groups.front();
+        const QString name = std::exchange(group, import.group).name;
+        group.name = name;
+        applyGpuSettings(draft(), import, model().snapshot());
+        m_imported->setTone(Tone::Good);
+        m_imported->setText(tr("The pools for %1 are imported. You check the wallet in a later step.")
+                                .arg(Wording::whatIsMined(model().registry(), group)));
+    });
+    dialog->open();
+}
+
+QString DevicesStep::processorRemark() const {
+    QStringList coins;
+    for (const Coin& coin : knownCoins()) {
+        const Result<AlgorithmPtr> algorithm = model().registry().find(coin.algorithm);
+        if (algorithm && (*algorithm)->traits().runtime == Runtime::Native)
+            coins.append(coin.name);
+    }
+    return coins.isEmpty() ? QString() : tr("The processor can mine %1.").arg(locale().createSeparatedList(coins));
 }
 
 void DevicesStep::refresh() {
@@ -23,20 +57,25 @@ void DevicesStep::refresh() {
     if (model().isLookingForDevices())
         m_state->showMessage(Tone::Accent, tr("Looking for devices…"));
     else if (cards > 0)
-        m_state->showMessage(Tone::Good, cards == 1 ? tr("Found a graphics card to mine on.")
-                                                    : tr("Found %1 graphics cards to mine on.").arg(cards));
+        m_state->showMessage(Tone::Good,
+                             cards == 1 ? tr("Found a GPU to mine on.") : tr("Found %1 GPUs to mine on.").arg(cards));
     else if (std::ranges::any_of(snapshot.devices, &DeviceFacts::isUsableCard, &DeviceSnapshot::facts))
-        m_state->showMessage(Tone::Warning, tr("Only an integrated GPU was found. The processor can mine Monero."));
+        m_state->showMessage(Tone::Warning, tr("Only an integrated GPU was found. %1").arg(processorRemark()));
     else
-        m_state->showMessage(Tone::Warning, tr("No graphics card can be used. The processor can mine Monero."));
+        m_state->showMessage(Tone::Warning, tr("No GPU can be used. %1").arg(processorRemark()));
 
     if (!std::ranges::equal(snapshot.devices, m_devices, {}, &DeviceSnapshot::facts)) {
         m_devices.clear();
-        clearLayout(m_list->column());
+        QList<QWidget*> rows;
         for (const DeviceSnapshot& device : snapshot.devices) {
             m_devices.push_back(device.facts);
-            m_list->column()->addWidget(makeDeviceRow(device));
+            rows.append(makeDeviceRow(device));
         }
+        m_list->setCards(rows);
+        // Devices are found after the rest was made, and would come last for Tab.
+        QWidget* previous = m_state->findChild<QPushButton*>();
+        for (Switch* use : m_list->findChildren<Switch*>())
+            setTabOrder(std::exchange(previous, use), use);
     }
     m_list->setVisible(!m_devices.empty());
     m_findings->refresh(snapshot);
@@ -52,12 +91,13 @@ QWidget* DevicesStep::makeDeviceRow(const DeviceSnapshot& device) {
     use->setEnabled(usable);
     connect(use, &Switch::clicked, this, [this, id = facts.id](bool on) { draft().devices[id].enabled = on; });
 
-    auto* row = new QWidget;
-    auto* grid = new QGridLayout(row);
-    grid->setContentsMargins({});
+    auto* row = new Panel;
+    auto* grid = new QGridLayout;
+    row->column()->setContentsMargins(12, 8, 12, 8);
+    row->column()->addLayout(grid);
     grid->setVerticalSpacing(0);
     grid->setColumnStretch(0, 1);
-    grid->addWidget((new Label(Wording::deviceName(facts)))->filling(), 0, 0);
+    grid->addWidget((new Label(QString::number(facts.index) + ": " + Wording::shortName(facts)))->filling(), 0, 0);
     grid->addWidget(Label::paragraph(usable ? Wording::deviceSummary(facts) : facts.unusableBecause,
                                      usable ? Tone::Muted : Tone::Bad, TextSize::Small),
                     1, 0);

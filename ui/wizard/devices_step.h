@@ -6,7 +6,8 @@ namespace headframe {
 
 class FindingList;
 
-/// The devices that were found, which of them may mine, and what the doctor says.
+/// The devices that were found, which of them may mine, what the doctor says, and the import of another miner's
+/// pools, which decides the coin.
 class DevicesStep : public WizardStep {
     Q_OBJECT
 
@@ -17,10 +18,13 @@ protected:
     void refresh() override;
 
 private:
+    void openImport();
+    QString processorRemark() const;
     QWidget* makeDeviceRow(const DeviceSnapshot& device);
 
     std::vector<DeviceFacts> m_devices;
-    Panel* m_list;
+    CardGrid* m_list;
+    Label* m_imported;
     Banner* m_state;
     FindingList* m_findings;
 };

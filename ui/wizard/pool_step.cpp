@@ -1,9 +1,11 @@
 #include "ui/wizard/pool_step.h"
 
+#include "core/service/parts/preset_keeper_requests.h"
 #include "core/service/pool_faults.h"
-#include "ui/pools/import_dialog.h"
 #include "ui/pools/pool_form.h"
 #include "ui/wording.h"
+
+#include <QHideEvent>
 
 namespace headframe {
 
@@ -11,53 +13,75 @@ PoolStep::PoolStep(AppModel& model, Settings& draft)
     : WizardStep(model, draft, tr("Wallet and pool"), tr("Who is to be paid?"),
                  tr("A pool shares out the work and pays your wallet. Give its receiving address, never a private key "
                     "or seed words.")),
-      m_coin(new Label({}, Tone::Plain, TextSize::Heading)), m_form(new PoolForm(model.registry())) {
+      m_coin(new Label({}, Tone::Plain, TextSize::Heading)), m_backups(new Label({}, Tone::Muted)),
+      m_form(new PoolForm(model)) {
+    m_backups->setObjectName("backups");
+    m_backups->setAlignment(Qt::AlignTrailing | Qt::AlignVCenter);
+    QHBoxLayout* heading = makeRow({m_coin, m_backups->filling()});
+    heading->setStretch(1, 1);
     auto* panel = new Panel;
-    QPushButton* import = makeButton(tr("Import from another miner…"), "import", this, [this] { openImport(); });
-    panel->column()->addLayout(makeRow({m_coin, nullptr, import}));
+    panel->column()->addLayout(heading);
     panel->column()->addWidget(m_form);
     column()->addWidget(panel);
-    connect(m_form, &PoolForm::edited, this, &PoolStep::store);
+    connect(m_form, &PoolForm::edited, this, &PoolStep::followWallet);
 }
 
 void PoolStep::enter() {
-    const GroupSettings& group = draft().groups.front();
+    GroupSettings& group = draft().groups.front();
+    const bool isNew = group.pools.empty();
+    if (isNew)
+        group.pools.emplace_back();
+    group.pools.front().enabled = true;
     m_coin->setText(Wording::whatIsMined(model().registry(), group));
-    m_form->load(group.pools.empty() ? PoolSettings() : group.pools.front(), group);
+    m_form->load(&group, 0);
+    if (isNew)
+        m_form->chooseRecommended();
+    showBackups();
 }
 
-void PoolStep::openImport() {
-    auto* dialog = new ImportDialog(model().registry(), this);
-    connect(dialog, &ImportDialog::imported, this, [this](const Import& import) {
-        GroupSettings group = import.group;
-        group.name = draft().groups.front().name;
-        group.practice = false;
-        draft().groups.front() = std::move(group);
-        applyGpuSettings(draft(), import, model().snapshot());
-        enter();
-    });
-    dialog->open();
+QWidget* PoolStep::firstField() const {
+    return m_form->walletField();
 }
 
-void PoolStep::store() {
+// Backups that paid the same wallet follow it, or an imported script's author would still be paid by them.
+void PoolStep::followWallet(const PoolSettings& before) {
     std::vector<PoolSettings>& pools = draft().groups.front().pools;
-    if (pools.empty())
-        pools.emplace_back();
-    // Backups that paid the same wallet follow it, or an imported script's author would still be paid by them.
-    const QString oldUser = pools.front().user;
+    const PoolSettings first = pools.front();
+    const PoolPresets presets = presetsOf(model().miner());
+    const QString& coin = draft().groups.front().coin;
+    const auto walletOf = [&](const PoolSettings& pool) {
+        const PoolPreset* preset = presets.find(coin, pool);
+        return preset ? withoutLoginForm(pool, *preset).user : pool.user;
+    };
     for (PoolSettings& pool : pools) {
-        if (pool.user == oldUser && !isSoloNode(pool) && !isSoloNode(m_form->pool()))
-            pool.user = m_form->pool().user;
+        if (walletOf(pool) != walletOf(before) || walletOf(pool) == walletOf(first) || isSoloNode(pool) ||
+            isSoloNode(first))
+            continue;
+        pool.user = walletOf(first);
+        if (const PoolPreset* preset = presets.find(coin, pool))
+            pool = withLoginForm(pool, *preset);
     }
-    pools.front() = m_form->pool();
-    pools.front().enabled = true;
+    showBackups();
+}
+
+void PoolStep::showBackups() {
+    QStringList labels;
+    const std::vector<PoolSettings>& pools = draft().groups.front().pools;
+    for (const PoolSettings& pool : pools) {
+        if (pool.enabled && &pool != &pools.front())
+            labels.append(poolLabel(pool));
+    }
+    m_backups->setText(labels.isEmpty() ? QString() : tr("Backup: %1").arg(labels.join(", ")));
 }
 
 bool PoolStep::confirm() {
-    if (!m_form->validate())
-        return false;
-    store();
-    return true;
+    return m_form->validate();
+}
+
+void PoolStep::hideEvent(QHideEvent* event) {
+    WizardStep::hideEvent(event);
+    if (!event->spontaneous())
+        m_form->dropTest();
 }
 
 } // namespace headframe

@@ -6,7 +6,7 @@ namespace headframe {
 
 class PoolForm;
 
-/// The wallet and the first pool: from a preset, by hand or imported.
+/// The wallet and the first pool, which starts as the coin's recommended preset.
 class PoolStep : public WizardStep {
     Q_OBJECT
 
@@ -15,13 +15,18 @@ public:
 
     bool isNeeded() const override { return !draft().groups.front().practice; }
     void enter() override;
+    QWidget* firstField() const override;
     bool confirm() override;
 
+protected:
+    void hideEvent(QHideEvent* event) override;
+
 private:
-    void openImport();
-    void store();
+    void followWallet(const PoolSettings& before);
+    void showBackups();
 
     Label* m_coin;
+    Label* m_backups;
     PoolForm* m_form;
 };
 

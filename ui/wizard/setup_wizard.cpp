@@ -43,7 +43,7 @@ SetupWizard::SetupWizard(AppModel& model, const QList<StepFactory>& moreSteps, Q
     column->setSpacing(0);
     column->addLayout(body, 1);
     column->addWidget(makeFooter(makeRow({cancel, nullptr, m_back, m_saveOnly, m_next})));
-    resize(QSize(940, 600).boundedTo(screen()->availableSize() - QSize(20, 50)));
+    resize(usualSize.boundedTo(screen()->availableSize() - QSize(20, 50)));
     // Mining can stop or start from the tray meanwhile, and the last button must say what it will do.
     connect(&model, &AppModel::snapshotChanged, this, &SetupWizard::showButtons);
     showStep(0);
@@ -93,6 +93,8 @@ void SetupWizard::showStep(int index) {
         m_stepNames[step]->setFont(weighted);
     }
     showButtons();
+    QWidget* first = m_steps[index]->firstField();
+    (first ? first : m_next)->setFocus(Qt::TabFocusReason);
 }
 
 void SetupWizard::showButtons() {

@@ -22,7 +22,7 @@ void SummaryStep::enter() {
     const GroupSettings& group = draft().groups.front();
     const Coin* coin = group.practice ? nullptr : findCoin(group.coin);
     DeviceFit fit = DeviceFit::find(model(), draft(), group.algorithm, coin);
-    // The practice pool gives a small card a small dataset.
+    // The practice pool gives a small GPU a small DAG.
     if (group.practice)
         std::ranges::move(std::exchange(fit.tooSmall, {}), std::back_inserter(fit.fitting));
     const auto names = [](const std::vector<DeviceFacts>& devices) {
@@ -44,7 +44,8 @@ void SummaryStep::enter() {
         QStringList pools;
         for (const PoolSettings& pool : group.pools) {
             if (pool.enabled) {
-                payees.append(payeeLabel(pool));
+                const Coin* paid = findCoin(pool.payoutCoin);
+                payees.append(paid ? tr("%1, in %2").arg(payeeLabel(pool), paid->name) : payeeLabel(pool));
                 pools.append(poolLabel(pool));
             }
         }
@@ -52,13 +53,17 @@ void SummaryStep::enter() {
         add(tr("Paid to"), "summaryWallet", payees.join(u'\n'));
         add(tr("Pool"), "summaryPool", pools.join(u'\n'));
     }
-    add(tr("Devices"), "summaryDevices", fit.fitting.empty() ? tr("None") : names(fit.fitting).join(u'\n'));
-    add(tr("Heat"), "summaryHeat", tr("A device that reports its temperature eases off when warm and stops when hot."));
+    add(tr("Devices"), "summaryDevices",
+        fit.fitting.empty() ? tr("None") : names(fit.fitting).join(fit.fitting.size() > 4 ? ", " : "\n"));
+    if (draft().background.rules.whileInUse == Reaction::Pause)
+        add(tr("When"), "summaryWhen", tr("Only while you are away from the computer."));
+    add(tr("Heat"), "summaryHeat",
+        tr("A device that reports its temperature is throttled when warm and stops when hot."));
     add(tr("Headframe's fee"), "summaryFee", tr("None"));
 
     QStringList cautions = fit.idle;
     if (!fit.tooSmall.empty()) {
-        cautions.append(tr("Too little memory for this: %1. Give such a device a group of its own on the Pools page.")
+        cautions.append(tr("Too little VRAM for this: %1. Give such a device a profile of its own on the Pools page.")
                             .arg(names(fit.tooSmall).join(", ")));
     }
     QStringList dropped;

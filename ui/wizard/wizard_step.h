@@ -19,6 +19,8 @@ public:
     virtual bool isNeeded() const { return true; }
     /// Called each time before it is shown.
     virtual void enter() {}
+    /// Where the keyboard starts. Null stands for the Next button.
+    virtual QWidget* firstField() const { return nullptr; }
     /// Called at Next. To stay, show what is wrong and return false.
     virtual bool confirm() { return true; }
 

@@ -1,0 +1,161 @@
+#include "core/service/parts/connection_tester.h"
+
+#include "core/pools/pool_group.h"
+#include "core/service/parts/preset_keeper_requests.h"
+#include "core/types/utilities/units.h"
+
+#include <QElapsedTimer>
+#include <QEventLoop>
+#include <QTemporaryDir>
+#include <QThread>
+#include <QTimer>
+
+namespace headframe {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr auto kPatience = 25s;
+/// A region that is this much later with its job than another is not the nearest.
+constexpr auto kLead = 2s;
+
+/// One server, until its first job or failure.
+class Attempt {
+    Q_DECLARE_TR_FUNCTIONS(ConnectionTest)
+
+public:
+    Attempt(const GroupSettings& group, const AlgorithmTraits& algorithm, const QString& stateFolder,
+            const std::function<void()>& onOutcome)
+        : m_url(group.pools.front().url), m_pools(group, algorithm, stateFolder) {
+        m_sinceStart.start();
+        const auto look = [=, this] {
+            if (!m_outcome && decide(algorithm))
+                onOutcome();
+        };
+        QObject::connect(&m_pools, &PoolGroup::jobChanged, &m_pools, [this, look](const JobPtr& job) {
+            m_job = job;
+            QTimer::singleShot(0, &m_pools, look);
+        });
+        QObject::connect(&m_pools, &PoolGroup::statusesChanged, &m_pools, look, Qt::QueuedConnection);
+        QTimer::singleShot(0, &m_pools, look);
+    }
+
+    const QString& url() const { return m_url; }
+    bool isOver() const { return m_outcome.has_value(); }
+    bool worked() const { return m_outcome && m_outcome->has_value(); }
+    std::chrono::milliseconds latency() const { return m_latency; }
+    Result<QString> outcome() const {
+        return m_outcome.value_or(
+            fail(tr("No job came within %1 s. Check the Pool URL and its port.").arg(kPatience.count())));
+    }
+
+private:
+    bool decide(const AlgorithmTraits& algorithm) {
+        const PoolStatus status = m_pools.statuses().front();
+        if (m_job) {
+            QStringList parts{tr("Connected to %1 (%2).").arg(status.label, status.dialect)};
+            m_latency = status.latency.value_or(kPatience);
+            if (status.latency)
+                parts.append(tr("Latency %1 ms.").arg(m_latency.count()));
+            parts.append(tr("First job after %1 ms:").arg(m_sinceStart.elapsed()));
+            if (m_job->point.height)
+                parts.append(tr("block %L1,").arg(*m_job->point.height));
+            const double difficulty = m_job->target.expectedHashes() / algorithm.difficultyOne.expectedHashes();
+            parts.append({tr("difficulty %1.").arg(formatAmount(difficulty)), status.detail});
+            m_outcome = parts.join(u' ').trimmed();
+        } else if (status.state == PoolState::Retrying || status.state == PoolState::Refused) {
+            m_outcome = fail(status.detail);
+            // Or it would be tried again while the other regions are awaited.
+            m_pools.update({});
+        }
+        return isOver();
+    }
+
+    QString m_url;
+    QElapsedTimer m_sinceStart;
+    JobPtr m_job;
+    std::optional<Result<QString>> m_outcome;
+    std::chrono::milliseconds m_latency{};
+    PoolGroup m_pools;
+};
+
+/// Tries all of the profile's pools at once. If none works, the fault is that of the first.
+Result<TestedConnection> tryPools(const GroupSettings& group, const AlgorithmTraits& algorithm) {
+    QEventLoop loop;
+    // Blocks that wait to be submitted belong to the engine, so the test has a folder of its own.
+    const QTemporaryDir stateFolder;
+    std::deque<Attempt> attempts;
+    const auto onOutcome = [&] {
+        if (std::ranges::all_of(attempts, &Attempt::isOver))
+            loop.quit();
+        else if (std::ranges::any_of(attempts, &Attempt::worked))
+            QTimer::singleShot(kLead, &loop, &QEventLoop::quit);
+    };
+    for (const PoolSettings& pool : group.pools) {
+        GroupSettings alone = group;
+        alone.pools = {pool};
+        attempts.emplace_back(alone, algorithm, stateFolder.path(), onOutcome);
+    }
+    QTimer::singleShot(kPatience, &loop, &QEventLoop::quit);
+    loop.exec();
+
+    std::vector<const Attempt*> working;
+    for (const Attempt& attempt : attempts) {
+        if (attempt.worked())
+            working.push_back(&attempt);
+    }
+    if (working.empty())
+        return tl::unexpected(attempts.front().outcome().error());
+    std::ranges::sort(working, {}, &Attempt::latency);
+    TestedConnection tested{.text = *working.front()->outcome()};
+    std::ranges::transform(working, std::back_inserter(tested.urls), &Attempt::url);
+    return tested;
+}
+
+} // namespace
+
+ConnectionTester::ConnectionTester(LocalMiner& miner) : m_miner(miner) {
+    miner.serve<request::TestConnection>(
+        [this](const auto& test, const Caller&, const Answer<TestedConnection>& answer) { start(test, answer); });
+}
+
+ConnectionTester::~ConnectionTester() {
+    cancel();
+    for (QThread* thread : findChildren<QThread*>())
+        thread->wait();
+}
+
+void ConnectionTester::start(const request::TestConnection& test, const Answer<TestedConnection>& answer) {
+    cancel();
+    const Result<AlgorithmPtr> algorithm = m_miner.registry().find(test.algorithm);
+    if (!algorithm)
+        return answer(tl::unexpected(algorithm.error()));
+    GroupSettings group{.algorithm = test.algorithm, .coin = test.coin, .practice = false, .pools = {test.pool}};
+    group.pools.front().enabled = true;
+    if (test.findsNearest)
+        std::ranges::copy(presetsOf(m_miner).otherRegions(test.coin, group.pools.front()),
+                          std::back_inserter(group.pools));
+
+    const auto outcome = std::make_shared<Result<TestedConnection>>();
+    QThread* thread = QThread::create([outcome, group, traits = (*algorithm)->traits()] {
+        const Result<TestedConnection> tested = tryPools(group, traits);
+        *outcome = QThread::currentThread()->isInterruptionRequested()
+                       ? fail(QCoreApplication::translate("ConnectionTest", "Another test has taken this one's place."))
+                       : tested;
+    });
+    thread->setParent(this);
+    connect(thread, &QThread::finished, this, [thread, outcome, answer] {
+        thread->deleteLater();
+        answer(*outcome);
+    });
+    thread->start();
+}
+
+void ConnectionTester::cancel() {
+    for (QThread* thread : findChildren<QThread*>()) {
+        thread->requestInterruption();
+        thread->quit();
+    }
+}
+
+} // namespace headframe

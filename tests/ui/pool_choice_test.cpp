@@ -1,0 +1,157 @@
+#include "core/pools/pool_group.h"
+#include "core/storage/whole_file.h"
+#include "tests/coins/known_addresses.h"
+#include "tests/pools/scripted_pool.h"
+#include "tests/ui/made_up.h"
+#include "tests/ui/own_presets.h"
+#include "tests/ui/rig.h"
+
+#include <QComboBox>
+#include <QTest>
+#include <QTimer>
+
+using namespace headframe;
+using namespace headframe::test;
+using namespace std::chrono_literals;
+
+#define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 60'000)
+
+/// Presets on the Pools page, and what the status strip says of pools. Built-in presets are only ever edited here.
+class PoolChoiceTest : public QObject {
+    Q_OBJECT
+
+    std::optional<Home> m_home;
+    std::optional<Rig> m_rig;
+
+    const std::vector<PoolSettings>& pools() const { return m_rig->model.settings().groups.front().pools; }
+    void addPool(const QString& coin) {
+        m_rig.emplace(m_home->paths());
+        m_rig->window.showPage("pools");
+        m_rig->choose("coin", coin);
+        m_rig->click("addPool");
+    }
+
+private slots:
+    void initTestCase() { QLocale::setDefault(QLocale("en_US")); }
+    void init() { m_home.emplace(); }
+    void cleanup() { m_rig.reset(); }
+
+    void aPresetFillsInLoginTlsAndABackup() {
+        addPool("Ravencoin");
+        QVERIFY(m_rig->text("userNote").contains("ravencoin.org. An exchange's address may not"));
+        m_rig->choose("preset", "2Miners");
+        QVERIFY(m_rig->text("presetFacts").startsWith("Fee 1% · PPLNS · minimum payout not known · as of 2026-11"));
+        m_rig->type("user", kRavencoinAddress);
+        m_rig->type("worker", "desk");
+        m_rig->choose("region", "Asia");
+        m_rig->click("apply");
+        QVERIFY(pools() ==
+                std::vector<PoolSettings>({{"stratum+ssl://asia-rvn.2miners.com:16060", kRavencoinAddress, "", "desk"},
+                                           {"stratum+ssl://us-rvn.2miners.com:16060", kRavencoinAddress, "", "desk"}}));
+
+        m_rig->choose("preset", "Kryptex");
+        m_rig->click("apply");
+        const QString login = kRavencoinAddress + "/desk";
+        QVERIFY(pools() ==
+                std::vector<PoolSettings>({{"stratum+tcp://rvn.kryptex.network:7031", login, "", "desk"},
+                                           {"stratum+tcp://rvn-eu.kryptex.network:7031", login, "", "desk"}}));
+        QCOMPARE(m_rig->text("user"), kRavencoinAddress);
+
+        m_rig->type("url", "own.invalid:1");
+        m_rig->click("apply");
+        QVERIFY(pools() == std::vector<PoolSettings>({{"own.invalid:1", kRavencoinAddress, "", "desk"}}));
+    }
+
+    void aBitcoinAddressNeedsAPoolThatPaysInBitcoin() {
+        addPool("Ergo");
+        m_rig->choose("preset", "HeroMiners");
+        m_rig->type("user", kBitcoinAddress);
+        QVERIFY(m_rig->text("userNote").contains("is to pay in Ergo") && !m_rig->shows("payoutCoin"));
+        m_rig->choose("preset", "unMineable (pays in Bitcoin)");
+        QCOMPARE(m_rig->text("userNote"), "✓ A valid Bitcoin address.");
+        m_rig->click("apply");
+        QCOMPARE(pools().at(0).user, "BTC:" + kBitcoinAddress);
+        QVERIFY(pools().at(1).user == kBitcoinAddress && pools().at(1).payoutCoin == "bitcoin");
+
+        m_rig->choose("preset", "2Miners");
+        QVERIFY(m_rig->text("presetFacts").contains("minimum payout not known"));
+        m_rig->choose("payoutCoin", "Ergo");
+        QVERIFY(m_rig->text("userNote").contains("is to pay in Ergo"));
+        m_rig->type("user", kErgoAddress);
+        m_rig->click("apply");
+        QVERIFY(pools().at(1).user == kErgoAddress && pools().at(1).payoutCoin.isEmpty());
+    }
+
+    void theConnectionTestFindsTheNearestRegion() {
+        std::array<ScriptedPool, 4> regions;
+        auto& [closed, far, near, nearest] = regions;
+        closed.onConnection = [&] { regions[0].hangUp(); };
+        for (const auto& [region, delay] : {std::pair(&far, 1200ms), {&near, 600ms}}) {
+            region->script = [pool = region, wait = delay](const stratum::Message& request) {
+                if (request.method == "mining.authorize")
+                    QTimer::singleShot(wait, pool, [pool, request] { pool->behave(request); });
+                return request.method == "mining.authorize";
+            };
+        }
+        QStringList urls;
+        for (const ScriptedPool& region : regions)
+            urls.append(region.settings().url);
+        QVERIFY(replacePresets(m_home->paths(), "bitcoin", urls));
+        addPool("Bitcoin");
+        m_rig->type("user", kBitcoinAddress);
+        m_rig->choose("preset", "Loopback");
+        QCOMPARE(closed.connections, 0);
+        m_rig->click("testConnection");
+        EVENTUALLY(m_rig->text("testResult").startsWith("Region 3 answered soonest"));
+        m_rig->click("apply");
+        QVERIFY(pools() == std::vector<PoolSettings>({{urls[3], kBitcoinAddress}, {urls[2], kBitcoinAddress}}));
+
+        // The owner's own choice stands.
+        const int connections = nearest.connections;
+        m_rig->choose("region", "Region 2");
+        m_rig->click("testConnection");
+        EVENTUALLY(m_rig->text("testResult").startsWith("Connected to"));
+        QCOMPARE(m_rig->text("url"), urls[2]);
+        QCOMPARE(nearest.connections, connections);
+    }
+
+    void aFaultyPresetsFileCostsAMessage() {
+        QVERIFY(writeWholeFile(m_home->folder.filePath("pool-presets.json"), "\n\npools"));
+        addPool("Zano");
+        QVERIFY(m_rig->text("presetsProblem").contains("pool-presets.json, line 3"));
+        m_rig->choose("preset", "LuckyPool");
+    }
+
+    void theStripNamesAPoolWithoutWorkAndABackupInUse() {
+        ScriptedPool first;
+        ScriptedPool backup;
+        for (ScriptedPool* pool : {&first, &backup}) {
+            pool->script = [pool](const stratum::Message& request) {
+                pool->send(pool->rules.answer(request));
+                return true;
+            };
+        }
+        m_rig.emplace(m_home->paths());
+        const PoolGroup group({.algorithm = "sha256d", .pools = {first.settings(), backup.settings()}},
+                              (*m_rig->model.registry().find("sha256d"))->traits(), m_home->paths().stateFolder,
+                              nullptr, {.login = 5min, .probe = 5min, .patience = 50ms});
+        const auto strip = [&](DeviceState state) {
+            Snapshot snapshot = madeUpSnapshot(1);
+            snapshot.devices[0].state = state;
+            snapshot.groups[0].pools = {{group.statuses().at(0)}, {group.statuses().at(1)}};
+            m_rig->miner.takeSnapshot(snapshot);
+            return m_rig->text("status") + '\n' + m_rig->text("statusDetail");
+        };
+        const auto label = [&](size_t pool) { return group.statuses().at(pool).label; };
+        EVENTUALLY(strip(DeviceState::Waiting) ==
+                   "Connected, but no work\nConnected to " + label(0) + ", but it sends no work.");
+        EVENTUALLY(group.statuses().at(1).awaitsWork);
+        backup.send(backup.rules.setDifficulty(1) + backup.rules.notify("a", 1, true));
+        EVENTUALLY(strip(DeviceState::Mining).contains("On the backup pool " + label(1)));
+        first.send(first.rules.setDifficulty(1) + first.rules.notify("a", 2, true));
+        EVENTUALLY(!strip(DeviceState::Mining).contains("pool"));
+    }
+};
+
+QTEST_MAIN(PoolChoiceTest)
+#include "pool_choice_test.moc"
