@@ -37,6 +37,7 @@ headframe_configure() (
     # Adds --algo and --coin. The import knows HiveOS's names, and what a coin, a pool's host or a wallet implies.
     add_algorithm() {
         local coin named=${CUSTOM_ALGO:-} answer
+        if has a algo "${words[@]}" || has "" coin "${words[@]}"; then return; fi
         coin=$(jq -r '.custom.coin // empty' <<<"${META:-}" 2>/dev/null)
         answer=$(coin=$coin named=$named url=${urls[0]:-localhost:1} user=$user jq -n \
             '{items: [{coin: env.coin, miner_config: {algo: env.named, url: env.url, template: env.user}}]}' |
@@ -69,15 +70,23 @@ headframe_configure() (
     done
     shared=("${words[@]:0:first_pool}") arguments=()
     user=$(field "$CUSTOM_TEMPLATE") password=$(field "$CUSTOM_PASS")
-    # A comma parts two URLs only behind a port, since a password in a URL may hold one.
-    read -ra urls <<<"$(field "$CUSTOM_URL" | sed -E 's/(:[0-9]+)[,;]/\1 /g; s/[,;]( |$)/ /g')"
+    # Commas part URLs too, but for those in a URL's login.
+    urls=()
+    for url in $(field "$CUSTOM_URL" | sed -E 's#[,;]([[:alnum:]+]+://| |$)# \1#g'); do
+        [[ $url == *@* ]] || url=${url//[,;]/ }
+        read -ra parts <<<"$url"
+        urls+=("${parts[@]}")
+    done
 
-    has a algo "${words[@]}" || has "" coin "${words[@]}" || add_algorithm
-    arguments+=("${shared[@]}")
-    if ! has "" practice "${words[@]}"; then
+    if has "" practice "${words[@]}"; then
+        urls=() user='' password=''
+        [[ -z $CUSTOM_ALGO ]] || add_algorithm
+    else
         ((${#urls[@]} > 0 || first_pool < ${#words[@]})) || refuse "The flight sheet has no pool URL."
-        add_pools
+        add_algorithm
     fi
+    arguments+=("${shared[@]}")
+    add_pools
     # A token of our own replaces any in a settings file, which h-stats.sh would not know.
     od -An -N16 -tx1 /dev/urandom | tr -d ' ' >"$HEADFRAME_FOLDER/token"
     printf '%s\n' "${arguments[@]}" "${words[@]:first_pool}" >"$CUSTOM_CONFIG_FILENAME"
