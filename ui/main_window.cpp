@@ -1,5 +1,6 @@
 #include "ui/main_window.h"
 
+#include "ui/alerts/alerts_page.h"
 #include "ui/dashboard/dashboard_page.h"
 #include "ui/devices/devices_page.h"
 #include "ui/doctor/doctor_page.h"
@@ -86,6 +87,7 @@ void MainWindow::addOwnPages() {
     addPage({"dashboard", tr("Dashboard"), Glyph::Dashboard, dashboard});
     addPage({"devices", tr("Devices"), Glyph::Device, makePage<DevicesPage>});
     addPage({"pools", tr("Pools"), Glyph::Pool, makePage<PoolsPage>});
+    addPage({"alerts", tr("Alerts"), Glyph::Bell, makePage<AlertsPage>});
     addPage({"doctor", tr("Doctor"), Glyph::Doctor, makePage<DoctorPage>});
     addPage({"log", tr("Log"), Glyph::Log, makePage<LogPage>});
 }

@@ -20,6 +20,7 @@ Command hashCommand();
 Command importCommand();
 Command poolsCommand();
 Command settingsCommand();
+Command alertsCommand();
 Command relayCommand();
 
 // These are in control_commands.cpp.

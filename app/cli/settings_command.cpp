@@ -1,13 +1,23 @@
 #include "app/cli/commands.h"
 #include "app/cli/mine_settings.h"
 #include "app/cli/session.h"
+#include "core/alerts/channels/channel.h"
 #include "core/doctor/computer.h"
 #include "core/settings/settings_json.h"
+#include "core/settings/settings_secrets.h"
 
 #include <QJsonDocument>
 
 namespace headframe::cli {
 namespace {
+
+/// Mining goes on without a faulty channel, so this is where its owner learns of it in time.
+void requireValidAlerts(const AlertSettings& alerts) {
+    for (const Channel channel : kAllChannels) {
+        if (const Result<> valid = checkChannel(channel, alerts); !valid && isSetUp(channel, alerts))
+            throw CommandError(kFailure, "alerts." + toString(channel) + ": " + valid.error().message);
+    }
+}
 
 int showSettings(const Invocation& invocation) {
     const std::optional<DeviceChoice> choice = DeviceChoice::of(invocation);
@@ -15,6 +25,7 @@ int showSettings(const Invocation& invocation) {
     for (const QString& remark : requireSoundPools(settings, invocation.registry))
         printToStderr(remark);
     if (invocation.arguments.isSet("check")) {
+        requireValidAlerts(settings.alerts);
         invocation.json ? printJson({{"sound", true}}) : printLine("The settings are sound.");
         return kSuccess;
     }
@@ -29,6 +40,11 @@ int showSettings(const Invocation& invocation) {
         printToStderr(
             QString("%1 is \"%2\": %3 %4").arg(labelOf(device), device.id, device.name, device.pciAddress).trimmed());
     }
+    if (hideSecrets(settings.alerts))
+        printToStderr(
+            QCoreApplication::translate(
+                "SettingsCommand", "The secrets of the alert channels are printed as %1. In a copy, enter them again.")
+                .arg(kHiddenSetting));
     const QJsonObject document = toJson(settings);
     invocation.json ? printJson(document) : printLine(QString::fromUtf8(QJsonDocument(document).toJson().trimmed()));
     return kSuccess;

@@ -37,7 +37,33 @@ std::vector<PoolField> fieldsWithSecrets(const PoolSettings& pool) {
     return fields;
 }
 
+std::vector<QString*> secretsOf(AlertSettings& alerts) {
+    return {&alerts.ntfy.topic,  &alerts.ntfy.token,  &alerts.telegram.token, &alerts.telegram.chat,
+            &alerts.discord.url, &alerts.webhook.url, &alerts.webhook.token,  &alerts.heartbeat.url};
+}
+
+std::vector<QString*> serversOf(AlertSettings& alerts) {
+    return {&alerts.ntfy.server, &alerts.telegram.server, &alerts.proxy};
+}
+
 } // namespace
+
+bool alertFieldHoldsWalletSecret(const QString& text) {
+    // Telegram's, Discord's, ntfy's, and a JSON Web Token.
+    static const QRegularExpression serviceToken(
+        R"(\d{5,}:[\w-]{35}(?![\w-])|/webhooks/\d+/[\w-]{60,}|\btk_[a-z\d]{29}\b|\beyJ[\w-]+\.[\w-]+\.[\w-]+)");
+    return holdsUnmistakableWalletSecret(QString(text).remove(serviceToken));
+}
+
+bool hideSecrets(AlertSettings& alerts) {
+    static const QRegularExpression loginOrPath("[@?]|[^/:]/[^/]");
+    const AlertSettings before = alerts;
+    for (QString* secret : secretsOf(alerts))
+        *secret = secret->isEmpty() ? QString() : kHiddenSetting;
+    for (QString* server : serversOf(alerts))
+        *server = server->contains(loginOrPath) ? kHiddenSetting : *server;
+    return alerts != before;
+}
 
 Result<> checkForWalletSecrets(const PoolSettings& pool) {
     const std::vector<PoolField> fields = fieldsWithSecrets(pool);
@@ -81,6 +107,16 @@ QStringList removeWalletSecrets(Settings& settings) {
         for (size_t number = 1; number <= group.pools.size(); ++number) {
             for (const QString& sentence : removeWalletSecrets(group.pools[number - 1]))
                 sentences += profile + QString(", pool %1: ").arg(number) + sentence;
+        }
+    }
+    replace(settings.alerts.rigName, "The rig's name");
+    for (const std::vector<QString*>& fields : {secretsOf(settings.alerts), serversOf(settings.alerts)}) {
+        for (QString* field : fields) {
+            if (!alertFieldHoldsWalletSecret(*field))
+                continue;
+            // Not emptied, or a message would go to the default server, or around the proxy.
+            *field = kHiddenSetting;
+            sentences += "A setting of the alerts holds a private key or recovery phrase, so it is left out.";
         }
     }
     replace(settings.currency, "The currency");

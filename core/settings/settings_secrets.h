@@ -15,4 +15,13 @@ QStringList removeWalletSecrets(PoolSettings& pool);
 /// The same for every pool, and for the other texts that are shown or saved.
 QStringList removeWalletSecrets(Settings& settings);
 
+/// For a token, topic or URL of an alert channel. These may be hex, and what has the shape of a service's own token is
+/// no key, whatever its letters happen to spell.
+bool alertFieldHoldsWalletSecret(const QString& text);
+
+/// Stands in printed settings for a secret of an alert channel.
+inline const QString kHiddenSetting = "(hidden)";
+/// Whether there was one.
+bool hideSecrets(AlertSettings& alerts);
+
 } // namespace headframe

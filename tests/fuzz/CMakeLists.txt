@@ -28,3 +28,4 @@ headframe_fuzzer(import import_fuzzer.cpp PRIVATE headframe_import headframe_poo
 headframe_fuzzer(node node_fuzzer.cpp PRIVATE headframe_pools)
 headframe_fuzzer(api api_fuzzer.cpp PRIVATE headframe_api)
 headframe_fuzzer(presets presets_fuzzer.cpp PRIVATE headframe_settings)
+headframe_fuzzer(alerts alerts_fuzzer.cpp PRIVATE headframe_alerts)

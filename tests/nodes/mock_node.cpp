@@ -53,15 +53,19 @@ void MockNode::read(QTcpSocket* socket) {
     const QJsonObject body = QJsonDocument::fromJson(socket->read(size).sliced(bodyAt)).object();
     const Call call{.name = body["method"].toString(field("^\\w+ (\\S+)")),
                     .parameters = body.contains("method") ? body["params"] : body,
-                    .login = QByteArray::fromBase64(field("Authorization: Basic (\\S+)").toLatin1())};
+                    .login = QByteArray::fromBase64(field("Authorization: Basic (\\S+)").toLatin1()),
+                    .head = head};
     m_calls.push_back(call);
     const auto handler = m_handlers.find(call.name);
     const auto reply = handler == m_handlers.end() ? error(-32601, "Method not found") : handler->second(call);
-    if (reply && reply->status == 0)
-        socket->abort();
-    else if (reply)
-        socket->write("HTTP/1.1 " + QByteArray::number(reply->status) +
-                      " -\r\nContent-Length: " + QByteArray::number(reply->body.size()) + "\r\n\r\n" + reply->body);
+    if (!reply)
+        return;
+    if (reply->status == 0)
+        return socket->abort();
+    QByteArray answer = "HTTP/1.1 " + QByteArray::number(reply->status) + " -\r\n";
+    for (const auto& [name, value] : reply->headers.asKeyValueRange())
+        answer += name + ": " + value + "\r\n";
+    socket->write(answer + "Content-Length: " + QByteArray::number(reply->body.size()) + "\r\n\r\n" + reply->body);
 }
 
 } // namespace headframe::test

@@ -17,6 +17,8 @@ public:
         QJsonValue parameters;
         /// `user:password`.
         QByteArray login;
+        /// The request line and the headers.
+        QString head;
     };
     /// Nothing holds the request open, and a status of 0 hangs up.
     using Handler = std::function<std::optional<HttpReply>(const Call&)>;

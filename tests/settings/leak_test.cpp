@@ -1,9 +1,11 @@
 // Made-up wallet secrets in every field, through the real headframe-cli: none reaches a pool, a file or the output.
 
+#include "core/pools/transport/web_request.h"
 #include "core/settings/settings_file.h"
 #include "core/settings/settings_json.h"
 #include "core/settings/settings_secrets.h"
 #include "core/storage/whole_file.h"
+#include "tests/alerts/mock_services.h"
 #include "tests/cli/cli_process.h"
 #include "tests/coins/known_addresses.h"
 #include "tests/coins/made_up_wallets.h"
@@ -198,6 +200,63 @@ private slots:
                 path()));
             QVERIFY2(!secret.showsIn(filesIn(m_home->path())), qPrintable(secret.text));
         }
+    }
+
+    void anAlertChannelSendsAndSavesNone() {
+        MockServices services;
+        Settings settings{.alerts = services.settings()};
+        for (QString* field : {&settings.alerts.rigName, &settings.alerts.ntfy.topic, &settings.alerts.webhook.token})
+            *field = kPrivateKey;
+        QVERIFY(writeWholeFile(path(), QJsonDocument(toJson(settings)).toJson()));
+        Cli cli("alerts test --config " + path());
+        QCOMPARE(cli.exitCode(), 1);
+        QVERIFY(!(cli.output() + cli.errors()).contains(kPrivateKey.toLatin1()));
+        QVERIFY(!services.attempts.contains(Channel::Ntfy) && !services.attempts.contains(Channel::Webhook));
+        QVERIFY(!services.received[Channel::Discord].at(0).body["content"].toString().contains(kPrivateKey));
+        QVERIFY(saveSettings(settings, path()) && !filesIn(m_home->path()).contains(kPrivateKey.toLatin1()));
+    }
+
+    void theSecretsOfAlertChannelsShowNowhere() {
+        MockServices services;
+        // Each server quotes what it was sent.
+        const QStringList sent{kNtfyTopic + u' ' + kNtfyToken, kTelegramToken, kDiscordToken,
+                               kWebhookPath + u' ' + kWebhookToken, kHeartbeatPath};
+        for (const Channel channel : kAllChannels) {
+            const QJsonObject error{{"message", sent.at(static_cast<int>(channel))}};
+            services.scripted[channel].assign(50, {403, QJsonDocument(error).toJson()});
+        }
+        const QTemporaryDir settingsFolder;
+        const QString file = settingsFolder.filePath("settings.json");
+        QVERIFY(saveSettings({.alerts = services.settings()}, file));
+
+        QByteArray seen;
+        const QString port = QString::number(ClosedPort().port());
+        Cli mine("mine -v --practice --algo sha256d --device cpu --http " + port + " --config " + file);
+        QVERIFY(mine.prints("Nothing can be sent to Heartbeat"));
+        for (const char* page : {"/metrics", "/status"}) {
+            QByteArray body;
+            sendToUrl("http://127.0.0.1:" + port + page, {}, {}, this,
+                      [&](const HttpOutcome& reply) { body = reply ? reply->body : QByteArray("none"); });
+            QTRY_VERIFY_WITH_TIMEOUT(!body.isEmpty(), kPatience);
+            QVERIFY(body.contains("sha256d"));
+            seen += body;
+        }
+        QFile arguments(QString("/proc/%1/cmdline").arg(mine.processId()));
+        QVERIFY(arguments.open(QIODevice::ReadOnly));
+        seen += arguments.readAll();
+        const QString option = " --config " + file;
+        for (const QString& line : {"settings" + option, "alerts test --json" + option, QString("doctor --report"),
+                                    QString("status --json --pid %1").arg(mine.processId())}) {
+            Cli cli(line);
+            QVERIFY(cli.exitCode() >= 0);
+            seen += cli.output() + cli.errors();
+        }
+        mine.signal(SIGTERM);
+        QCOMPARE(mine.exitCode(), 0);
+        seen += mine.output() + mine.errors() + filesIn(m_home->path());
+        QVERIFY(seen.contains("(hidden)") && seen.contains("status 403"));
+        for (const QString& secret : kAlertSecrets)
+            QVERIFY2(!seen.contains(secret.toLatin1()), qPrintable(secret));
     }
 
     void onlyANodesPasswordAndAFingerprintMayBeHex() {

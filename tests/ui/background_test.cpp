@@ -306,45 +306,6 @@ private slots:
         QVERIFY(!rig.find<QCheckBox>("openAtLogin")->isChecked());
     }
 
-    void eachTroubleIsToldOnce() {
-        Alerts alerts;
-        const auto toldAt = [&](int second, const std::function<void(Snapshot&)>& change) {
-            Snapshot snapshot = madeUpSnapshot(2, second);
-            change(snapshot);
-            QStringList titles;
-            std::ranges::transform(alerts.review(snapshot), std::back_inserter(titles), &Alert::title);
-            return titles.join(u'|');
-        };
-        const auto well = [](Snapshot&) {};
-        const auto hot = [](Snapshot& s) { s.devices[1].pausedByHeat = true; };
-        QCOMPARE(toldAt(0, hot), "Device 1 (RTX 3080) is paused to protect it from heat");
-        QCOMPARE(toldAt(9000, hot), "");
-        QCOMPARE(toldAt(9001, well), "");
-        QCOMPARE(toldAt(9600, hot), "");
-        QCOMPARE(toldAt(9601, well), "");
-        QVERIFY(!toldAt(13300, hot).isEmpty());
-
-        const auto device = [](DeviceState state) { return [state](Snapshot& s) { s.devices[0].state = state; }; };
-        QCOMPARE(toldAt(14000, device(DeviceState::Paused)), "");
-        QVERIFY(toldAt(14001, device(DeviceState::Recovering)).endsWith("has failed"));
-        QCOMPARE(toldAt(14002, well), "");
-        QCOMPARE(toldAt(14003, device(DeviceState::Resting)), "");
-
-        const auto pool = [](PoolState state) {
-            return [state](Snapshot& s) { s.groups[0].pools[0].status.state = state; };
-        };
-        QCOMPARE(toldAt(15000, pool(PoolState::Retrying)), "");
-        QCOMPARE(toldAt(15005, well), "");
-        QCOMPARE(toldAt(15100, pool(PoolState::Retrying)), "");
-        QCOMPARE(toldAt(15120, pool(PoolState::Connecting)), "");
-        QCOMPARE(toldAt(15130, pool(PoolState::Retrying)), "Lost the pool rvn.pool.invalid:5555");
-        QCOMPARE(toldAt(15900, pool(PoolState::Refused)), "");
-
-        const auto block = [](Snapshot& s) { s.groups[0].blocksFound = 1; };
-        QCOMPARE(toldAt(16000, block), "You found a block");
-        QCOMPARE(toldAt(16001, block), "");
-    }
-
     void theLogFileRotatesAndKeepsEntriesOnOneLine() {
         const LogFile file{m_home->folder.filePath("Zoë/logs"), 1000, 2};
         {

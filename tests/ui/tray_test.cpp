@@ -137,8 +137,10 @@ private slots:
         snapshot = madeUpSnapshot(2);
         snapshot.devices[1] = {snapshot.devices[1].facts, true, "main", DeviceState::Recovering,
                                "The driver said <b>no</b>."};
-        rig.miner.takeSnapshot(snapshot);
-        rig.miner.takeSnapshot(snapshot);
+        for (int second = 0; second < 10; ++second) {
+            snapshot.time = snapshot.time.addSecs(1);
+            rig.miner.takeSnapshot(snapshot);
+        }
         QCOMPARE(background.tray().look(), Tray::Look::Trouble);
         QCOMPARE(notes.size(), 2);
         QVERIFY(!icon->toolTip().contains(u'<') && !notes.last().last().toString().contains(u'<'));

@@ -83,7 +83,7 @@ void Background::followMining() {
     // A crash must not undo the owner's pause, so it leaves mining stopped.
     supervision::noteMining(isMining() && !m_model.snapshot().ownerPause);
     if (isMining() && m_trayWatch.isActive() && !std::exchange(m_saidWhereItWent, true)) {
-        m_tray.notify({false, tr("Headframe is running in the tray"),
+        m_tray.notify({AlertKind::News, tr("Headframe is running in the tray"),
                        tr("Mining is started. Click its icon to open the window, or use the menu to pause or quit.")});
     }
 }

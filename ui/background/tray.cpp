@@ -1,6 +1,7 @@
 #include "ui/background/tray.h"
 
 #include "core/desktop/notification.h"
+#include "core/service/parts/alerter_requests.h"
 #include "core/status/recorder.h"
 #include "core/types/utilities/units.h"
 #include "ui/wording.h"
@@ -11,6 +12,11 @@ namespace {
 /// Some desktops read markup in these texts and others do not, so escaping would be wrong on one kind or the other.
 QString withoutMarkup(QString text) {
     return text.replace(u'<', u'‹').replace(u'>', u'›').replace(u'&', u'＆');
+}
+
+/// It is too hot, or has failed.
+bool needsAttention(const DeviceSnapshot& device) {
+    return device.pausedByHeat || device.state == DeviceState::Recovering || device.state == DeviceState::Resting;
 }
 
 Tray::Look lookOf(const Snapshot& snapshot) {
@@ -41,6 +47,10 @@ Tray::Tray(AppModel& model, const MiningActions& actions, QObject* parent)
             emit openWanted();
     });
     connect(&model, &AppModel::snapshotChanged, this, &Tray::refresh);
+    connect(&model.miner(), &Miner::topicChanged, this, [this](const QString& name) {
+        if (name == RecentAlerts::name && m_model.settings().background.notifications)
+            showFreshAlerts();
+    });
     m_icon.setContextMenu(&m_menu);
     m_icon.setIcon(trayIcon(m_look));
     refresh();
@@ -58,14 +68,16 @@ void Tray::refresh() {
     const bool explains = snapshot.running && !snapshot.hashrate() && !status.detail.isEmpty();
     m_status->setText(
         withoutMarkup(explains ? tr("%1: %2").arg(status.title, printable(status.detail, 70)) : status.title));
+}
 
-    const QList<Alert> alerts = m_alerts.review(snapshot);
-    if (alerts.isEmpty() || !m_model.settings().background.notifications)
+void Tray::showFreshAlerts() {
+    const auto [alerts, fresh] = m_model.miner().topic<RecentAlerts>();
+    if (fresh < 1 || fresh > std::ssize(alerts))
         return;
-    // Each notification replaces the last, so those that come together go out as one.
-    Alert together = alerts.first();
-    for (const Alert& other : alerts.mid(1))
-        together.text += u'\n' + other.title;
+    // Each notification replaces the last, so those that come together go out as one. Troubles come last.
+    Alert together = alerts.back();
+    for (auto other = alerts.end() - fresh; other != alerts.end() - 1; ++other)
+        together.text += u'\n' + other->title;
     notify(together);
 }
 
@@ -97,7 +109,8 @@ void Tray::notify(const Alert& alert) {
     const QString title = withoutMarkup(alert.title);
     const QString text = withoutMarkup(alert.text);
     if (QSystemTrayIcon::isSystemTrayAvailable())
-        m_icon.showMessage(title, text, alert.isTrouble ? QSystemTrayIcon::Warning : QSystemTrayIcon::Information);
+        m_icon.showMessage(title, text,
+                           alert.kind == AlertKind::Trouble ? QSystemTrayIcon::Warning : QSystemTrayIcon::Information);
     else
         sendNotification(title, text);
     emit notified(title, text);

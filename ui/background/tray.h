@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/background/alerts.h"
+#include "core/alerts/alert.h"
 #include "ui/background/mining_actions.h"
 
 #include <QMenu>
@@ -29,10 +29,10 @@ signals:
 
 private:
     void refresh();
+    void showFreshAlerts();
     QString toolTip() const;
 
     AppModel& m_model;
-    Alerts m_alerts;
     Look m_look = Look::Stopped;
     QMenu m_menu;
     QAction* m_status;

@@ -100,6 +100,11 @@ void paintGlyph(QPainter& painter, Glyph glyph, const QRectF& square, const QCol
         painter.drawPath(moon - shadow);
         break;
     }
+    case Glyph::Bell:
+        painter.drawArc(QRectF(6.5, 3.5, 11, 11), 0, 180 * 16);
+        line({{6.5, 9}, {6.5, 13.5}, {4, 17}, {20, 17}, {17.5, 13.5}, {17.5, 9}});
+        line({{10.5, 20.5}, {13.5, 20.5}});
+        break;
     case Glyph::Menu:
         for (const double y : {6, 12, 18})
             line({{4, y}, {20, y}});

@@ -14,6 +14,7 @@ enum class Glyph {
     Log,
     Settings,
     Moon,
+    Bell,
     Menu,
     Play,
     Pause,

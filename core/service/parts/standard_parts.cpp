@@ -1,5 +1,6 @@
 #include "core/service/parts/standard_parts.h"
 
+#include "core/service/parts/alerter.h"
 #include "core/service/parts/book_keeper.h"
 #include "core/service/parts/connection_tester.h"
 #include "core/service/parts/control_socket.h"
@@ -11,6 +12,7 @@ namespace headframe {
 void addStandardParts(LocalMiner& miner) {
     // First, so that it outlasts the parts that book through it.
     [[maybe_unused]] auto& books = miner.addPart<BookKeeper>();
+    miner.addPart<Alerter>();
     miner.addPart<PresetKeeper>();
     miner.addPart<ConnectionTester>();
     miner.addPart<SpeedMeter>();

@@ -1,0 +1,180 @@
+#include "core/alerts/rules/sign_reader.h"
+
+#include "core/status/recorder.h"
+#include "core/types/utilities/units.h"
+
+namespace headframe {
+namespace {
+
+/// Pools drop connections now and then, and most are back within this time.
+constexpr Seconds kPoolPatience{30};
+constexpr Seconds kHashratePatience{120};
+constexpr Seconds kLuckPatience{60};
+/// After a week, luck cannot explain even the few shares that every miner loses to the network.
+constexpr double kPartWorthTelling = 0.95;
+
+QString nameOf(const DeviceFacts& device) {
+    return QString("%1 (%2)").arg(labelOf(device), printable(device.name, 40));
+}
+
+bool wantsWork(const GroupSnapshot& group, const Snapshot& snapshot) {
+    return std::ranges::any_of(snapshot.devices, [&](const DeviceSnapshot& device) {
+        return device.enabled && device.group == group.name &&
+               (device.state != DeviceState::Paused || device.pausedByHeat);
+    });
+}
+
+} // namespace
+
+std::vector<Sign> SignReader::read(const Snapshot& snapshot, const Settings& settings, Seconds elapsed) {
+    for (const DeviceSnapshot& device : snapshot.devices)
+        m_hashrates[device.facts.id].observe(device, settings, elapsed);
+    for (const GroupSnapshot& group : snapshot.groups)
+        m_rejections[group.name].observe(group);
+    if (!snapshot.running)
+        m_expected.clear();
+    if (!snapshot.running || !snapshot.devicesKnown || snapshot.ownerPause)
+        return {};
+
+    for (const DeviceSnapshot& device : snapshot.devices) {
+        if (device.enabled) {
+            m_expected[device.facts.id] = nameOf(device.facts);
+            readDevice(device, snapshot);
+        } else {
+            m_expected.erase(device.facts.id);
+        }
+    }
+    for (const GroupSnapshot& group : snapshot.groups) {
+        if (wantsWork(group, snapshot)) {
+            readPools(group);
+            readShares(group);
+        }
+    }
+    readRig(snapshot);
+    return std::exchange(m_signs, {});
+}
+
+void SignReader::readDevice(const DeviceSnapshot& device, const Snapshot& snapshot) {
+    const QString& id = device.facts.id;
+    const QString name = nameOf(device.facts);
+    const bool hashes = device.state == DeviceState::Mining && device.hashrate;
+    if (const bool failed = device.state == DeviceState::Recovering || device.state == DeviceState::Resting;
+        failed || hashes)
+        m_signs.push_back({AlertCause::GpuFailed, id, name, failed, {}, device.reason});
+    if (device.pausedByHeat || hashes)
+        m_signs.push_back({AlertCause::Heat, id, name, device.pausedByHeat, {}, device.reason});
+
+    const HashrateWatch& watch = m_hashrates.at(id);
+    const auto group = std::ranges::find(snapshot.groups, device.group, &GroupSnapshot::name);
+    if (group == snapshot.groups.end() || activePool(*group) == nullptr)
+        return;
+    if (const bool idles = device.state == DeviceState::Waiting; idles || hashes) {
+        m_signs.push_back({AlertCause::Hashrate, id, name, idles, kHashratePatience,
+                           idles ? tr("It does not hash, although its pool is connected. %1").arg(device.reason) : ""});
+    }
+    if (const std::optional<bool> isLow = watch.isLow()) {
+        QStringList detail;
+        if (*isLow) {
+            detail << tr("It hashes at %1, where %2 is usual.")
+                          .arg(formatHashrate(watch.recent()), formatHashrate(watch.usual().hashrate))
+                   << device.reason;
+            if (!device.sensors.throttleReasons.isEmpty())
+                detail << tr("It holds its clocks down: %1.").arg(device.sensors.throttleReasons.join(", "));
+        }
+        m_signs.push_back({AlertCause::Hashrate, id + u' ' + watch.usual().setUp, name, *isLow, kHashratePatience,
+                           detail.join(u' ').simplified()});
+    }
+}
+
+void SignReader::readPools(const GroupSnapshot& group) {
+    const bool hasPool = activePool(group) != nullptr;
+    QStringList causes;
+    for (const PoolSnapshot& pool : group.pools) {
+        const PoolStatus& status = pool.status;
+        if (status.state == PoolState::Standby)
+            continue;
+        const bool isLost = status.state != PoolState::Active;
+        if (hasPool) {
+            m_signs.push_back({AlertCause::PoolLost, group.name + u' ' + status.label, status.label, isLost,
+                               kPoolPatience, status.detail});
+        } else if (status.detail.isEmpty()) {
+            causes << tr("%1 has not answered.").arg(status.label);
+        } else {
+            causes << (status.detail.contains(status.label) ? status.detail : status.label + ": " + status.detail);
+        }
+    }
+    // A problem, such as a refused login, will not pass by itself.
+    const bool needsOwner = !group.problem.isEmpty();
+    m_signs.push_back({AlertCause::NoPool, group.name, group.name, !hasPool, needsOwner ? Seconds() : kPoolPatience,
+                       causes.isEmpty() ? group.problem : causes.join(u' ')});
+}
+
+void SignReader::readShares(const GroupSnapshot& group) {
+    const PoolSnapshot* pool = activePool(group);
+    const RejectionWatch& watch = m_rejections.at(group.name);
+    const ShareCounts& counts = watch.counts();
+    const bool isRejecting = watch.isRejecting().value_or(false);
+    if (isRejecting) {
+        QString detail =
+            tr("%1 of %2 shares were rejected.").arg(counts.rejected).arg(counts.rejected + counts.accepted);
+        if (pool != nullptr && m_lastWarnings.contains(pool->status.label))
+            detail += u' ' + tr("The last from %1: %2").arg(pool->status.label, m_lastWarnings.at(pool->status.label));
+        m_signs.push_back({AlertCause::Rejections, group.name, group.name, true, {}, detail});
+    } else if (watch.isRejecting() && pool != nullptr) {
+        m_signs.push_back({AlertCause::Rejections, group.name, group.name, false});
+    }
+
+    if (!group.implied || pool == nullptr || isRejecting)
+        return;
+    const ImpliedRate& rate = *group.implied;
+    // Rejections have an alert of their own, and would keep the count low for hours after they have ended.
+    const double withRejected =
+        1 + static_cast<double>(counts.rejected) / static_cast<double>(std::max<quint64>(counts.accepted, 1));
+    if (rate.highest * withRejected >= rate.counted || rate.hashrate >= rate.counted * kPartWorthTelling) {
+        m_signs.push_back({AlertCause::FewShares, group.name, group.name, false});
+    } else if (rate.suggestsFault) {
+        m_signs.push_back({AlertCause::FewShares, group.name, group.name, true, kLuckPatience,
+                           tr("The accepted shares stand for %1, but the devices count %2. That is too few for bad "
+                              "luck.")
+                               .arg(formatHashrate(rate.hashrate), formatHashrate(rate.counted))});
+    }
+}
+
+void SignReader::readRig(const Snapshot& snapshot) {
+    const auto idOf = [](const DeviceSnapshot& device) { return device.facts.id; };
+    for (const auto& [id, name] : m_expected) {
+        if (std::ranges::count(snapshot.devices, id, idOf) == 0)
+            m_signs.push_back({AlertCause::GpuFailed, id, name, true, {}, tr("Its driver no longer lists it.")});
+    }
+    const bool hashes = snapshot.hashrate().has_value();
+    const auto isThere = [](const DeviceSnapshot& device) { return device.enabled || device.facts.isDiscreteGpu(); };
+    // A GPU that is there and switched off is the owner's choice.
+    if (const bool lacksGpu =
+            !snapshot.problem.isEmpty() && m_expected.empty() && std::ranges::none_of(snapshot.devices, isThere);
+        lacksGpu || hashes)
+        m_signs.push_back({AlertCause::NoGpu, {}, {}, lacksGpu, m_driverPatience, snapshot.problem});
+    if (m_crash || hashes)
+        m_signs.push_back({AlertCause::Crash, {}, {}, m_crash.has_value(), {}, m_crash.value_or(QString())});
+    m_crash.reset();
+}
+
+void SignReader::noteLogEntry(const LogEntry& entry) {
+    if (entry.level == LogLevel::Warning)
+        m_lastWarnings[entry.source] = entry.text;
+}
+
+std::map<QString, HashrateWatch::Usual> SignReader::missedHashrates() const {
+    std::map<QString, HashrateWatch::Usual> missed;
+    for (const auto& [id, watch] : m_hashrates) {
+        if (watch.wasLow())
+            missed[id] = watch.usual();
+    }
+    return missed;
+}
+
+void SignReader::expectHashrates(const std::map<QString, HashrateWatch::Usual>& usual) {
+    for (const auto& [id, each] : usual)
+        m_hashrates.insert_or_assign(id, HashrateWatch(each));
+}
+
+} // namespace headframe

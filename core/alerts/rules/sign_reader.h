@@ -1,0 +1,61 @@
+#pragma once
+
+#include "core/alerts/alert.h"
+#include "core/alerts/rules/hashrate_watch.h"
+#include "core/alerts/rules/rejection_watch.h"
+#include "core/types/utilities/log_entry.h"
+
+#include <QCoreApplication>
+
+namespace headframe {
+
+/// What one snapshot says about one possible trouble. One that it says nothing about, as during a pause, has none.
+struct Sign {
+    AlertCause cause = AlertCause::GpuFailed;
+    /// Tells it from others of its cause.
+    QString key;
+    /// The device, profile or pool, as the owner knows it.
+    QString subject;
+    bool isPresent = false;
+    /// How long it must last to be worth telling.
+    Seconds patience{};
+    /// What exactly is wrong. It may quote a pool.
+    QString detail;
+};
+
+/// Reads the signs of trouble, and of health, from snapshots.
+class SignReader {
+    Q_DECLARE_TR_FUNCTIONS(headframe::SignReader)
+
+public:
+    /// `driverPatience` is how long it is normal to have no GPU.
+    explicit SignReader(Seconds driverPatience) : m_driverPatience(driverPatience) {}
+
+    std::vector<Sign> read(const Snapshot& snapshot, const Settings& settings, Seconds elapsed);
+    /// A pool's reason for a rejection is only in the log.
+    void noteLogEntry(const LogEntry& entry);
+    /// A driver has ended the last process, and no device is blamed for it.
+    void noteCrash(const QString& cause) { m_crash = cause; }
+
+    /// Of the devices that are below theirs.
+    std::map<QString, HashrateWatch::Usual> missedHashrates() const;
+    void expectHashrates(const std::map<QString, HashrateWatch::Usual>& usual);
+
+private:
+    void readDevice(const DeviceSnapshot& device, const Snapshot& snapshot);
+    void readPools(const GroupSnapshot& group);
+    void readShares(const GroupSnapshot& group);
+    void readRig(const Snapshot& snapshot);
+
+    Seconds m_driverPatience;
+    std::vector<Sign> m_signs;
+    std::map<QString, HashrateWatch> m_hashrates;
+    std::map<QString, RejectionWatch> m_rejections;
+    /// By the log's source.
+    std::map<QString, QString> m_lastWarnings;
+    /// The names of the devices that are meant to mine, by id.
+    std::map<QString, QString> m_expected;
+    std::optional<QString> m_crash;
+};
+
+} // namespace headframe
