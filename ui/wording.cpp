@@ -1,6 +1,7 @@
 #include "ui/wording.h"
 
 #include "core/coins/coin.h"
+#include "core/earnings/currency.h"
 #include "core/status/pool_notice.h"
 #include "core/types/utilities/units.h"
 
@@ -50,10 +51,7 @@ QString Wording::efficiency(std::optional<double> hashesPerSecond, std::optional
 }
 
 QString Wording::money(double value, const Settings& settings) {
-    const QString digits = QLocale().toString(std::abs(value), 'f', 2);
-    const QString symbol = printable(settings.currency, 8);
-    const bool isCode = !symbol.isEmpty() && symbol.back().isLetter();
-    return (value <= -0.005 ? "−" : "") + (isCode ? digits + u' ' + symbol : symbol + digits);
+    return formatMoney(value, currencyOf(settings));
 }
 
 QString Wording::duration(Seconds time) {

@@ -16,6 +16,7 @@ Command doctorCommand();
 Command benchmarkCommand();
 Command tuneCommand();
 Command powerCommand();
+Command profitCommand();
 Command hashCommand();
 Command importCommand();
 Command poolsCommand();

@@ -1,5 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/session.h"
+#include "core/service/parts/earnings_keeper.h"
+#include "core/service/parts/preset_keeper.h"
 #include "core/settings/settings_file.h"
 #include "core/types/utilities/units.h"
 
@@ -100,6 +102,8 @@ int findBestPower(const Invocation& invocation) {
     const Settings settings = settingsToSearch(invocation);
     Session session(invocation, options, settings, LogLevel::Info,
                     [](const LogEntry& entry) { printToStderr(toLine(entry)); });
+    session.miner().addPart<PresetKeeper>();
+    session.miner().addPart<EarningsKeeper>();
     const std::vector<DeviceSnapshot> chosen = gpusOf(session.snapshot());
     session.miner().command(request::Start());
     for (const DeviceSnapshot& gpu : chosen)
@@ -118,7 +122,7 @@ int findBestPower(const Invocation& invocation) {
     for (const DeviceSnapshot& gpu : gpus) {
         devices << searchAsJson(gpu);
         if (!invocation.json)
-            printSearch(gpu, settings.currency);
+            printSearch(gpu, currencyOf(settings).symbol);
     }
     const auto proposals = std::ranges::count_if(gpus, [](const auto& gpu) { return gpu.power.search.proposal(); });
     if (invocation.json)

@@ -30,8 +30,8 @@ const std::vector<CommonCurrency>& commonCurrencies() {
         if (!file.open(QIODevice::ReadOnly))
             return read;
         for (const QJsonValue entry : QJsonDocument::fromJson(file.readAll()).array())
-            read.push_back({entry["code"].toString(), entry["perDollar"].toDouble(),
-                            entry["symbols"].toVariant().toStringList()});
+            read.push_back(
+                {entry["code"].toString(), entry["perDollar"].toDouble(), entry["symbols"].toVariant().toStringList()});
         return read;
     }();
     return all;
@@ -65,10 +65,6 @@ QString codeOf(const QLocale& locale) {
 
 QString plainSymbol(const QString& symbol) {
     return symbol.normalized(QString::NormalizationForm_KC).remove(u'.').trimmed().toCaseFolded();
-}
-
-bool hasStoredPrices(Settings settings) {
-    return !storedPrices(settings).empty();
 }
 
 } // namespace
@@ -116,8 +112,9 @@ QString currencyTitle(const QString& code) {
 
 QString currencyQuestion(const Settings& settings) {
     const QString symbol = currencyOf(settings).symbol;
-    return symbol.isEmpty() ? QCoreApplication::translate("Currency", "Which currency are your prices in?")
-                            : QCoreApplication::translate("Currency", "Which currency does “%1” stand for?").arg(symbol);
+    return symbol.isEmpty()
+               ? QCoreApplication::translate("Currency", "Which currency are your prices in?")
+               : QCoreApplication::translate("Currency", "Which currency does “%1” stand for?").arg(symbol);
 }
 
 std::vector<double*> storedPrices(Settings& settings) {
@@ -132,6 +129,16 @@ std::vector<double*> storedPrices(Settings& settings) {
     for (GroupSettings& group : settings.groups)
         add(group.coinPrice);
     return prices;
+}
+
+bool hasStoredPrices(Settings settings) {
+    return !storedPrices(settings).empty();
+}
+
+bool keepsStoredPrices(const Settings& settings, const QString& code) {
+    const Currency stored = currencyOf(settings);
+    const QStringList couldMean = stored.isKnown() ? QStringList(stored.code) : currenciesMeantBy(stored.symbol);
+    return !hasStoredPrices(settings) || couldMean.isEmpty() || couldMean.contains(code);
 }
 
 void pinCurrency(const Settings& before, Settings& after, const QLocale& locale) {
@@ -155,10 +162,11 @@ void changeCurrency(Settings& settings, const QString& code, double rate) {
         *price = std::min(QString::number(*price * rate, 'g', 4).toDouble(), limits::price.highest);
 }
 
-QString formatMoney(double amount, const Currency& currency) {
+QString formatMoney(double amount, const Currency& currency, int decimals) {
     const double size = std::abs(amount);
     constexpr double kSmallest = 5e-7;
-    const int decimals = size < kSmallest || size >= 0.01 ? 2 : std::min(6, 1 - int(std::floor(std::log10(size))));
+    if (size >= kSmallest && size < 0.01)
+        decimals = std::min(6, 1 - static_cast<int>(std::floor(std::log10(size))));
     const QString digits = QLocale().toString(size, 'f', decimals);
     const bool isCode = !currency.symbol.isEmpty() && currency.symbol.back().isLetter();
     return (amount <= -kSmallest ? "−" : "") + (isCode ? digits + u' ' + currency.symbol : currency.symbol + digits);

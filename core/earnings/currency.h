@@ -38,6 +38,9 @@ QString currencyQuestion(const Settings& settings);
 
 /// Every price that the owner has typed, all of which are in `Settings::currency`.
 std::vector<double*> storedPrices(Settings& settings);
+bool hasStoredPrices(Settings settings);
+/// Choosing `code` leaves every stored number right: there is none, or it only says what their symbol stands for.
+bool keepsStoredPrices(const Settings& settings, const QString& code);
 /// The first price that is stored takes the currency that was shown beside it, whatever the locale is later.
 void pinCurrency(const Settings& before, Settings& after, const QLocale& locale = {});
 /// What one `from` buys of `to`, by the feeds.
@@ -45,8 +48,8 @@ std::optional<double> exchangeRate(const Market& market, const QString& from, co
 /// Multiplies the stored prices by `rate`, which is 1 for prices that were meant in the new currency all along.
 void changeCurrency(Settings& settings, const QString& code, double rate = 1);
 
-/// Two decimals, or two significant digits of a smaller amount.
-QString formatMoney(double amount, const Currency& currency);
+/// An amount under a hundredth gets two significant digits, in up to six decimals.
+QString formatMoney(double amount, const Currency& currency, int decimals = 2);
 
 struct PriceQuery {
     QString question;

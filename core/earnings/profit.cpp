@@ -3,8 +3,6 @@
 #include "core/earnings/estimates.h"
 #include "core/pools/endpoint.h"
 
-#include <QUrl>
-
 #include <algorithm>
 
 namespace headframe {
@@ -50,9 +48,15 @@ bool exceedsRule(const Coin& coin, std::optional<double> reward) {
            reward > kMostTimesTheRule * std::ranges::max(coin.rewardEras, {}, &RewardEra::coins).coins;
 }
 
-PoolTerms termsOf(const PoolPreset& preset) {
-    PoolTerms terms{.name = preset.name, .isFeeAssumed = !preset.feePercent, .minimumPayout = preset.minimumPayout};
-    terms.feePercent = preset.feePercent.value_or(terms.feePercent);
+PoolTerms termsOf(const PoolPreset* preset, const QString& payoutCoin) {
+    PoolTerms terms{.payoutCoin = payoutCoin};
+    if (!preset)
+        return terms;
+    terms.name = preset->name;
+    terms.feePercent = preset->feePercent.value_or(terms.feePercent);
+    terms.isFeeAssumed = !preset->feePercent;
+    if (findCoin(payoutCoin) == findCoin(preset->payoutCoin))
+        terms.minimumPayout = preset->minimumPayout;
     return terms;
 }
 
@@ -86,22 +90,19 @@ Quote quoteFor(const Coin& coin, const ProfitBasis& basis, const Settings& setti
     return quote;
 }
 
-PoolTerms poolTermsFor(const Coin& coin, const Settings& settings, const GroupSettings* profile) {
+PoolTerms poolTermsFor(const Coin& coin, const Settings& settings, const GroupSettings* profile,
+                       const PoolPresets& presets) {
     for (const GroupSettings* group : profilesOf(coin, settings, profile)) {
-        const auto pool = std::ranges::find_if(group->pools, &PoolSettings::enabled);
-        const Result<Endpoint> endpoint = pool == group->pools.end() ? Result<Endpoint>(fail({})) : parseEndpoint(*pool);
-        if (!endpoint)
+        const auto pool = std::ranges::find_if(
+            group->pools, [](const PoolSettings& each) { return each.enabled && !each.url.isEmpty(); });
+        if (pool == group->pools.end())
             continue;
-        if (endpoint->isNode)
+        if (isNode(*pool))
             return {.feePercent = 0, .isFeeAssumed = false};
-        const auto isThere = [&](const PoolServer& server) { return QUrl(server.url).host() == endpoint->host; };
-        for (const PoolPreset& preset : coin.pools) {
-            if (std::ranges::any_of(preset.servers, isThere))
-                return termsOf(preset);
-        }
-        return {};
+        return termsOf(presets.find(coin.id, *pool),
+                       findCoin(pool->payoutCoin) == &coin ? QString() : pool->payoutCoin);
     }
-    return coin.pools.empty() ? PoolTerms() : termsOf(coin.pools.front());
+    return termsOf(presets.recommended(coin.id), {});
 }
 
 Profit profitOf(const Speed& speed, const Quote& quote, double feePercent, std::optional<double> pricePerKilowattHour) {

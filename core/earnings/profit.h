@@ -5,6 +5,7 @@
 #include "core/coins/coin.h"
 #include "core/earnings/currency.h"
 #include "core/earnings/market.h"
+#include "core/settings/pool_presets.h"
 
 namespace headframe {
 
@@ -32,6 +33,10 @@ struct ProfitDevice {
     QStringList coins;
     /// By algorithm.
     std::map<QString, Speed> speeds;
+    /// Where the owner has switched it neither on nor off.
+    bool countsByDefault = true;
+
+    bool counts(const Settings& settings) const { return settings.device(id).enabled.value_or(countsByDefault); }
 };
 
 void describe(ProfitDevice& device, auto& field) {
@@ -39,6 +44,7 @@ void describe(ProfitDevice& device, auto& field) {
     field("name", device.name);
     field("coins", device.coins);
     field("speeds", device.speeds);
+    field("countsByDefault", device.countsByDefault);
 }
 
 /// What a pool's last job told of its coin.
@@ -59,14 +65,15 @@ struct ProfitBasis {
     Market market;
     /// By `Coin::id`.
     std::map<QString, JobFigures> jobs;
-    /// Those that the owner has not switched off.
     std::vector<ProfitDevice> devices;
+    OwnPresets presets;
 };
 
 void describe(ProfitBasis& basis, auto& field) {
     field("market", basis.market);
     field("jobs", basis.jobs);
     field("devices", basis.devices);
+    field("presets", basis.presets);
 }
 
 /// In the owner's currency. While prices are looked up, the feeds come first, even with doubts, and what was typed or
@@ -80,7 +87,9 @@ struct PoolTerms {
     double feePercent = 1;
     /// The fee is not known, and is taken as the usual one.
     bool isFeeAssumed = true;
-    /// In the coin that is mined.
+    /// Empty if it pays in the coin that is mined.
+    QString payoutCoin;
+    /// In the coin that it pays in.
     std::optional<double> minimumPayout;
 };
 
@@ -88,11 +97,13 @@ void describe(PoolTerms& terms, auto& field) {
     field("name", terms.name);
     field("feePercent", terms.feePercent);
     field("feeAssumed", terms.isFeeAssumed);
+    field("payoutCoin", terms.payoutCoin);
     field("minimumPayout", terms.minimumPayout);
 }
 
-/// Of the first pool of `profile`, or else of any profile for the coin, or else of its first preset.
-PoolTerms poolTermsFor(const Coin& coin, const Settings& settings, const GroupSettings* profile = nullptr);
+/// Of the first pool of `profile`, or else of any profile for the coin, or else of its recommended preset.
+PoolTerms poolTermsFor(const Coin& coin, const Settings& settings, const GroupSettings* profile = nullptr,
+                       const PoolPresets& presets = PoolPresets());
 
 /// For a day, after the pool's fee. What cannot be known is unset, and never taken as zero.
 struct Profit {

@@ -24,14 +24,27 @@ void addDevice(ProfitRow& row, const ProfitDevice& device, const Coin& coin, con
                  .time = std::min(sum.time, speed.time)};
 }
 
-void workOut(ProfitRow& row, int otherWatts, std::optional<double> pricePerKilowattHour) {
+/// `coinsPerPayoutCoin` is 1 where the pool pays in the coin that is mined.
+void workOut(ProfitRow& row, int otherWatts, std::optional<double> pricePerKilowattHour,
+             std::optional<double> coinsPerPayoutCoin) {
     if (!row.speed)
         return;
     if (row.speed->watts)
         *row.speed->watts += otherWatts;
     row.day = profitOf(*row.speed, row.quote, row.pool.feePercent, pricePerKilowattHour);
-    if (row.pool.minimumPayout && row.day.coins > 0)
-        row.daysToPayout = *row.pool.minimumPayout / *row.day.coins;
+    if (row.pool.minimumPayout && coinsPerPayoutCoin && row.day.coins > 0)
+        row.daysToPayout = *row.pool.minimumPayout * *coinsPerPayoutCoin / *row.day.coins;
+}
+
+std::optional<double> coinsPerPayoutCoin(const ProfitRow& row, const ProfitBasis& basis, const Settings& settings,
+                                         const QDateTime& now) {
+    if (row.pool.payoutCoin.isEmpty())
+        return 1;
+    const Coin* coin = findCoin(row.pool.payoutCoin);
+    const Quote paid = coin ? quoteFor(*coin, basis, settings, now) : Quote();
+    if (paid.price && row.quote.price > 0 && paid.currency == row.quote.currency)
+        return *paid.price / *row.quote.price;
+    return std::nullopt;
 }
 
 void rank(std::vector<ProfitRow>& rows) {
@@ -49,30 +62,49 @@ void rank(std::vector<ProfitRow>& rows) {
 
 ProfitTable profitTable(const ProfitBasis& basis, const Settings& settings, const QDateTime& now) {
     ProfitTable table{.currency = currencyOf(settings), .pricePerKilowattHour = averageElectricityPrice(settings)};
-    for (const ProfitDevice& device : basis.devices)
+    const PoolPresets presets(basis.presets);
+    std::vector<const ProfitDevice*> devices;
+    for (const ProfitDevice& device : basis.devices) {
+        if (!device.counts(settings) || device.coins.isEmpty())
+            continue;
+        devices.push_back(&device);
         table.devices.push_back({device.id, device.name});
+    }
     for (const Coin& coin : knownCoins()) {
-        const ProfitRow blank{
-            .coin = coin.id, .quote = quoteFor(coin, basis, settings, now), .pool = poolTermsFor(coin, settings)};
+        const ProfitRow blank{.coin = coin.id,
+                              .quote = quoteFor(coin, basis, settings, now),
+                              .pool = poolTermsFor(coin, settings, nullptr, presets)};
+        const std::optional<double> perPayoutCoin = coinsPerPayoutCoin(blank, basis, settings, now);
         ProfitRow all = blank;
-        for (size_t index = 0; index < basis.devices.size(); ++index) {
-            const ProfitDevice& device = basis.devices[index];
-            if (!device.coins.contains(coin.id))
+        for (size_t index = 0; index < devices.size(); ++index) {
+            if (!devices[index]->coins.contains(coin.id))
                 continue;
-            addDevice(all, device, coin, basis.market);
+            addDevice(all, *devices[index], coin, basis.market);
             ProfitRow& own = table.devices[index].rows.emplace_back(blank);
-            addDevice(own, device, coin, basis.market);
-            workOut(own, 0, table.pricePerKilowattHour);
+            addDevice(own, *devices[index], coin, basis.market);
+            workOut(own, 0, table.pricePerKilowattHour, perPayoutCoin);
         }
-        workOut(all, settings.earnings.otherWatts, table.pricePerKilowattHour);
-        // With no device at all, what is known of the prices is still worth showing.
-        if (all.speed || all.unmeasuredDevices > 0 || (basis.devices.empty() && all.quote.price))
+        workOut(all, settings.earnings.otherWatts, table.pricePerKilowattHour, perPayoutCoin);
+        // What the owner has priced is shown even if no device here can mine it.
+        if (all.speed || all.unmeasuredDevices > 0 || (all.quote.price && all.quote.priceSource.isEmpty()))
             table.rows.push_back(std::move(all));
     }
     rank(table.rows);
     for (DeviceProfits& device : table.devices)
         rank(device.rows);
     return table;
+}
+
+std::vector<const DeviceProfits*> devicesThatDiffer(const ProfitTable& table) {
+    const auto bestCoin = [](const std::vector<ProfitRow>& rows) {
+        return bestOf(rows) ? bestOf(rows)->coin : QString();
+    };
+    std::vector<const DeviceProfits*> differing;
+    for (const DeviceProfits& device : table.devices) {
+        if (bestOf(device.rows) && bestCoin(device.rows) != bestCoin(table.rows))
+            differing.push_back(&device);
+    }
+    return differing;
 }
 
 const ProfitRow* bestOf(const std::vector<ProfitRow>& rows) {

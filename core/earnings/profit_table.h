@@ -64,6 +64,8 @@ void describe(ProfitTable& table, auto& field) {
 
 ProfitTable profitTable(const ProfitBasis& basis, const Settings& settings, const QDateTime& now);
 
+/// Those whose best coin is not the whole computer's.
+std::vector<const DeviceProfits*> devicesThatDiffer(const ProfitTable& table);
 /// The first row, if it has an income and no doubts. It may lose money.
 const ProfitRow* bestOf(const std::vector<ProfitRow>& rows);
 

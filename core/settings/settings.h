@@ -142,6 +142,8 @@ struct Settings {
     QStringList balanceHosts;
     /// Why a device is paused at a loss, by `DeviceFacts::id`. It is never saved: the miner adds it for the engine.
     std::map<QString, QString> lossPauses;
+    /// What a hash earns after the fee, by profile, for "Find the best power". It is added like `lossPauses`.
+    std::map<QString, double> incomePerHash;
     Theme theme = Theme::System;
     BackgroundSettings background;
     MonitoringSettings monitoring;

@@ -1,6 +1,5 @@
 #include "core/engine/power/power_keeper.h"
 
-#include "core/coins/coin.h"
 #include "core/controls/installation.h"
 #include "core/types/utilities/units.h"
 
@@ -15,13 +14,11 @@ QString ownName(const Registry& registry, const QString& algorithm) {
     return registry.find(algorithm).map([](const AlgorithmPtr& found) { return found->traits().name; }).value_or("");
 }
 
-std::optional<PowerPrices> pricesOf(const Settings& settings, const GroupSettings& group, const GroupSnapshot& shown) {
-    const Coin* coin = findCoin(group.coin);
-    const std::optional<double> reward = coin && shown.height ? coin->blockReward(*shown.height) : std::nullopt;
-    if (group.practice || !reward || !group.coinPrice || !settings.pricePerKilowattHour ||
-        !(shown.hashesPerBlock > 0.0))
+std::optional<PowerPrices> pricesOf(const Settings& settings, const GroupSettings& group) {
+    const auto income = settings.incomePerHash.find(group.name);
+    if (income == settings.incomePerHash.end() || !settings.pricePerKilowattHour)
         return std::nullopt;
-    return PowerPrices{*reward * *group.coinPrice / *shown.hashesPerBlock, *settings.pricePerKilowattHour};
+    return PowerPrices{income->second, *settings.pricePerKilowattHour};
 }
 
 } // namespace
@@ -37,7 +34,7 @@ void PowerKeeper::follow(const Settings& settings, Snapshot& snapshot) {
         setAgain();
     }
     for (DeviceSnapshot& device : snapshot.devices)
-        followDevice(settings, snapshot, device);
+        followDevice(settings, device);
 }
 
 void PowerKeeper::noteSettings(const Settings& settings) {
@@ -58,7 +55,7 @@ void PowerKeeper::noteSettings(const Settings& settings) {
     }
 }
 
-void PowerKeeper::followDevice(const Settings& settings, const Snapshot& snapshot, DeviceSnapshot& device) {
+void PowerKeeper::followDevice(const Settings& settings, DeviceSnapshot& device) {
     Gpu& gpu = m_gpus[device.facts.id];
     gpu.facts = device.facts;
     if (!gpu.power) {
@@ -96,9 +93,8 @@ void PowerKeeper::followDevice(const Settings& settings, const Snapshot& snapsho
     }
     device.power = gpu.power->status();
     device.power.unavailableBecause = unavailable;
-    if (const auto shown = std::ranges::find(snapshot.groups, device.group, &GroupSnapshot::name);
-        shown != snapshot.groups.end() && algorithm == device.power.search.algorithm && !algorithm.isEmpty())
-        device.power.search.prices = pricesOf(settings, *group, *shown);
+    if (algorithm == device.power.search.algorithm && !algorithm.isEmpty())
+        device.power.search.prices = pricesOf(settings, *group);
     if (gpu.power->throttleWatts() != throttleWatts)
         m_hooks.replan();
 }

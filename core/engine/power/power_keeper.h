@@ -36,7 +36,7 @@ private:
     };
 
     void noteSettings(const Settings& settings);
-    void followDevice(const Settings& settings, const Snapshot& snapshot, DeviceSnapshot& device);
+    void followDevice(const Settings& settings, DeviceSnapshot& device);
     void allowHelper();
     void startHelper();
     void helperEnded(const Error& error);

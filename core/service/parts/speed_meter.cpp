@@ -1,16 +1,54 @@
 #include "core/service/parts/speed_meter.h"
 
+#include "core/algorithms/vram.h"
+#include "core/types/utilities/units.h"
+
 namespace headframe {
 namespace {
 
-/// Long enough for the engine's running average and the GPU's power to settle.
-constexpr Seconds kMeasuringTime{5};
+/// A GPU's power is read once a second, as its average over the second before. With nine algorithms, and their DAGs to
+/// build, this makes about a minute.
+constexpr Seconds kMeasuringTime{3};
+/// For a GPU that is too hot to begin.
+constexpr Seconds kLongestPause{60};
+/// Each light cache takes about 100 MB until its round is over.
+constexpr size_t kRoundsWarmed = 3;
 
-bool hasFailed(const DeviceSnapshot& device) {
-    return device.state == DeviceState::Recovering || device.state == DeviceState::Resting;
+bool hasFailed(const DeviceSnapshot& device, Seconds runningFor) {
+    return device.state == DeviceState::Recovering || device.state == DeviceState::Resting || device.usedElsewhere ||
+           (device.state == DeviceState::Paused && runningFor > kLongestPause);
 }
 
 } // namespace
+
+std::vector<MeasuringRound> roundsForAllCoins(const ProfitBasis& basis, const ProfitTable& table) {
+    std::vector<MeasuringRound> rounds;
+    std::map<QString, QStringList> planned;
+    for (const Coin& coin : knownCoins()) {
+        MeasuringRound round{coin.algorithm};
+        for (const ProfitDevice& device : basis.devices) {
+            const bool counts = std::ranges::find(table.devices, device.id, &DeviceProfits::id) != table.devices.end();
+            if (counts && device.coins.contains(coin.id) && !planned[coin.algorithm].contains(device.id))
+                round.deviceIds.append(device.id);
+        }
+        planned[coin.algorithm].append(round.deviceIds);
+        if (!round.deviceIds.isEmpty())
+            rounds.push_back(round);
+    }
+    return rounds;
+}
+
+QStringList describeFailures(const Measuring& measuring, const Snapshot& snapshot) {
+    QStringList lines;
+    for (const DeviceSnapshot& device : snapshot.devices) {
+        for (const MeasuredSpeed& speed : measuring.speeds) {
+            if (speed.deviceId == device.facts.id && !speed.hashrate)
+                lines.append(labelOf(device.facts) + ": " + printable(speed.failure, 600));
+        }
+    }
+    lines.removeDuplicates();
+    return lines;
+}
 
 SpeedMeter::SpeedMeter(LocalMiner& miner) : m_miner(miner) {
     connect(&miner, &Miner::snapshotChanged, this, &SpeedMeter::advance);
@@ -51,11 +89,14 @@ void SpeedMeter::advance() {
 
 void SpeedMeter::beginRound() {
     const MeasuringRound& round = m_rounds.front();
-    Settings settings = m_miner.settings();
+    Settings settings = m_miner.settingsInForce();
+    settings.lossPauses.clear();
     settings.groups = {{.algorithm = round.algorithm, .practice = true}};
     for (const DeviceSnapshot& device : m_miner.snapshot().devices) {
-        settings.devices[device.facts.id].group.clear();
-        settings.devices[device.facts.id].enabled = round.deviceIds.contains(device.facts.id);
+        DeviceSettings& own = settings.devices[device.facts.id];
+        own.group.clear();
+        own.enabled = round.deviceIds.contains(device.facts.id);
+        own.intensityPercent = 100;
     }
     m_roundStarted = true;
     m_miner.startMeasuring(settings);
@@ -63,7 +104,9 @@ void SpeedMeter::beginRound() {
 
 void SpeedMeter::measure() {
     const Snapshot& snapshot = m_miner.snapshot();
-    const auto works = [](const DeviceSnapshot& device) { return device.enabled && !hasFailed(device); };
+    const auto works = [&](const DeviceSnapshot& device) {
+        return device.enabled && !hasFailed(device, snapshot.runningFor);
+    };
     if (std::ranges::any_of(snapshot.devices, [&](const auto& device) { return works(device) && !device.hashrate; })) {
         m_steadySince.reset();
         return;
@@ -85,7 +128,25 @@ void SpeedMeter::measure() {
     m_rounds.empty() ? m_miner.endInterruption() : m_miner.interrupt();
 }
 
+void SpeedMeter::warmCaches() {
+    std::vector<AlgorithmPtr> wanted;
+    for (size_t index = 0; index < std::min(kRoundsWarmed, m_rounds.size()); ++index) {
+        const MeasuringRound& round = m_rounds[index];
+        const AlgorithmPtr algorithm = m_miner.registry().find(round.algorithm).value_or(nullptr);
+        // With any other device in the round, practice is at the chain's start, whose cache is small.
+        const auto allowsTodaysDag = [&](const DeviceSnapshot& device) {
+            const ChainPoint today = algorithm->pointAt(algorithm->traits().typicalHeight);
+            return !round.deviceIds.contains(device.facts.id) ||
+                   (device.facts.isUsableCard() && vramFit(*algorithm, today, device.facts).fits());
+        };
+        if (algorithm && std::ranges::all_of(m_miner.snapshot().devices, allowsTodaysDag))
+            wanted.push_back(algorithm);
+    }
+    m_caches.keepWarm(wanted);
+}
+
 void SpeedMeter::publish() {
+    warmCaches();
     Measuring measuring{.isSteady = m_steadySince.has_value(), .speeds = m_speeds};
     if (!m_rounds.empty()) {
         const double part = m_steadySince ? (m_miner.snapshot().runningFor - *m_steadySince) / kMeasuringTime : 0;

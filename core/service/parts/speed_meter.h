@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/service/local_miner.h"
+#include "core/service/parts/cache_warmer.h"
 #include "core/service/parts/speed_meter_requests.h"
 
 namespace headframe {
@@ -15,6 +16,7 @@ private:
     void advance();
     void beginRound();
     void measure();
+    void warmCaches();
     void publish();
 
     LocalMiner& m_miner;
@@ -24,6 +26,7 @@ private:
     bool m_roundStarted = false;
     std::optional<Seconds> m_steadySince;
     std::vector<MeasuredSpeed> m_speeds;
+    CacheWarmer m_caches;
 };
 
 } // namespace headframe

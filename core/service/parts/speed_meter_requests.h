@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/earnings/profit_table.h"
 #include "core/service/request.h"
+#include "core/status/snapshot.h"
 
 #include <QCoreApplication>
 
@@ -15,6 +17,10 @@ void describe(MeasuringRound& round, auto& field) {
     field("algorithm", round.algorithm);
     field("devices", round.deviceIds);
 }
+
+/// One for each algorithm with a coin that fits a device of `table`. Devices that fit only a younger coin of an
+/// algorithm get a round of their own, so that the others are measured on today's DAG.
+std::vector<MeasuringRound> roundsForAllCoins(const ProfitBasis& basis, const ProfitTable& table);
 
 struct MeasuredSpeed {
     QString algorithm;
@@ -51,6 +57,9 @@ void describe(Measuring& measuring, auto& field) {
     field("fraction", measuring.fraction);
     field("speeds", measuring.speeds);
 }
+
+/// A sentence for each device and cause.
+QStringList describeFailures(const Measuring& measuring, const Snapshot& snapshot);
 
 namespace request {
 

@@ -4,6 +4,7 @@
 #include "core/service/parts/book_keeper.h"
 #include "core/service/parts/connection_tester.h"
 #include "core/service/parts/control_socket.h"
+#include "core/service/parts/earnings_keeper.h"
 #include "core/service/parts/preset_keeper.h"
 #include "core/service/parts/speed_meter.h"
 
@@ -11,11 +12,12 @@ namespace headframe {
 
 void addStandardParts(LocalMiner& miner) {
     // First, so that it outlasts the parts that book through it.
-    [[maybe_unused]] auto& books = miner.addPart<BookKeeper>();
+    auto& books = miner.addPart<BookKeeper>();
     miner.addPart<Alerter>();
     miner.addPart<PresetKeeper>();
     miner.addPart<ConnectionTester>();
     miner.addPart<SpeedMeter>();
+    miner.addPart<EarningsKeeper>(&books);
     // Last, so that it ends first, and no request reaches a part that is gone.
     miner.addPart<ControlSocket>();
 }

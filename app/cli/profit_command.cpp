@@ -1,0 +1,105 @@
+#include "app/cli/commands.h"
+#include "app/cli/profit_output.h"
+#include "app/cli/profit_settings.h"
+#include "app/cli/session.h"
+#include "core/earnings/profit_wording.h"
+#include "core/service/parts/earnings_keeper.h"
+#include "core/service/parts/preset_keeper_requests.h"
+#include "core/service/parts/speed_meter.h"
+#include "core/settings/settings_file.h"
+#include "core/types/utilities/units.h"
+
+namespace headframe::cli {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(ProfitCommand)
+};
+
+/// Runs until the condition holds. False if it was cut short.
+using Wait = std::function<bool(const std::function<bool()>&)>;
+
+WhatPays refresh(Miner& miner, const Wait& wait) {
+    std::optional<Result<WhatPays>> reply;
+    QObject context;
+    miner.ask(request::RefreshPrices(), &context, [&](const Result<WhatPays>& answer) { reply = answer; });
+    wait([&] { return reply.has_value(); });
+    return require(reply.value_or(fail(Text::tr("It was interrupted before it had a result."))), kFailure);
+}
+
+/// Gives a sentence for each device that failed.
+QStringList measure(Miner& miner, const std::vector<MeasuringRound>& rounds, const Wait& wait) {
+    if (rounds.empty())
+        return {Text::tr("There is no device to measure. See headframe-cli doctor.")};
+    std::optional<Result<Done>> begun;
+    QObject context;
+    miner.ask(request::Measure{rounds}, &context, [&](const Result<Done>& answer) { begun = answer; });
+    QString shown;
+    const bool isOver = wait([&] {
+        const auto measuring = miner.topic<Measuring>();
+        if (!measuring.algorithm.isEmpty() && std::exchange(shown, measuring.algorithm) != measuring.algorithm)
+            printToStderr(
+                Text::tr("Measuring %1 (%2% done)").arg(printable(shown, 30)).arg(qRound(100 * measuring.fraction)));
+        return begun && (!*begun || (!shown.isEmpty() && measuring.algorithm.isEmpty()));
+    });
+    if (!isOver) {
+        miner.command(request::CancelMeasuring());
+        throw CommandError(kFailure, Text::tr("The measuring was interrupted. What it had measured is kept."));
+    }
+    require(begun.value_or(Done()), kFailure);
+    return describeFailures(miner.topic<Measuring>(), miner.snapshot());
+}
+
+int report(const Invocation& invocation, Miner& miner, const Wait& wait) {
+    if (invocation.arguments.isSet("agree"))
+        printToStderr(ProfitWording::consent(miner.settings().earnings) + u' ' +
+                      Text::tr("To withdraw: headframe-cli profit --withdraw"));
+    WhatPays pays = refresh(miner, wait);
+    QStringList failures;
+    if (invocation.arguments.isSet("measure")) {
+        failures = measure(miner, roundsForAllCoins(pays.basis, pays.table), wait);
+        pays = refresh(miner, wait);
+    }
+    std::ranges::for_each(failures, printToStderr);
+    if (invocation.json)
+        printJson(profitJson(pays, miner.settings()));
+    else
+        std::ranges::for_each(profitLines(pays, miner.settings()), printLine);
+    return failures.isEmpty() ? kSuccess : kFailure;
+}
+
+int profit(const Invocation& invocation) {
+    const QCommandLineParser& arguments = invocation.arguments;
+    const QString path = arguments.isSet("config") ? arguments.value("config") : invocation.paths.settingsFile;
+    Settings settings = ownerSettings(invocation);
+    if (changesProfitSettings(invocation)) {
+        const Market market = EarningsMemory::read(EarningsMemory::fileIn(invocation.paths.stateFolder)).market;
+        const auto change = [&](const std::optional<Settings>& stored) {
+            return settings = withProfitOptions(stored.value_or(Settings()), invocation, market);
+        };
+        require(updateSettings(path, change), kFailure);
+    }
+
+    EngineOptions options{invocation.registry, invocation.paths.cacheFolder, invocation.paths.stateFolder};
+    options.traceOpenCl = arguments.isSet("trace-opencl");
+    options.tuneAfter.reset();
+    Session session(invocation, options, settings, LogLevel::Warning,
+                    [](const LogEntry& entry) { printToStderr(toLine(entry)); });
+    LocalMiner& miner = session.miner();
+    miner.publish(OwnPresetsTopic{OwnPresets::read(OwnPresets::fileBeside(path))});
+    miner.addPart<SpeedMeter>();
+    miner.addPart<EarningsKeeper>();
+    return report(invocation, miner, [&](const std::function<bool()>& holds) {
+        return session.runUntil([&](const Snapshot&) { return holds(); });
+    });
+}
+
+} // namespace
+
+Command profitCommand() {
+    const QList<QCommandLineOption> own{{"measure", "First measure all coins that fit, for about a minute a GPU."}};
+    return {"profit", "Show what each coin would earn here a day, after electricity.",
+            own + profitSettingOptions() + sessionOptions(), profit};
+}
+
+} // namespace headframe::cli

@@ -1,0 +1,151 @@
+#include "app/cli/profit_output.h"
+
+#include "core/api/snapshot_json.h"
+#include "core/earnings/feeds/feed.h"
+#include "core/earnings/profit_wording.h"
+#include "core/types/utilities/units.h"
+
+namespace headframe::cli {
+namespace {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(ProfitCommand)
+};
+
+QStringList tableLines(const std::vector<ProfitRow>& rows, const WhatPays& pays) {
+    QList<QStringList> cells{ProfitWording::headings()};
+    cells.last().insert(ProfitWording::Price, Text::tr("Price"));
+    for (const ProfitRow& row : rows) {
+        cells << ProfitWording::cells(row, pays.table.currency, pays.time);
+        cells.last().insert(ProfitWording::Price, ProfitWording::price(row.quote, pays.table.currency));
+    }
+    QStringList lines(cells.size());
+    for (int column = 0; column < cells.first().size(); ++column) {
+        qsizetype width = 0;
+        for (const QStringList& row : cells)
+            width = std::max(width, row[column].size());
+        const bool isFigure = column != ProfitWording::Name && column <= ProfitWording::Price;
+        for (qsizetype row = 0; row < cells.size(); ++row)
+            lines[row] +=
+                (isFigure ? cells[row][column].rightJustified(width) : cells[row][column].leftJustified(width)) + "  ";
+    }
+    for (QString& line : lines)
+        line = line.trimmed();
+    return lines;
+}
+
+QStringList notes(const WhatPays& pays, const Settings& settings) {
+    QStringList lines = ProfitWording::differences(pays.table) + ProfitWording::problems(pays.feeds, pays.time);
+    if (std::ranges::any_of(pays.table.rows, [](const ProfitRow& row) { return row.unmeasuredDevices > 0; }))
+        lines << Text::tr("To measure all coins, which takes about a minute for a GPU: headframe-cli profit --measure");
+    if (!pays.table.currency.isKnown()) {
+        const QStringList meant = currenciesMeantBy(pays.table.currency.symbol);
+        lines << currencyQuestion(settings) + u' ' +
+                     Text::tr("Until you say, Headframe neither switches coins nor pauses at a loss. For example: "
+                              "headframe-cli profit --currency %1")
+                         .arg(meant.value(0, kDollar));
+    }
+    if (!pays.table.pricePerKilowattHour)
+        lines << Text::tr("To say what a kWh costs you, in %1: headframe-cli profit --electricity-price PRICE")
+                     .arg(pays.table.currency.isKnown() ? pays.table.currency.code : pays.table.currency.symbol);
+    else if (const auto query =
+                 queryElectricityPrice(*pays.table.pricePerKilowattHour, pays.table.currency, pays.basis.market))
+        lines << query->question + u' ' + Text::tr("To change it: headframe-cli profit --electricity-price PRICE");
+    if (!settings.earnings.lookUpPrices)
+        lines << Text::tr("No price is looked up, because you have not agreed to that. If you do: %1 To agree: "
+                          "headframe-cli profit --agree")
+                     .arg(ProfitWording::consent(settings.earnings));
+    return lines;
+}
+
+QJsonValue textJson(const QString& text) {
+    return text.isEmpty() ? QJsonValue() : text;
+}
+
+QJsonValue timeJson(const QDateTime& time) {
+    return textJson(time.toUTC().toString(Qt::ISODate));
+}
+
+QJsonObject rowJson(const ProfitRow& row, const QDateTime& now) {
+    static const QStringList doubtNames{"stale", "thinlyTraded", "conflicting", "jumped", "absurd", "otherCurrency"};
+    const Coin* coin = findCoin(row.coin);
+    const Quote& quote = row.quote;
+    QJsonArray flags;
+    for (const Doubt doubt : quote.doubts)
+        flags << doubtNames.at(static_cast<int>(doubt));
+    return {{"coin", row.coin},
+            {"name", coin ? coin->name : QJsonValue()},
+            {"algorithm", coin ? coin->algorithm : QJsonValue()},
+            {"hashrate", row.speed ? row.speed->hashrate : QJsonValue()},
+            {"watts", row.speed ? jsonOf(row.speed->watts) : QJsonValue()},
+            {"hashrateFrom", !row.speed                ? QJsonValue()
+                             : row.speed->isFromMining ? "mining"
+                                                       : "measurement"},
+            {"unmeasuredDevices", row.unmeasuredDevices},
+            {"pool", textJson(row.pool.name)},
+            {"feePercent", row.pool.feePercent},
+            {"feeAssumed", row.pool.isFeeAssumed},
+            {"coinsPerDay", jsonOf(row.day.coins)},
+            {"incomePerDay", jsonOf(row.day.income)},
+            {"electricityPerDay", jsonOf(row.day.electricity)},
+            {"profitPerDay", jsonOf(row.day.profit)},
+            {"breakEvenPricePerKilowattHour", jsonOf(row.day.breakEvenPrice)},
+            {"daysToFirstPayout", jsonOf(row.daysToPayout)},
+            {"price", jsonOf(quote.price)},
+            {"priceCurrency", quote.price ? textJson(quote.currency) : QJsonValue()},
+            {"priceSource", quote.price && quote.priceSource.isEmpty() ? "typed" : textJson(quote.priceSource)},
+            {"networkSource", textJson(quote.networkSource)},
+            {"ageSeconds", quote.time.isValid() ? quote.time.secsTo(now) : QJsonValue()},
+            {"flags", flags},
+            {"recommended", row.isRecommended}};
+}
+
+QJsonArray rowsJson(const std::vector<ProfitRow>& rows, const QDateTime& now) {
+    QJsonArray array;
+    for (const ProfitRow& row : rows)
+        array << rowJson(row, now);
+    return array;
+}
+
+} // namespace
+
+QStringList profitLines(const WhatPays& pays, const Settings& settings) {
+    const ProfitTable& table = pays.table;
+    QStringList lines;
+    if (!table.rows.empty())
+        lines << tableLines(table.rows, pays) << QString();
+    for (const DeviceProfits* device : devicesThatDiffer(table))
+        lines << printable(device->name) << tableLines(device->rows, pays) << QString();
+    return lines << ProfitWording::verdict(table.rows, table).text << notes(pays, settings);
+}
+
+QJsonObject profitJson(const WhatPays& pays, const Settings& settings) {
+    const ProfitTable& table = pays.table;
+    QJsonArray devices;
+    for (const DeviceProfits& device : table.devices)
+        devices << QJsonObject{{"id", device.id}, {"name", device.name}, {"coins", rowsJson(device.rows, pays.time)}};
+    QJsonArray feeds;
+    for (const FeedState& feed : pays.feeds) {
+        const bool waits = settings.earnings.lookUpPrices && !feed.isDue(pays.time);
+        feeds << QJsonObject{{"name", feed.name},
+                             {"answeredAt", timeJson(feed.answeredAt)},
+                             {"dueAt", waits ? timeJson(feed.askedAt.addSecs(feed.wait.count())) : QJsonValue()},
+                             {"problem", textJson(feed.problem)}};
+    }
+    const ProfitRow* best = bestOf(table.rows);
+    return {{"lookUpPrices", settings.earnings.lookUpPrices},
+            {"hosts", QJsonArray::fromStringList(feedHosts(settings.earnings))},
+            {"currency", textJson(table.currency.code)},
+            {"currencySymbol", table.currency.symbol},
+            {"pricePerKilowattHour", jsonOf(table.pricePerKilowattHour)},
+            {"otherWatts", settings.earnings.otherWatts},
+            {"recommended", best && best->isRecommended ? best->coin : QJsonValue()},
+            {"losesMoney", best && best->day.profit ? *best->day.profit < 0 : QJsonValue()},
+            {"verdict", ProfitWording::verdict(table.rows, table).text},
+            {"coins", rowsJson(table.rows, pays.time)},
+            {"devices", devices},
+            {"feeds", feeds},
+            {"notes", QJsonArray::fromStringList(notes(pays, settings))}};
+}
+
+} // namespace headframe::cli
