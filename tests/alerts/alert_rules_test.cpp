@@ -250,23 +250,43 @@ private slots:
     }
 
     void tooFewSharesForBadLuck() {
-        Rig rig;
-        const auto implies = [](double part, bool suggestsFault) {
-            return [=](Snapshot& s) {
-                s.groups[0].implied = {80e6 * part, 0, suggestsFault ? 80e6 * (part + 0.01) : 90e6, 80e6,
-                                       suggestsFault};
-            };
+        // A share is due every ten seconds, and `part` of them come.
+        const auto mine = [](Rig& rig, int seconds, double part, const std::function<void(Snapshot&)>& change = {}) {
+            constexpr double hashesPerShare = 4e8;
+            rig.well.groups[0].hashesPerShare = hashesPerShare;
+            DeviceSnapshot& device = rig.well.devices[0];
+            QString told;
+            double due = 0;
+            for (int second = 0; second < seconds; ++second) {
+                rig.well.runningFor += Seconds(1);
+                device.totals.hashes += 40'000'000;
+                if (due += part / 10; due >= 1) {
+                    due -= 1;
+                    device.shares.count(Verdict::Accepted, hashesPerShare);
+                    ++rig.shares().accepted;
+                }
+                told += rig.run(1, change);
+            }
+            return told;
         };
-        QCOMPARE(rig.run(kHour, implies(0.6, false)), "");
-        QCOMPARE(rig.run(kHour, implies(0.98, true)), "");
-        QCOMPARE(rig.run(kHour, implies(0.6, true)), "The profile \"main\" has too few shares");
-        QVERIFY(rig.last.text.contains("48.00 MH/s"));
-        QCOMPARE(rig.run(kHour, implies(0.9, false)), "The profile \"main\" has enough shares again");
+        Rig unlucky(1);
+        QCOMPARE(mine(unlucky, 10 * kMinute, 0.6), "");
+        QCOMPARE(mine(unlucky, kHour, 0.6), "The profile \"main\" has too few shares");
+        QVERIFY(unlucky.last.text.contains("the devices count 40.00 MH/s"));
+        unlucky.restart();
+        QCOMPARE(mine(unlucky, kHour, 0.6), "");
+        QCOMPARE(mine(unlucky, 2 * kHour, 1.2), "The profile \"main\" has enough shares again");
 
-        rig.shares() = {.accepted = 60, .rejected = 40};
-        rig.run(10);
-        rig.shares().accepted += 5;
-        QVERIFY(!rig.run(kHour, implies(0.62, true)).contains("too few"));
+        Rig none(1);
+        QCOMPARE(mine(none, 3 * kMinute, 0), "The profile \"main\" has too few shares");
+
+        Rig cutOff(1);
+        const auto hashesWithoutPool = [](Snapshot& s) { s.groups[0].pools[0].status.state = PoolState::Retrying; };
+        QVERIFY(mine(cutOff, kHour, 0, hashesWithoutPool).endsWith("has no pool"));
+        QCOMPARE(mine(cutOff, kHour, 1), "The profile \"main\" has a pool again");
+        cutOff.shares().rejected += 5;
+        QCOMPARE(mine(cutOff, kHour, 0), "Shares of the profile \"main\" are being rejected");
+        QCOMPARE(mine(cutOff, kHour, 1), "Shares of the profile \"main\" are accepted again");
     }
 
     void blocksAreCountedTogether() {

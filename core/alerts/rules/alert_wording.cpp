@@ -72,7 +72,7 @@ AlertWording::Words AlertWording::wordsFor(const std::vector<Sign>& signs) {
                 choose(tr("The pool %1 is back"), tr("%n pools are back", nullptr, n))};
     case AlertCause::FewShares:
         return {choose(tr("The profile \"%1\" has too few shares"), tr("%n profiles have too few shares", nullptr, n)),
-                tr("Look for stale shares and hardware errors, lower the overclock, or try a nearer pool."),
+                tr("Look for rejected or stale shares and hardware errors, lower the overclock, or try a nearer pool."),
                 choose(tr("The profile \"%1\" has enough shares again"),
                        tr("%n profiles have enough shares again", nullptr, n))};
     case AlertCause::NoGpu:

@@ -29,8 +29,13 @@ bool wantsWork(const GroupSnapshot& group, const Snapshot& snapshot) {
 std::vector<Sign> SignReader::read(const Snapshot& snapshot, const Settings& settings, Seconds elapsed) {
     for (const DeviceSnapshot& device : snapshot.devices)
         m_hashrates[device.facts.id].observe(device, settings, elapsed);
-    for (const GroupSnapshot& group : snapshot.groups)
+    for (const GroupSnapshot& group : snapshot.groups) {
         m_rejections[group.name].observe(group);
+        // Shares that were lost to an outage or to rejections have had their alert.
+        if (activePool(group) == nullptr || m_rejections[group.name].isRejecting().value_or(false))
+            m_luck[group.name] = {};
+        m_luck[group.name].update(snapshot, group);
+    }
     if (!snapshot.running)
         m_expected.clear();
     if (!snapshot.running || !snapshot.devicesKnown || snapshot.ownerPause)
@@ -47,7 +52,8 @@ std::vector<Sign> SignReader::read(const Snapshot& snapshot, const Settings& set
     for (const GroupSnapshot& group : snapshot.groups) {
         if (wantsWork(group, snapshot)) {
             readPools(group);
-            readShares(group);
+            readRejections(group);
+            readLuck(group);
         }
     }
     readRig(snapshot);
@@ -109,34 +115,40 @@ void SignReader::readPools(const GroupSnapshot& group) {
                        causes.isEmpty() ? group.problem : causes.join(u' ')});
 }
 
-void SignReader::readShares(const GroupSnapshot& group) {
+void SignReader::readRejections(const GroupSnapshot& group) {
     const PoolSnapshot* pool = activePool(group);
     const RejectionWatch& watch = m_rejections.at(group.name);
     const ShareCounts& counts = watch.counts();
-    const bool isRejecting = watch.isRejecting().value_or(false);
-    if (isRejecting) {
+    if (watch.isRejecting().value_or(false)) {
         QString detail =
             tr("%1 of %2 shares were rejected.").arg(counts.rejected).arg(counts.rejected + counts.accepted);
         if (pool != nullptr && m_lastWarnings.contains(pool->status.label))
-            detail += u' ' + tr("The last from %1: %2").arg(pool->status.label, m_lastWarnings.at(pool->status.label));
+            detail +=
+                u' ' +
+                tr("The last warning about %1: %2").arg(pool->status.label, m_lastWarnings.at(pool->status.label));
         m_signs.push_back({AlertCause::Rejections, group.name, group.name, true, {}, detail});
     } else if (watch.isRejecting() && pool != nullptr) {
         m_signs.push_back({AlertCause::Rejections, group.name, group.name, false});
     }
+}
 
-    if (!group.implied || pool == nullptr || isRejecting)
+void SignReader::readLuck(const GroupSnapshot& group) {
+    const std::optional<ImpliedRate> rate = m_luck.at(group.name).rate();
+    if (!rate)
         return;
-    const ImpliedRate& rate = *group.implied;
-    // Rejections have an alert of their own, and would keep the count low for hours after they have ended.
-    const double withRejected =
-        1 + static_cast<double>(counts.rejected) / static_cast<double>(std::max<quint64>(counts.accepted, 1));
-    if (rate.highest * withRejected >= rate.counted || rate.hashrate >= rate.counted * kPartWorthTelling) {
-        m_signs.push_back({AlertCause::FewShares, group.name, group.name, false});
-    } else if (rate.suggestsFault) {
+    // Some four standard deviations, since a check that runs for months gets many chances to be unlucky.
+    const bool isBeyondLuck =
+        rate->suggestsFault && rate->counted - rate->hashrate > 2 * (rate->highest - rate->hashrate);
+    const bool isNearEnough = rate->hashrate >= rate->counted * kPartWorthTelling;
+    // From some 25 shares on. Fewer fit any hashrate.
+    const bool saysSomething = rate->highest - rate->lowest < 0.8 * rate->hashrate;
+    if (isBeyondLuck && !isNearEnough) {
         m_signs.push_back({AlertCause::FewShares, group.name, group.name, true, kLuckPatience,
                            tr("The accepted shares stand for %1, but the devices count %2. That is too few for bad "
                               "luck.")
-                               .arg(formatHashrate(rate.hashrate), formatHashrate(rate.counted))});
+                               .arg(formatHashrate(rate->hashrate), formatHashrate(rate->counted))});
+    } else if (saysSomething && (isNearEnough || rate->highest >= rate->counted)) {
+        m_signs.push_back({AlertCause::FewShares, group.name, group.name, false});
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/alerts/alert.h"
 #include "core/alerts/rules/hashrate_watch.h"
 #include "core/alerts/rules/rejection_watch.h"
+#include "core/status/share_luck.h"
 #include "core/types/utilities/log_entry.h"
 
 #include <QCoreApplication>
@@ -44,13 +45,15 @@ public:
 private:
     void readDevice(const DeviceSnapshot& device, const Snapshot& snapshot);
     void readPools(const GroupSnapshot& group);
-    void readShares(const GroupSnapshot& group);
+    void readRejections(const GroupSnapshot& group);
+    void readLuck(const GroupSnapshot& group);
     void readRig(const Snapshot& snapshot);
 
     Seconds m_driverPatience;
     std::vector<Sign> m_signs;
     std::map<QString, HashrateWatch> m_hashrates;
     std::map<QString, RejectionWatch> m_rejections;
+    std::map<QString, ShareLuck> m_luck;
     /// By the log's source.
     std::map<QString, QString> m_lastWarnings;
     /// The names of the devices that are meant to mine, by id.
