@@ -22,7 +22,7 @@ function(headframe_test name)
     add_test(NAME ${name} COMMAND ${name})
     set(home ${PROJECT_BINARY_DIR}/tests/home)
     set(environment OCL_ICD_VENDORS=pocl.icd QT_QPA_PLATFORM=offscreen QTEST_FUNCTION_TIMEOUT=900000
-        XDG_CACHE_HOME=${home}/cache
+        XDG_CACHE_HOME=${home}/cache HEADFRAME_SERVICE_FOLDER=${home}/no-service
         XDG_CONFIG_HOME=${home}/${name}/config XDG_DATA_HOME=${home}/${name}/data ${ARG_ENVIRONMENT})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "${environment}")
 endfunction()
@@ -57,3 +57,4 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
 endif()
 add_subdirectory(cli)
 add_subdirectory(rigs)
+add_subdirectory(service)

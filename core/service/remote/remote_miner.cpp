@@ -57,7 +57,7 @@ void RemoteMiner::askToWatch() {
 }
 
 void RemoteMiner::take(MinerMessage& message) {
-    if (message.fault && !message.fault->isUp())
+    if (message.fault && !message.fault->isUp() && message.fault->status != LinkStatus::Connecting)
         return lose(*message.fault);
     if (message.protocol && message.protocol != kProtocol) {
         return lose({LinkStatus::OtherVersion, message.protocol > kProtocol
