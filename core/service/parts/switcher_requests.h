@@ -15,6 +15,9 @@ struct DeviceDecision {
     bool pausedAtLoss = false;
     /// Whole sentences.
     QString reason;
+
+    /// Empty while nothing is being decided.
+    QString line() const { return reason.isEmpty() ? QString() : label + ": " + reason; }
 };
 
 void describe(DeviceDecision& decision, auto& field) {

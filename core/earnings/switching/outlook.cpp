@@ -1,0 +1,69 @@
+#include "core/earnings/switching/outlook.h"
+
+#include "core/earnings/switching/electricity_price.h"
+
+#include <QCoreApplication>
+
+namespace headframe {
+namespace {
+
+QString whyDoubted(const Quote& quote, const Coin& coin) {
+    if (!quote.price)
+        return QCoreApplication::translate("Switching", "There is no price for %1.").arg(coin.name);
+    if (!quote.coinsPerHash)
+        return QCoreApplication::translate("Switching", "The network figures of %1 are not known.").arg(coin.name);
+    if (quote.doubts == std::vector{Doubt::Stale})
+        return QCoreApplication::translate("Switching", "The figures for %1 are stale.").arg(coin.name);
+    return QCoreApplication::translate("Switching", "The figures for %1 are flagged as unreliable.").arg(coin.name);
+}
+
+Prospect prospectOf(const GroupSettings& profile, const ProfitDevice& device, const ProfitBasis& basis,
+                    const PoolPresets& presets, const Settings& settings, const QDateTime& now) {
+    Prospect prospect{profile.name};
+    const Coin* coin = findCoin(profile.coin);
+    const auto speed = device.speeds.find(profile.algorithm);
+    if (!coin) {
+        prospect.doubt = QCoreApplication::translate("Switching", "The profile names no coin that has a price.");
+        return prospect;
+    }
+    if (speed == device.speeds.end() || speed->second.hashrate <= 0) {
+        prospect.doubt =
+            QCoreApplication::translate("Switching", "%1 has not been measured on it yet.").arg(coin->name);
+        return prospect;
+    }
+    Quote quote = quoteFor(*coin, basis, settings, now, &profile);
+    if (isTooGoodToBeTrue(speed->second, quote, basis.market))
+        quote.add(Doubt::Absurd);
+    if (quote.isReliable())
+        prospect.income =
+            profitOf(speed->second, quote, poolTermsFor(*coin, settings, &profile, presets).feePercent, {}).income;
+    else
+        prospect.doubt = whyDoubted(quote, *coin);
+    prospect.watts = speed->second.watts > 0 ? speed->second.watts : std::nullopt;
+    prospect.pricedAt = quote.time;
+    return prospect;
+}
+
+} // namespace
+
+Outlook outlookOf(const Standing& standing, const ProfitBasis& basis, const Settings& settings, const QDateTime& now) {
+    const auto known = std::ranges::find(basis.devices, standing.deviceId, &ProfitDevice::id);
+    const ProfitDevice device = known == basis.devices.end() ? ProfitDevice() : *known;
+    const PoolPresets presets(basis.presets);
+    Outlook outlook{
+        .now = now, .electricityPrice = electricityPriceAt(settings, now), .currency = currencyOf(settings)};
+    for (const GroupSettings& profile : settings.groups) {
+        const Coin* coin = findCoin(profile.coin);
+        if (profile.name == standing.profile) {
+            outlook.present = prospectOf(profile, device, basis, presets, settings, now);
+        } else if (!profile.practice && coin && device.coins.contains(coin->id) &&
+                   !standing.barred.contains(profile.name)) {
+            Prospect& other = outlook.others.emplace_back(prospectOf(profile, device, basis, presets, settings, now));
+            if (const auto timed = standing.rebuildTimes.find(profile.algorithm); timed != standing.rebuildTimes.end())
+                other.rebuildTime = timed->second;
+        }
+    }
+    return outlook;
+}
+
+} // namespace headframe
