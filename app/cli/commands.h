@@ -17,6 +17,7 @@ Command benchmarkCommand();
 Command tuneCommand();
 Command powerCommand();
 Command profitCommand();
+Command balanceCommand();
 Command hashCommand();
 Command importCommand();
 Command poolsCommand();

@@ -2,6 +2,7 @@
 #include "app/cli/running_miner.h"
 #include "app/cli/status_table.h"
 #include "core/api/snapshot_json.h"
+#include "core/service/parts/switcher_requests.h"
 #include "core/types/utilities/units.h"
 
 #include <QDir>
@@ -60,6 +61,8 @@ QStringList details(const RemoteMiner& miner) {
         else if (!profile.wallets.isEmpty())
             lines << Texts::tr("The profile \"%1\" pays %2.").arg(name, printable(profile.wallets.join(", "), 600));
     }
+    for (const DeviceDecision& device : miner.topic<Decisions>().devices)
+        lines << printable(device.line(), 1000);
     if (!state.paths.settingsFile.isEmpty())
         lines << Texts::tr("The settings in force are those of %1.").arg(printable(state.paths.settingsFile, 1000));
     lines << state.settingsRemark << state.settingsProblem << miner.summary().trouble << miner.link().detail;
@@ -72,6 +75,8 @@ int show(const Invocation& invocation, const RemoteMiner& miner, const QStringLi
     if (invocation.json) {
         QJsonObject status = toJson(miner.snapshot());
         status.insert("event", "status");
+        if (const Decisions decisions = miner.topic<Decisions>(); !decisions.devices.empty())
+            status.insert("decisions", toWire(decisions.devices));
         printJson(status);
     } else {
         printLine(lines.join(u'\n'));
@@ -80,7 +85,7 @@ int show(const Invocation& invocation, const RemoteMiner& miner, const QStringLi
 }
 
 int showStatus(const Invocation& invocation) {
-    const RunningMiner running(invocation, Watch::Status);
+    const RunningMiner running(invocation, Watch::Everything);
     const RemoteMiner& miner = running.miner();
     RunningMiner::waitUntil([&] { return miner.snapshot().devicesKnown || !miner.link().isUp(); }, kTimeToShow);
     return show(invocation, miner, QStringList{heading(miner.state()), activityText(miner)} + details(miner));
