@@ -1,5 +1,7 @@
 #include "ui/status_header.h"
 
+#include "core/service/parts/switcher_requests.h"
+#include "core/types/utilities/units.h"
 #include "ui/look/flat_style.h"
 #include "ui/look/icons.h"
 #include "ui/wording.h"
@@ -15,6 +17,7 @@ StatusHeader::StatusHeader(AppModel& model, QMenu* menu)
       m_practice(new Badge(Wording::practice(), Tone::Warning)), m_row(new QHBoxLayout(this)) {
     m_title->setObjectName("status");
     m_detail->setObjectName("statusDetail");
+    m_decision->setObjectName("statusDecision");
     m_practice->setObjectName("practiceBadge");
     m_startStop =
         makeButton({}, "startStop", this, [&model] { model.snapshot().running ? model.stop() : model.start(); });
@@ -36,6 +39,7 @@ StatusHeader::StatusHeader(AppModel& model, QMenu* menu)
     words->setSpacing(0);
     words->addWidget(m_title->filling());
     words->addWidget(m_detail->filling());
+    words->addWidget(m_decision->filling());
     m_row->setContentsMargins(pageMargin + 46, 10, pageMargin - 4, 10);
     m_row->setSpacing(10);
     m_row->addLayout(words, 1);
@@ -74,6 +78,7 @@ void StatusHeader::refresh() {
     m_title->setText(namesCoins && !mined.isEmpty() ? tr("Mining %1").arg(QLocale().createSeparatedList(mined))
                                                     : status.title);
     m_detail->setText(status.detail);
+    m_decision->showText(printable(model().miner().topic<Decisions>().headline, 1000));
     m_practice->setText(onlyPractice ? Wording::practice()
                                      : tr("Practice, earning nothing: %1").arg(practising.join(", ")));
     m_practice->setVisible(!practising.isEmpty() || model().state().isMeasuring);

@@ -23,6 +23,7 @@ protected:
 private:
     Label* m_title;
     Label* m_detail;
+    Label* m_decision = new Label({}, Tone::Muted, TextSize::Small);
     Badge* m_practice;
     QPushButton* m_startStop;
     QHBoxLayout* m_row;

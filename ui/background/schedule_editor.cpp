@@ -7,7 +7,8 @@
 
 namespace headframe {
 
-ScheduleEditor::ScheduleEditor() : m_column(new QVBoxLayout(this)) {
+ScheduleEditor::ScheduleEditor(std::function<QWidget*(size_t)> makeExtra)
+    : m_makeExtra(std::move(makeExtra)), m_column(new QVBoxLayout(this)) {
     m_column->setContentsMargins({});
     QPushButton* add = makeButton(tr("Add hours"), "addHours", this, [this] {
         edit([](std::vector<MiningHours>& schedule) { schedule.push_back({.from = {22, 0}, .until = {7, 0}}); });
@@ -42,12 +43,18 @@ void ScheduleEditor::addRow() {
     row.from = makeTime("from", tr("From"));
     row.until = makeTime("until", tr("Until"));
     QPushButton* remove = makeButton(tr("Remove"), "removeHours", this, [this, index] {
-        edit([index](std::vector<MiningHours>& schedule) { schedule.erase(schedule.begin() + qsizetype(index)); });
+        edit([this, index](std::vector<MiningHours>& schedule) {
+            schedule.erase(schedule.begin() + qsizetype(index));
+            emit removed(index);
+        });
     });
 
     auto* lines = new QVBoxLayout(row.widget);
     lines->setContentsMargins(0, 0, 0, 6);
-    lines->addLayout(makeRow({row.from, new Label(tr("until")), row.until, remove, nullptr}));
+    QHBoxLayout* times = makeRow({row.from, new Label(tr("until")), row.until, remove, nullptr});
+    if (m_makeExtra)
+        times->insertWidget(times->indexOf(remove), m_makeExtra(index));
+    lines->addLayout(times);
     lines->addLayout(days);
     m_column->insertWidget(static_cast<int>(index), row.widget);
 }

@@ -15,10 +15,13 @@ class ScheduleEditor : public QWidget {
     Q_OBJECT
 
 public:
-    ScheduleEditor();
+    /// `makeExtra` gives the row of that number another input.
+    explicit ScheduleEditor(std::function<QWidget*(size_t)> makeExtra = {});
     void showSchedule(const std::vector<MiningHours>& schedule);
 
 signals:
+    /// `edited` follows.
+    void removed(size_t index);
     void edited(const std::vector<headframe::MiningHours>& schedule);
 
 private:
@@ -33,6 +36,7 @@ private:
     void edit(const std::function<void(std::vector<MiningHours>&)>& change);
     void readRow(size_t index);
 
+    std::function<QWidget*(size_t)> m_makeExtra;
     std::vector<MiningHours> m_schedule;
     std::vector<Row> m_rows;
     QVBoxLayout* m_column;

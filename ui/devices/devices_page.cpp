@@ -5,6 +5,7 @@
 #include "ui/devices/kernel_panel.h"
 #include "ui/devices/limits_panel.h"
 #include "ui/devices/power_panel.h"
+#include "ui/earnings/stranding_question.h"
 #include "ui/widgets/columns.h"
 #include "ui/widgets/switch.h"
 #include "ui/wording.h"
@@ -70,8 +71,10 @@ Panel* DevicesPage::makeMiningPanel() {
     connect(m_enabled, &Switch::clicked, this,
             [this](bool on) { model().editDevice(m_deviceId, [on](DeviceSettings& device) { device.enabled = on; }); });
     connect(m_group, &QComboBox::activated, this, [this] {
-        model().editDevice(m_deviceId,
-                           [this](DeviceSettings& device) { device.group = m_group->currentData().toString(); });
+        const auto choose = [id = m_deviceId, group = m_group->currentData().toString()](Settings& settings) {
+            settings.devices[id].group = group;
+        };
+        unlessStranding(this, model(), choose, [this, choose] { model().edit(choose); });
     });
     auto* panel = new Panel;
     panel->column()->addWidget(m_name->filling());

@@ -2,6 +2,7 @@
 
 #include "core/service/pool_faults.h"
 #include "core/types/utilities/units.h"
+#include "ui/earnings/stranding_question.h"
 #include "ui/look/flat_style.h"
 #include "ui/pools/group_form.h"
 #include "ui/pools/import_dialog.h"
@@ -230,8 +231,11 @@ void PoolsPage::apply(const std::function<void()>& onCommit) {
     if (!validate())
         return refresh();
     const auto proceed = [this, onCommit] {
-        onCommit();
-        commit();
+        const auto change = [this](Settings& settings) { settings = withDrafts(settings); };
+        unlessStranding(this, model(), change, [this, onCommit] {
+            onCommit();
+            commit();
+        });
     };
     if (!isOutdated())
         return proceed();
@@ -249,22 +253,26 @@ void PoolsPage::apply(const std::function<void()>& onCommit) {
               {tr("Cancel"), "cancelApply", QMessageBox::RejectRole}});
 }
 
+Settings PoolsPage::withDrafts(Settings settings) const {
+    settings.groups = draftGroups();
+    for (const Import& import : m_imports)
+        applyGpuSettings(settings, import, model().snapshot());
+    // Devices follow a group that was renamed, and fall back to the first when theirs was removed.
+    for (auto& [id, device] : settings.devices) {
+        const auto draft = std::ranges::find(m_drafts, device.group, &Draft::savedName);
+        device.group = device.group.isEmpty() || draft == m_drafts.end() ? QString() : draft->group.name;
+    }
+    return settings;
+}
+
 void PoolsPage::commit() {
-    const std::deque<Draft> applied = m_drafts;
-    m_base = draftGroups();
+    const Settings wanted = withDrafts(model().settings());
+    m_base = wanted.groups;
     m_importNote.clear();
+    m_imports.clear();
     for (Draft& draft : m_drafts)
         draft.savedName = draft.group.name;
-    model().edit([&](Settings& settings) {
-        settings.groups = m_base;
-        for (const Import& import : std::exchange(m_imports, {}))
-            applyGpuSettings(settings, import, model().snapshot());
-        // Devices follow a group that was renamed, and fall back to the first when theirs was removed.
-        for (auto& [id, device] : settings.devices) {
-            const auto draft = std::ranges::find(applied, device.group, &Draft::savedName);
-            device.group = device.group.isEmpty() || draft == applied.end() ? QString() : draft->group.name;
-        }
-    });
+    model().edit([&](Settings& settings) { settings = wanted; });
     refresh();
 }
 

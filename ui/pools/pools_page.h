@@ -49,6 +49,7 @@ private:
     bool validate();
     /// The pools in force have changed since the draft began, so that applying it would undo that.
     bool isOutdated() const { return m_base != model().settings().groups; }
+    Settings withDrafts(Settings settings) const;
     void commit();
 
     /// The groups that the draft started from.

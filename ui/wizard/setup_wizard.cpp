@@ -1,5 +1,6 @@
 #include "ui/wizard/setup_wizard.h"
 
+#include "ui/earnings/stranding_question.h"
 #include "ui/look/flat_style.h"
 #include "ui/look/icons.h"
 #include "ui/wizard/coin_step.h"
@@ -108,11 +109,14 @@ void SetupWizard::showButtons() {
 }
 
 void SetupWizard::finish(bool startsMining) {
-    m_model.edit([this](Settings& settings) { settings = m_draft; });
-    // Starting again would end the owner's pause.
-    if (startsMining && !m_model.snapshot().ownerPause)
-        m_model.start();
-    accept();
+    const auto change = [this](Settings& settings) { settings = m_draft; };
+    unlessStranding(this, m_model, change, [this, change, startsMining] {
+        m_model.edit(change);
+        // Starting again would end the owner's pause.
+        if (startsMining && !m_model.snapshot().ownerPause)
+            m_model.start();
+        accept();
+    });
 }
 
 } // namespace headframe
