@@ -209,6 +209,22 @@ private slots:
         QCOMPARE(rig.preparationsOf(0), 1);
     }
 
+    void aLossPausesOneDeviceAndFreesItsMemory() {
+        Rig rig;
+        rig.engine->start();
+        EVENTUALLY(rig.bothHaveShares());
+        rig.settings.lossPauses[rig.device(0).facts.id] = "It loses money.";
+        rig.engine->applySettings(rig.settings);
+        EVENTUALLY(rig.device(0).state == DeviceState::Paused && !rig.device(0).holdsMemory);
+        rig.engine->start();
+        const quint64 others = rig.device(1).shares.accepted;
+        EVENTUALLY(rig.device(1).shares.accepted > others + 10);
+        QCOMPARE(rig.device(0).reason, "It loses money.");
+        rig.settings.lossPauses.clear();
+        rig.engine->applySettings(rig.settings);
+        EVENTUALLY(rig.device(0).hashrate);
+    }
+
     void tuningWhileMiningEndsOnTheWinner() {
         Rig rig("simulated", [](EngineOptions& options) { options.tuningTime = 8s; });
         rig.engine->start();

@@ -1,0 +1,3 @@
+headframe_test(balance_test PRIVATE headframe_earnings)
+headframe_test(switching_test PRIVATE headframe_service)
+headframe_test(switching_month_test SOURCES switching_month.cpp PRIVATE headframe_earnings)

@@ -1,0 +1,35 @@
+#include "tests/earnings/switching_month.h"
+
+#include <QTest>
+
+using namespace headframe;
+
+// The defaults were chosen on the seeds 1 to 10. HEADFRAME_MONTHS=100 runs that many others.
+class SwitchingMonthTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void nearsTheBestScheduleInHindsight_data() {
+        QTest::addColumn<int>("seed");
+        for (int month = 0; month < std::max(qEnvironmentVariableIntValue("HEADFRAME_MONTHS"), 3); ++month)
+            QTest::addRow("%d", 1001 + month) << 1001 + month;
+    }
+
+    void nearsTheBestScheduleInHindsight() {
+        QFETCH(const int, seed);
+        const test::MonthResult month = test::simulateMonth(seed, {.switchToBest = true});
+        qInfo("%.2f%% of hindsight, %.1f%% over the best coin (hindsight %.1f%%), %d changes, %d switches",
+              100 * month.switching / month.hindsight, 100 * (month.switching / month.bestSingleCoin - 1),
+              100 * (month.hindsight / month.bestSingleCoin - 1), month.changesOfBestCoin, month.switches);
+        QVERIFY(month.spikeSteps > 0 && month.gapSteps > 0 && month.changedUnitSteps > 0);
+        QCOMPARE_GE(month.changesOfBestCoin, 8);
+        QCOMPARE_GE(month.hindsight, 1.15 * month.bestSingleCoin);
+        QCOMPARE_LE(month.switching, month.hindsight);
+        QCOMPARE_GE(month.switching, 0.95 * month.hindsight);
+        // Staying put on the coin that turned out best, and so on any.
+        QCOMPARE_GT(month.switching, month.bestSingleCoin);
+    }
+};
+
+QTEST_GUILESS_MAIN(SwitchingMonthTest)
+#include "switching_month_test.moc"
