@@ -3,6 +3,8 @@
 
 #include <QJsonDocument>
 
+#include <cmath>
+
 using namespace headframe;
 
 // Four lines: a URL or topic, a token, a Retry-After header, and a reply's body that also serves as a pool's words.
@@ -26,7 +28,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
             qFatal("A request breaks its service's rules.");
         const HttpReply reply{429, lines.value(3).toUtf8(), {{"retry-after", lines.value(2).toUtf8()}}};
         if (const Seconds wait = ChannelProtocol::read(*destination, reply).wait;
-            !(wait.count() >= 0 && wait <= std::chrono::hours(24)))
+            std::isnan(wait.count()) || wait.count() < 0 || wait > std::chrono::hours(24))
             qFatal("A wait is out of range.");
     }
     return 0;
