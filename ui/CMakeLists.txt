@@ -5,5 +5,5 @@ set(HEADFRAME_WIDGET_HEADERS <QApplication> <QBoxLayout> <QCheckBox> <QComboBox>
 headframe_precompiled_header(ui HEADERS ${HEADFRAME_WIDGET_HEADERS} LINKS Qt6::Widgets)
 
 headframe_library(ui PCH ui
-    PUBLIC headframe_api headframe_history headframe_service headframe_settings headframe_storage Qt6::Network Qt6::Widgets
+    PUBLIC headframe_api headframe_service headframe_settings headframe_storage Qt6::Network Qt6::Widgets
     PRIVATE headframe_coins headframe_desktop headframe_doctor headframe_import QCustomPlotQt6::QCustomPlotQt6)

@@ -11,5 +11,5 @@ headframe_find_sources(commands)
 list(REMOVE_ITEM commands main.cpp ${shown})
 headframe_library(cli
     SOURCES ${commands}
-    PRIVATE headframe_api headframe_coins headframe_engine headframe_import headframe_rig headframe_service
+    PRIVATE headframe_api headframe_coins headframe_engine headframe_history headframe_import headframe_rig headframe_service
         headframe_surroundings Boost::headers)

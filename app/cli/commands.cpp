@@ -4,9 +4,10 @@ namespace headframe::cli {
 
 std::vector<Command> allCommands() {
     return {
-        mineCommand(),   statusCommand(),    startCommand(), stopCommand(),     pauseCommand(),  devicesCommand(),
-        doctorCommand(), benchmarkCommand(), tuneCommand(),  powerCommand(),    profitCommand(), balanceCommand(),
-        hashCommand(),   importCommand(),    poolsCommand(), settingsCommand(), alertsCommand(), relayCommand(),
+        mineCommand(),    statusCommand(),   startCommand(),     stopCommand(),    pauseCommand(),
+        devicesCommand(), doctorCommand(),   benchmarkCommand(), tuneCommand(),    powerCommand(),
+        profitCommand(),  balanceCommand(),  hashCommand(),      historyCommand(), importCommand(),
+        poolsCommand(),   settingsCommand(), alertsCommand(),    relayCommand(),
     };
 }
 

@@ -19,6 +19,7 @@ Command powerCommand();
 Command profitCommand();
 Command balanceCommand();
 Command hashCommand();
+Command historyCommand();
 Command importCommand();
 Command poolsCommand();
 Command settingsCommand();

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/text_table.h"
 #include "core/doctor/computer.h"
 #include "core/doctor/inspector.h"
 #include "core/engine/device_plans.h"
@@ -41,22 +42,14 @@ QJsonObject deviceJson(const DeviceFacts& device) {
             {"unusableBecause", textOrNull(device.unusableBecause)}};
 }
 
-void printTable(const std::vector<DeviceFacts>& devices) {
+void printDevices(const std::vector<DeviceFacts>& devices) {
     QList<QStringList> rows{{"Index", "Name", "Platform", "Driver", "Type", "Memory"}};
     for (const DeviceFacts& device : devices) {
         rows << QStringList{
             QString::number(device.index),       device.name,           printable(device.platformName, 60),
             printable(device.driverVersion, 60), toString(device.type), formatBytes(device.memoryBytes)};
     }
-    for (qsizetype column = 0; column < rows.first().size(); ++column) {
-        qsizetype width = 0;
-        for (const QStringList& row : rows)
-            width = std::max(width, row[column].size());
-        for (QStringList& row : rows)
-            row[column] = row[column].leftJustified(width);
-    }
-    for (const QStringList& row : rows)
-        printLine(row.join("  ").trimmed());
+    printTable(rows);
 }
 
 void printRemarks(const Discovery& discovery, const Settings& settings) {
@@ -96,7 +89,7 @@ int listDevices(const Invocation& invocation) {
         }
         printJson({{"devices", devices}});
     } else {
-        printTable(all);
+        printDevices(all);
         for (const DeviceFacts& device : all) {
             if (verbose)
                 printLine(QString("\n%1: %2").arg(labelOf(device), toText(inspect(device)).trimmed()));

@@ -14,7 +14,7 @@ public:
     /// Returns once all that is watched has come.
     explicit RunningMiner(const Invocation& invocation, Watch level = Watch::Summary);
 
-    const RemoteMiner& miner() const { return m_miner; }
+    RemoteMiner& miner() { return m_miner; }
 
     template <class Request>
     typename Request::Reply ask(const Request& request) {

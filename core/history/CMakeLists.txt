@@ -1,1 +1,2 @@
-headframe_library(history PUBLIC headframe_status PRIVATE headframe_storage)
+find_package(SQLite3 3.24 REQUIRED)
+headframe_library(history PUBLIC headframe_status PRIVATE headframe_storage SQLite::SQLite3)

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace headframe {
 namespace {
@@ -18,9 +19,35 @@ void merge(QList<Sample>& samples, Sample sample, qint64 stepSeconds) {
         samples.insert(place, sample);
 }
 
+void addToTier(History::Series& series, size_t tier, const Sample& sample) {
+    QList<Sample>& samples = series.byTier[tier];
+    merge(samples, sample, History::tiers[tier].stepSeconds);
+    // After the clock was set back, the samples from its future go first, or the new ones would never be kept.
+    if (samples.size() > History::tiers[tier].capacity)
+        samples.removeAt(samples.last().start > sample.start ? samples.size() - 1 : 0);
+}
+
 qint64 lastHeardOf(const History::Series& series) {
-    const QList<Sample>& finest = series.byTier.front();
-    return finest.isEmpty() ? 0 : finest.last().start;
+    qint64 last = 0;
+    for (const QList<Sample>& samples : series.byTier)
+        last = std::max(last, samples.isEmpty() ? 0 : samples.last().start);
+    return last;
+}
+
+/// Whether a tier lacks nothing of the span that a coarser one has.
+bool covers(const History::Series& series, size_t tier, TimeSpan span) {
+    const QList<Sample>& samples = series.byTier[tier];
+    const qint64 first = samples.isEmpty() ? std::numeric_limits<qint64>::max() : samples.first().start;
+    if (first <= span.from)
+        return true;
+    for (size_t coarser = tier + 1; coarser < History::tiers.size(); ++coarser) {
+        const qint64 step = History::tiers[coarser].stepSeconds;
+        const QList<Sample>& others = series.byTier[coarser];
+        const auto inSpan = std::ranges::upper_bound(others, span.from - step, {}, &Sample::start);
+        if (inSpan != others.end() && inSpan->start <= span.to && inSpan->start + step <= first)
+            return false;
+    }
+    return samples.size() < History::tiers[tier].capacity;
 }
 
 } // namespace
@@ -50,19 +77,35 @@ Sample& Sample::operator+=(const Sample& other) {
     return *this;
 }
 
-void History::add(const QString& key, const QString& title, const Sample& sample) {
-    if (series.size() >= mostSeries && !series.contains(key))
+Trace& Trace::operator+=(const Trace& sameSteps) {
+    if (samples.isEmpty())
+        return *this = sameSteps;
+    for (const Sample& sample : sameSteps.samples)
+        merge(samples, sample, stepSeconds);
+    return *this;
+}
+
+void History::add(const SeriesId& id, const QString& title, const Sample& sample, size_t finestTier) {
+    if (series.size() >= mostSeries && !series.contains(id))
         series.erase(std::min_element(series.cbegin(), series.cend(),
                                       [](const auto& a, const auto& b) { return lastHeardOf(a) < lastHeardOf(b); }));
-    Series& target = series[key];
+    Series& target = series[id];
     target.title = title;
-    for (size_t tier = 0; tier < tiers.size(); ++tier) {
-        QList<Sample>& samples = target.byTier[tier];
-        merge(samples, sample, tiers[tier].stepSeconds);
-        // After the clock was set back, the samples from its future go first, or the new ones would never be kept.
-        if (samples.size() > tiers[tier].capacity)
-            samples.removeAt(samples.last().start > sample.start ? samples.size() - 1 : 0);
+    for (size_t tier = finestTier; tier < tiers.size(); ++tier)
+        addToTier(target, tier, sample);
+}
+
+void History::add(const History& later) {
+    for (const auto& [id, source] : later.series.asKeyValueRange()) {
+        Series& target = series[id];
+        target.title = source.title;
+        for (size_t tier = 0; tier < tiers.size(); ++tier) {
+            for (const Sample& sample : source.byTier[tier])
+                addToTier(target, tier, sample);
+        }
     }
+    for (const Mark& mark : later.marks)
+        add(mark);
 }
 
 void History::add(const Mark& mark) {
@@ -71,31 +114,37 @@ void History::add(const Mark& mark) {
         marks.removeFirst();
 }
 
-Trace History::trace(const QString& key, TimeSpan span, qsizetype mostSamples) const {
-    const auto found = series.find(key);
-    if (found == series.end())
-        return {};
-    const auto reachesBack = [&](size_t tier) {
-        const QList<Sample>& samples = found->byTier[tier];
-        return samples.size() < tiers[tier].capacity || samples.first().start <= span.from;
-    };
+QMap<SeriesId, Trace> History::traces(const QString& key, TimeSpan span, qsizetype mostSamples) const {
+    const auto begin = series.lowerBound({key});
+    auto end = begin;
     size_t tier = 0;
-    while (tier + 1 < tiers.size() && !reachesBack(tier))
-        ++tier;
-
-    const qint64 tierStep = tiers[tier].stepSeconds;
-    const qint64 stepsInOne = (span.to - span.from - 1) / (tierStep * mostSamples) + 1;
-    Trace result{.stepSeconds = tierStep * std::max<qint64>(stepsInOne, 1)};
-    const QList<Sample>& samples = found->byTier[tier];
-    const qint64 first = span.from - span.from % result.stepSeconds;
-    for (auto sample = std::ranges::lower_bound(samples, first, {}, &Sample::start);
-         sample != samples.end() && sample->start <= span.to; ++sample) {
-        if (!result.samples.isEmpty() && sample->start < result.samples.last().start + result.stepSeconds)
-            result.samples.last() += *sample;
-        else
-            merge(result.samples, *sample, result.stepSeconds);
+    for (; end != series.end() && end.key().key == key; ++end) {
+        while (tier + 1 < tiers.size() && !covers(*end, tier, span))
+            ++tier;
     }
-    return result;
+    const qint64 tierStep = tiers[tier].stepSeconds;
+    const qint64 step = tierStep * std::max<qint64>((span.to - span.from - 1) / (tierStep * mostSamples) + 1, 1);
+
+    QMap<SeriesId, Trace> all;
+    for (auto each = begin; each != end; ++each) {
+        QList<Sample>& result = all.insert(each.key(), {.stepSeconds = step})->samples;
+        const QList<Sample>& samples = each->byTier[tier];
+        for (auto sample = std::ranges::lower_bound(samples, span.from - span.from % step, {}, &Sample::start);
+             sample != samples.end() && sample->start <= span.to; ++sample) {
+            if (!result.isEmpty() && sample->start < result.last().start + step)
+                result.last() += *sample;
+            else
+                merge(result, *sample, step);
+        }
+    }
+    return all;
+}
+
+Trace History::trace(const QString& key, TimeSpan span, qsizetype mostSamples) const {
+    Trace sum;
+    for (const Trace& each : traces(key, span, mostSamples))
+        sum += each;
+    return sum;
 }
 
 } // namespace headframe

@@ -6,6 +6,7 @@
 
 #include <array>
 #include <optional>
+#include <tuple>
 
 namespace headframe {
 
@@ -26,7 +27,7 @@ struct Mean {
     bool operator==(const Mean&) const = default;
 };
 
-/// What one device or group did in one step of time.
+/// What one device or profile did in one step of time.
 struct Sample {
     qint64 start = 0;
     Mean hashrate;
@@ -48,6 +49,8 @@ struct Sample {
 struct Trace {
     qint64 stepSeconds = 1;
     QList<Sample> samples;
+
+    Trace& operator+=(const Trace& sameSteps);
 };
 
 enum class MarkKind { PoolChange, Pause };
@@ -60,8 +63,21 @@ struct Mark {
     bool operator==(const Mark&) const = default;
 };
 
+/// Hashrates of two algorithms have no common scale, so a change of algorithm or profile begins another series.
+struct SeriesId {
+    /// `History::deviceKey` or `History::groupKey`.
+    QString key;
+    QString profile;
+    QString algorithm;
+
+    bool operator==(const SeriesId&) const = default;
+    bool operator<(const SeriesId& other) const {
+        return std::tie(key, profile, algorithm) < std::tie(other.key, other.profile, other.algorithm);
+    }
+};
+
 /// Thirty days of samples in bounded memory: the recent past in fine steps, the rest in coarse ones.
-/// Copies are cheap, so one can be handed to another thread to be saved.
+/// Copies are cheap, so one can be handed to another thread.
 struct History {
     struct Tier {
         qint64 stepSeconds;
@@ -69,7 +85,7 @@ struct History {
     };
     static constexpr std::array<Tier, 4> tiers{{{1, 660}, {10, 720}, {120, 780}, {1800, 1450}}};
     /// Past these, the series that has been silent longest and the oldest marks are dropped.
-    static constexpr qsizetype mostSeries = 256;
+    static constexpr qsizetype mostSeries = 512;
     static constexpr qsizetype mostMarks = 2000;
 
     struct Series {
@@ -79,16 +95,19 @@ struct History {
         bool operator==(const Series&) const = default;
     };
 
-    /// By `deviceKey` or `groupKey`.
-    QMap<QString, Series> series;
+    QMap<SeriesId, Series> series;
     QList<Mark> marks;
 
     static QString deviceKey(const QString& id) { return "device:" + id; }
     static QString groupKey(const QString& name) { return "group:" + name; }
 
-    void add(const QString& key, const QString& title, const Sample& sample);
+    /// A sample that covers a longer step than the finest is added from that tier on.
+    void add(const SeriesId& id, const QString& title, const Sample& sample, size_t finestTier = 0);
     void add(const Mark& mark);
-    /// The finest steps that are kept for all of `span` and that give about `mostSamples` at most.
+    void add(const History& later);
+    /// Each series of a key, in the finest steps that are kept for all of `span` and give about `mostSamples` at most.
+    QMap<SeriesId, Trace> traces(const QString& key, TimeSpan span, qsizetype mostSamples) const;
+    /// These added up. Its hashrate may mix algorithms.
     Trace trace(const QString& key, TimeSpan span, qsizetype mostSamples) const;
 
     bool operator==(const History&) const = default;

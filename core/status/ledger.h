@@ -81,6 +81,8 @@ struct LedgerRow {
     /// The payouts, and their value at each day's price.
     std::optional<Amount> paid;
     std::optional<Amount> paidValue;
+    /// Of one `coin`, in a row for a day.
+    std::optional<Amount> price;
 
     bool operator==(const LedgerRow&) const = default;
 };
@@ -107,6 +109,7 @@ void describe(LedgerRow& row, auto& field) {
     field("estimatedIncome", row.estimatedIncome);
     field("paid", row.paid);
     field("paidValue", row.paidValue);
+    field("price", row.price);
 }
 
 struct LedgerQuery {

@@ -1,5 +1,7 @@
 #include "core/status/recorder.h"
 
+#include "core/status/bookings.h"
+
 #include <algorithm>
 
 namespace headframe {
@@ -8,18 +10,10 @@ namespace {
 /// Snapshots further apart than this have a suspend between them, in which no energy was used.
 constexpr double longestIntervalSeconds = 30;
 
-void addTo(std::optional<double>& total, std::optional<double> value) {
-    if (value)
-        total = total.value_or(0) + *value;
-}
-
 /// Counts also begin anew when a device is found again.
-quint32 growth(quint64 before, quint64 now) {
-    return static_cast<quint32>(now >= before ? now - before : now);
-}
-
-quint64 lostShares(const ShareCounts& shares) {
-    return shares.rejected + shares.stale + shares.miscomputed;
+template <class Number>
+Number growth(Number before, Number now) {
+    return now >= before ? now - before : now;
 }
 
 /// A default `T` if none matches.
@@ -32,6 +26,72 @@ const T& findOrBlank(const std::vector<T>& list, auto matches) {
 
 bool isWorking(DeviceState state) {
     return state == DeviceState::Mining || state == DeviceState::Preparing || state == DeviceState::BeingTuned;
+}
+
+/// What one device did from one snapshot to the next.
+struct Stint {
+    const DeviceSnapshot& device;
+    const DeviceSnapshot& earlier;
+    /// What it has worked for, which is not yet the profile that it has just been given.
+    const GroupSnapshot& group;
+    double seconds = 0;
+    quint64 hashes = 0;
+    ShareCounts shares;
+};
+
+Stint stintOf(const DeviceSnapshot& device, const Snapshot& before, const Snapshot& now) {
+    static const DeviceSnapshot blank;
+    const auto& earlier = findOrBlank(before.devices, [&](auto& d) { return d.facts.id == device.facts.id; });
+    const DeviceSnapshot& counted = now.starts == before.starts ? earlier : blank;
+    const auto groupOf = [](const DeviceSnapshot& member, const Snapshot& snapshot) -> const GroupSnapshot& {
+        return findOrBlank(snapshot.groups, [&](auto& group) { return group.name == member.group; });
+    };
+    const double seconds = before.time.msecsTo(now.time) / 1000.0;
+    const ShareCounts& was = counted.shares;
+    const ShareCounts& is = device.shares;
+    return {device,
+            earlier,
+            counted.group.isEmpty() ? groupOf(device, now) : groupOf(counted, before),
+            isWorking(device.state) && seconds > 0 && seconds <= longestIntervalSeconds ? seconds : 0,
+            growth(counted.totals.hashes, device.totals.hashes),
+            {growth(was.accepted, is.accepted), growth(was.rejected, is.rejected), growth(was.stale, is.stale),
+             growth(was.miscomputed, is.miscomputed), growth(was.acceptedHashes, is.acceptedHashes),
+             growth(was.blocks, is.blocks)}};
+}
+
+QString titleOf(const DeviceFacts& device) {
+    return QString("%1: %2").arg(device.index).arg(device.name);
+}
+
+LedgerRow rowOf(const Stint& stint, QDate day, const Rates& rates) {
+    const GroupSnapshot& group = stint.group;
+    LedgerRow row{.start = day,
+                  .profile = group.name,
+                  .algorithm = group.algorithm,
+                  .practice = group.practice,
+                  .gpu = stint.device.facts.id,
+                  .gpuName = titleOf(stint.device.facts),
+                  .accepted = stint.shares.accepted,
+                  .rejected = stint.shares.rejected,
+                  .stale = stint.shares.stale,
+                  .hardwareErrors = stint.shares.miscomputed,
+                  .blocks = stint.shares.blocks,
+                  .acceptedHashes = stint.shares.acceptedHashes,
+                  .seconds = stint.seconds};
+    if (const auto watts = Mean::of(stint.device.sensors.powerWatts).value()) {
+        row.kilowattHours = *watts * stint.seconds / 3.6e6;
+        if (const auto& price = rates.pricePerKilowattHour)
+            row.cost = {*row.kilowattHours * price->value, price->unit};
+    } else {
+        row.unmeteredSeconds = stint.seconds;
+    }
+    if (group.practice)
+        return row;
+    if (const auto coin = rates.coins.find({group.name, group.algorithm}); coin != rates.coins.end())
+        row.coin = coin->second;
+    if (const auto rate = rates.coinsPerHash.find(group.name); rate != rates.coinsPerHash.end())
+        row.estimatedCoins = stint.hashes * rate->second;
+    return row;
 }
 
 QString sourceOf(const GroupSnapshot& group) {
@@ -66,53 +126,95 @@ const PoolSnapshot* activePool(const GroupSnapshot& group) {
     return found == group.pools.end() ? nullptr : &*found;
 }
 
-void record(History& history, const Snapshot& before, const Snapshot& now) {
+Recording recordingOf(const Snapshot& before, const Snapshot& now) {
     const qint64 time = now.time.toSecsSinceEpoch();
-    double seconds = before.time.msecsTo(now.time) / 1000.0;
-    if (seconds < 0 || seconds > longestIntervalSeconds)
-        seconds = 0;
-
-    std::map<QString, Sample> byGroup;
+    Recording recording;
+    std::map<SeriesId, Sample> byGroup;
+    const auto sampleOf = [&](const GroupSnapshot& group) -> Sample& {
+        return byGroup.try_emplace({History::groupKey(group.name), group.name, group.algorithm}, Sample{.start = time})
+            .first->second;
+    };
     QMap<QString, QStringList> pausedFor;
     for (const DeviceSnapshot& device : now.devices) {
-        const auto& earlier = findOrBlank(before.devices, [&](auto& d) { return d.facts.id == device.facts.id; });
-        const auto& group = findOrBlank(now.groups, [&](auto& g) { return g.name == device.group; });
-        const ShareCounts counted = now.starts == before.starts ? earlier.shares : ShareCounts();
-        const Sample sample{
-            .start = time,
-            .hashrate = Mean::of(device.hashrate),
-            .celsius = Mean::of(device.sensors.coreCelsius),
-            .watts = Mean::of(device.sensors.powerWatts),
-            .joules = static_cast<float>(isWorking(device.state) ? device.sensors.powerWatts.value_or(0) * seconds : 0),
-            .accepted = growth(counted.accepted, device.shares.accepted),
-            .lost = growth(lostShares(counted), lostShares(device.shares)),
-            .practice = group.practice && device.state != DeviceState::Off};
-        const QString title = QString("%1: %2").arg(device.facts.index).arg(device.facts.name);
+        const Stint stint = stintOf(device, before, now);
+        const ShareCounts& shares = stint.shares;
+        Sample sample{.start = time,
+                      .joules = static_cast<float>(device.sensors.powerWatts.value_or(0) * stint.seconds),
+                      .accepted = static_cast<quint32>(shares.accepted),
+                      .lost = static_cast<quint32>(shares.rejected + shares.stale + shares.miscomputed)};
+        sample.practice = stint.group.practice && (device.state != DeviceState::Off || sample.accepted > 0);
+        if (sample != Sample{.start = time})
+            sampleOf(stint.group) += sample;
+        sample.hashrate = Mean::of(device.hashrate);
+        sample.celsius = Mean::of(device.sensors.coreCelsius);
+        sample.watts = Mean::of(device.sensors.powerWatts);
         // A device with nothing to mine, such as the processor of most rigs, may still have a temperature.
-        if (sample != Sample{.start = time} && (device.enabled || !device.group.isEmpty()))
-            history.add(History::deviceKey(device.facts.id), title, sample);
-        byGroup[device.group] += sample;
-        if (device.state == DeviceState::Paused && earlier.state != DeviceState::Paused)
+        if (sample != Sample{.start = time} && (device.enabled || !stint.group.name.isEmpty())) {
+            recording.samples.push_back({{History::deviceKey(device.facts.id), stint.group.name, stint.group.algorithm},
+                                         titleOf(device.facts),
+                                         sample});
+        }
+        if (device.state == DeviceState::Paused && stint.earlier.state != DeviceState::Paused)
             pausedFor[device.reason].append(QString::number(device.facts.index));
     }
     for (const auto& [reason, devices] : pausedFor.asKeyValueRange())
-        history.add({time, MarkKind::Pause, QString("Device %1 paused. %2").arg(devices.join(", "), reason)});
+        recording.marks.append(
+            {time, MarkKind::Pause, QString("Device %1 paused. %2").arg(devices.join(", "), reason)});
 
-    if (!now.running)
-        return;
     for (const GroupSnapshot& group : now.groups) {
+        if (!now.running)
+            break;
+        const auto& earlier = findOrBlank(before.groups, [&](auto& g) { return g.name == group.name; });
+        if (const QString source = sourceOf(group); source != sourceOf(earlier))
+            recording.marks.append(
+                {time, MarkKind::PoolChange, group.name + ": " + (source.isEmpty() ? "no pool" : source)});
         const GroupTotals totals = groupTotals(now, group.name);
-        Sample& sample = byGroup[group.name];
-        sample.start = time;
+        if (!totals.hashrate && !totals.hottestCelsius && !totals.watts)
+            continue;
+        Sample& sample = sampleOf(group);
         sample.hashrate = Mean::of(totals.hashrate);
         sample.celsius = Mean::of(totals.hottestCelsius);
         sample.watts = Mean::of(totals.watts);
-        history.add(History::groupKey(group.name), group.name, sample);
-
-        const auto& earlier = findOrBlank(before.groups, [&](auto& g) { return g.name == group.name; });
-        if (const QString source = sourceOf(group); source != sourceOf(earlier))
-            history.add({time, MarkKind::PoolChange, group.name + ": " + (source.isEmpty() ? "no pool" : source)});
     }
+    for (const auto& [id, sample] : byGroup)
+        recording.samples.push_back({id, id.profile, sample});
+    return recording;
+}
+
+std::vector<LedgerRow> ledgerRowsOf(const Snapshot& before, const Snapshot& now, const Rates& rates) {
+    std::vector<LedgerRow> rows;
+    std::map<std::tuple<QString, QString, bool>, LedgerRow> byProfile;
+    for (const DeviceSnapshot& device : now.devices) {
+        const Stint stint = stintOf(device, before, now);
+        const LedgerRow row = rowOf(stint, now.time.toLocalTime().date(), rates);
+        if (row.seconds == 0 && stint.hashes + row.accepted + row.rejected + row.stale + row.hardwareErrors == 0)
+            continue;
+        rows.push_back(row);
+        const auto [entry, isFirst] = byProfile.try_emplace({row.profile, row.algorithm, row.practice}, row);
+        if (isFirst)
+            continue;
+        // Its GPUs work side by side, so their times do not add up.
+        LedgerRow& profile = entry->second;
+        const double seconds = std::max(profile.seconds, row.seconds);
+        const double unmetered = std::max(profile.unmeteredSeconds, row.unmeteredSeconds);
+        addTo(profile, row);
+        profile.seconds = seconds;
+        profile.unmeteredSeconds = unmetered;
+    }
+    for (auto& [group, row] : byProfile) {
+        row.gpu.clear();
+        row.gpuName.clear();
+        rows.push_back(row);
+    }
+    return rows;
+}
+
+void record(History& history, const Snapshot& before, const Snapshot& now) {
+    const Recording recording = recordingOf(before, now);
+    for (const auto& [id, title, sample] : recording.samples)
+        history.add(id, title, sample);
+    for (const Mark& mark : recording.marks)
+        history.add(mark);
 }
 
 } // namespace headframe

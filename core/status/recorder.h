@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/status/history.h"
+#include "core/status/ledger.h"
 #include "core/status/snapshot.h"
 
 namespace headframe {
@@ -22,7 +23,31 @@ GroupTotals groupTotals(const Snapshot& snapshot, const QString& group);
 /// The pool that supplies the group's jobs, or null.
 const PoolSnapshot* activePool(const GroupSnapshot& group);
 
-/// Adds to `history` what happened between two snapshots that followed each other.
+struct SeriesSample {
+    SeriesId id;
+    QString title;
+    Sample sample;
+};
+
+struct Recording {
+    std::vector<SeriesSample> samples;
+    QList<Mark> marks;
+};
+
+/// What the ledger needs to know beyond the snapshots.
+struct Rates {
+    /// By profile and algorithm.
+    std::map<std::pair<QString, QString>, QString> coins;
+    /// By profile.
+    std::map<QString, double> coinsPerHash;
+    std::optional<Amount> pricePerKilowattHour;
+};
+
+// Each of these tells what happened between two snapshots that followed each other.
+
+Recording recordingOf(const Snapshot& before, const Snapshot& now);
+/// A row for each GPU that did something, and one for each of their profiles.
+std::vector<LedgerRow> ledgerRowsOf(const Snapshot& before, const Snapshot& now, const Rates& rates);
 void record(History& history, const Snapshot& before, const Snapshot& now);
 
 } // namespace headframe

@@ -1,6 +1,8 @@
 // Times what an owner does in the window, with made-up devices, 30 days of history and a full log.
 // Usage: window_redraw [DEVICES]
 
+#include "core/history/history1.h"
+#include "core/history/history_store.h"
 #include "tests/bench/resident_memory.h"
 #include "tests/ui/made_up.h"
 #include "tests/ui/rig.h"
@@ -71,12 +73,27 @@ int main(int argc, char** argv) {
     const int devices = std::max(QCoreApplication::arguments().value(1, "16").toInt(), 1);
     const test::Home home;
     Snapshot snapshot = test::madeUpSnapshot(devices);
-    test::Rig(home.paths()).miner.samples() = test::madeUpHistory(snapshot, 30);
+    {
+        HistoryStore store(home.paths().stateFolder, [](LogLevel, const QString&) {});
+        int count = 0;
+        const History1 month = convertHistory1(test::madeUpHistory(snapshot, 30));
+        for (const Recording& tier : month.samples) {
+            for (const SeriesSample& sample : tier.samples) {
+                store.add(Recording{{sample}});
+                if (++count % 50'000 == 0)
+                    store.write();
+            }
+        }
+    }
     std::printf("%d devices, %lld kB of history\n", devices,
-                QFileInfo(home.paths().stateFolder + "/history.dat").size() / 1000);
+                QFileInfo(HistoryStore::fileIn(home.paths().stateFolder)).size() / 1000);
 
     std::optional<test::Rig> rig;
-    report("window up, history read", 1, [&] { rig.emplace(home.paths()); });
+    report("window up", 1, [&] { rig.emplace(home.paths()); });
+    report("history read, off its thread", 1, [&] {
+        while (rig->model.history().series.isEmpty())
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    });
     report("devices shown", 1, [&] { rig->miner.takeSnapshot(snapshot); });
     const auto nextSnapshot = [&] {
         snapshot.time = snapshot.time.addSecs(1);

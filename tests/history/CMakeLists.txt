@@ -1,2 +1,11 @@
 headframe_test(history_test PRIVATE headframe_history)
 headframe_test(earnings_test PRIVATE headframe_earnings)
+if(LINUX)
+    headframe_test(ledger_test PRIVATE headframe_history headframe_service)
+    headframe_test(history_command_test PRIVATE headframe_history headframe_pool_fixtures headframe_settings headframe_private_desktop
+        ENVIRONMENT HEADFRAME_CLI=$<TARGET_FILE:headframe-cli>)
+    add_dependencies(history_command_test headframe-cli)
+    if(HEADFRAME_GUI)
+        add_dependencies(history_command_test headframe)
+    endif()
+endif()

@@ -1,36 +1,21 @@
 #include "core/earnings/estimates.h"
-#include "core/history/history_files.h"
+#include "core/status/exports.h"
+#include "core/status/history_packing.h"
 #include "core/status/recorder.h"
 #include "core/status/share_luck.h"
-#include "core/storage/whole_file.h"
+#include "tests/history/mining_snapshot.h"
 
-#include <QTemporaryDir>
 #include <QTest>
 
 using namespace headframe;
+using namespace headframe::test;
 
 namespace {
 
-constexpr qint64 start = 1'800'000'000;
 constexpr qint64 day = 86400;
 
 Sample hashing(qint64 time, double hashrate) {
     return {.start = time, .hashrate = Mean::of(hashrate), .accepted = 1};
-}
-
-Snapshot miningAt(int second, quint64 accepted = 0) {
-    Snapshot snapshot{.time = QDateTime::fromSecsSinceEpoch(start + second), .running = true};
-    snapshot.runningFor = Seconds(second);
-    snapshot.groups = {{.name = "main", .algorithm = "kawpow", .pools = {{.status = {"a:1", PoolState::Active}}}}};
-    snapshot.groups[0].hashesPerShare = 1e4;
-    DeviceSnapshot device{.facts = {.id = "x", .name = "=Card \"X\""}, .enabled = true, .group = "main"};
-    device.state = DeviceState::Mining;
-    device.hashrate = 1000;
-    device.sensors.powerWatts = 180;
-    device.shares = {.accepted = accepted, .acceptedHashes = accepted * 1e4};
-    device.totals.hashes = second * 1000ULL;
-    snapshot.devices = {device};
-    return snapshot;
 }
 
 } // namespace
@@ -43,9 +28,9 @@ private slots:
         History history;
         const qint64 end = start + 40 * day;
         for (qint64 time = start; time < end; time += 600)
-            history.add("a", "A", hashing(time, 5));
+            history.add({"a"}, "A", hashing(time, 5));
         for (size_t tier = 0; tier < History::tiers.size(); ++tier)
-            QCOMPARE(history.series["a"].byTier[tier].size(), History::tiers[tier].capacity);
+            QCOMPARE(history.series[{"a"}].byTier[tier].size(), History::tiers[tier].capacity);
 
         const Trace month = history.trace("a", {end - 30 * day, end}, 300);
         QVERIFY(month.samples.size() <= 301);
@@ -54,17 +39,17 @@ private slots:
         QCOMPARE(month.samples[7].accepted, month.stepSeconds / 600);
         QCOMPARE(history.trace("a", {end - 300, end}, 300).stepSeconds, 1);
 
-        for (int index = 0; index < 300; ++index)
-            history.add(QString::number(index), {}, hashing(end + index, 1));
+        for (int index = 0; index < 600; ++index)
+            history.add({QString::number(index)}, {}, hashing(end + index, 1));
         QCOMPARE(history.series.size(), History::mostSeries);
-        QVERIFY(history.series.contains("299"));
+        QVERIFY(history.series.contains({"599"}));
     }
 
     void recordsOnAfterTheClockIsSetBack() {
         History history;
         for (int second = 0; second < 1000; ++second)
-            history.add("a", "A", hashing(start + day + second, 5));
-        history.add("a", "A", hashing(start, 7));
+            history.add({"a"}, "A", hashing(start + day + second, 5));
+        history.add({"a"}, "A", hashing(start, 7));
         QCOMPARE(history.trace("a", {start, start + 300}, 300).samples, {hashing(start, 7)});
     }
 
@@ -93,48 +78,75 @@ private slots:
         Snapshot again = miningAt(1, 3);
         ++again.starts;
         record(history, miningAt(0, 2), again);
-        QCOMPARE(history.series[History::deviceKey("x")].byTier[0].last().accepted, 3U);
+        QCOMPARE(history.series.first().byTier[0].last().accepted, 3U);
     }
 
-    void survivesRestartsAndNoticesDamage() {
-        const QTemporaryDir folder;
-        const QString path = folder.filePath("état/history");
-        QVERIFY(loadHistory(path) == History());
+    void aChangeOfAlgorithmBeginsAnotherLine() {
+        History history;
+        Snapshot other = miningAt(2, 5);
+        other.groups[0].algorithm = "etchash";
+        other.devices[0].hashrate.reset();
+        Snapshot later = other;
+        later.time = later.time.addSecs(1);
+        later.devices[0].hashrate = 9e6;
+        record(history, miningAt(0, 1), miningAt(1, 3));
+        record(history, miningAt(1, 3), other);
+        record(history, other, later);
+        for (const QString& key : {History::groupKey("main"), History::deviceKey("x")}) {
+            const auto lines = history.traces(key, {start, start + day}, 10);
+            QCOMPARE(lines.size(), 2);
+            QCOMPARE((lines[{key, "main", "etchash"}].samples.at(0).hashrate.value()), 9e6);
+            QCOMPARE((lines[{key, "main", "kawpow"}].samples.at(0).hashrate.value()), 1000);
+            QCOMPARE((lines[{key, "main", "kawpow"}].samples.at(0).accepted), 4U);
+        }
+    }
+
+    void savedSamplesAreShownInTheFinestStepsThatHoldThem() {
+        History history;
+        history.add({"a"}, "A", hashing(start - day, 1), 3);
+        history.add({"a"}, "A", hashing(start, 2));
+        QCOMPARE(history.trace("a", {start - 290, start + 10}, 300).stepSeconds, 1);
+        QCOMPARE(history.trace("a", {start - 2 * day, start + 10}, 300).samples.size(), 2);
+    }
+
+    void packedSamplesAreWholeOrBounded() {
         History history;
         record(history, {}, miningAt(1, 1));
-        QVERIFY(saveHistory(history, path));
-        QVERIFY(loadHistory(path) == history);
-        QVERIFY(QFile::resize(path, QFileInfo(path).size() - 1));
-        const qint64 damagedSize = QFileInfo(path).size();
-        QVERIFY(!loadHistory(path));
-        QVERIFY(saveHistory({}, path) && QFile::resize(path, 1));
-        QVERIFY(!loadHistory(path));
-        QCOMPARE(QFileInfo(path + ".unreadable").size(), damagedSize);
+        const QByteArray bytes = packHistory(history);
+        QVERIFY(unpackHistory(bytes) == history);
+        for (qsizetype size = 0; size < bytes.size(); ++size)
+            QVERIFY(!unpackHistory(bytes.left(size)));
+
+        History::Series full;
+        for (size_t tier = 0; tier < History::tiers.size(); ++tier)
+            full.byTier[tier].fill(hashing(start, 1), History::tiers[tier].capacity);
+        for (int gpu = 0; gpu < 160; ++gpu)
+            history.series[{QString::number(gpu)}] = full;
+        QVERIFY(packHistory(history).size() < 1'400'000);
+        QCOMPARE(unpackHistory(packHistory(history))->series.size(), history.series.size());
     }
 
-    void theFirstFileFormatIsReadAndWritten() {
-        const Sample sample{start, {1.5F, 2}, {3.5F, 4}, {5.5F, 6}, 7.5F, 8, 9, true};
-        const History history{{{"key", {"title", {{{}, {sample}, {}, {}}}}}}, {{start, MarkKind::Pause, "text"}}};
-        QByteArray body;
-        QDataStream stream(&body, QIODevice::WriteOnly);
-        stream.setFloatingPointPrecision(QDataStream::SinglePrecision);
-        stream << 1 << QString("key") << QString("title") << 0 << 1 << start << 1.5F << 2 << 3.5F << 4 << 5.5F << 6
-               << 7.5F << 8 << 9 << true << 0 << 0 << 1 << start << 1 << QString("text");
-        const QByteArray whole = "Headframe history 1\n" + toBytes(sha256d(body)) + body;
-
-        const QTemporaryDir folder;
-        QFile file(folder.filePath("history"));
-        QVERIFY(writeWholeFile(file.fileName(), whole) && loadHistory(file.fileName()) == history);
-        QVERIFY(saveHistory(history, file.fileName()) && file.open(QIODevice::ReadOnly));
-        QCOMPARE(file.readAll(), whole);
-    }
-
-    void csvKeepsTextAsTextAndMissingAsMissing() {
+    void csvHasEachShareOnceAndMissingAsMissing() {
         History history;
-        history.add("device:x", "=Card \"X\", 2", hashing(start, 1234));
-        QVERIFY(historyCsv(history, {start, start + 60}).startsWith("\xef\xbb\xbftime,"));
-        QCOMPARE(historyCsv(history, {start, start + 60}).split('\n').at(1),
-                 "2027-01-15T08:00:00Z,1,device,\"'=Card \"\"X\"\", 2\",1234,,,0.0000,1,0,no\r");
+        Snapshot now = miningAt(1, 3);
+        now.devices[0].sensors = {.coreCelsius = 61.5};
+        record(history, miningAt(0, 1), now);
+        const auto linesIn = [&](const CsvWriter& csv) {
+            return samplesCsv(history, {start, start + 60}, csv).split('\n');
+        };
+        QCOMPARE(linesIn({}).size(), 3);
+        QCOMPARE(linesIn({}).at(1), "2027-01-15 08:00:01,1,\"0: =Card \"\"X\"\"\",main,kawpow,1000,61.5,,,2,0,no\r");
+        QVERIFY(linesIn(CsvWriter(QLocale("de_DE"))).at(0).startsWith("\xef\xbb\xbftime_utc;seconds;"));
+        QVERIFY(linesIn(CsvWriter(QLocale("de_DE"))).at(1).endsWith(";main;kawpow;1000;61,5;;;2;0;no\r"));
+        QVERIFY(linesIn(CsvWriter(QLocale("de_CH"))).at(1).endsWith(";1000;61.5;;;2;0;no\r"));
+        QVERIFY(linesIn(CsvWriter(QLocale("en_US"))).at(1).endsWith(",1000,61.5,,,2,0,no\r"));
+    }
+
+    void csvKeepsTextAsText() {
+        CsvWriter csv;
+        csv.addRow({"=1+1", " @a", "-2", "a;=b", "a\n=b", -1.5, 1e-9, 3e20, 0.1 + 0.2});
+        QCOMPARE(csv.text().left(30), QByteArray("`'=1+1`,`'@a`,`'-2`,`a;=b`,`a ").replace('`', '"'));
+        QVERIFY(csv.text().endsWith("=b\",-1.5,0.000000001,300000000000000000000,0.3\r\n"));
     }
 
     void tellsLuckFromAFault() {

@@ -101,7 +101,7 @@ void SoakRig::chooseDevices() {
 void SoakRig::fillHistory(const QString& key) {
     for (size_t tier = History::tiers.size(); tier-- > 0;) {
         for (qint64 age = History::tiers.at(tier).capacity; age > 0; --age)
-            history.add(key, key, {.start = m_began.toSecsSinceEpoch() - age * History::tiers.at(tier).stepSeconds});
+            history.add({key}, key, {.start = m_began.toSecsSinceEpoch() - age * History::tiers.at(tier).stepSeconds});
     }
 }
 
@@ -155,7 +155,12 @@ void SoakRig::take(Snapshot latest) {
     latest.time = m_began.addMSecs(m_began.msecsTo(latest.time) * kHistoryPace);
     if (latest.starts != snapshot.starts)
         m_earlierShares += snapshot.shares();
-    record(history, snapshot, latest);
+    // Into the series that are full already, whatever the algorithm.
+    const Recording recording = recordingOf(snapshot, latest);
+    for (const auto& [id, title, sample] : recording.samples)
+        history.add({id.key}, title, sample);
+    for (const Mark& mark : recording.marks)
+        history.add(mark);
     snapshot = std::move(latest);
 }
 

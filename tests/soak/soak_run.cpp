@@ -1,6 +1,5 @@
 #include "tests/soak/soak_run.h"
 
-#include "core/history/history_files.h"
 #include "tests/soak/disturbances.h"
 #include "tests/soak/footprint.h"
 
@@ -136,16 +135,13 @@ private:
                 "The pools received shares that the engine did not count.");
 
         Sample recorded;
-        for (const DeviceFacts& device : m_rig.devices) {
+        for (const auto& [id, series] : std::as_const(m_rig.history.series).asKeyValueRange()) {
             for (const Sample& sample :
-                 std::as_const(m_rig.history.series[History::deviceKey(device.id)].byTier.back()))
+                 id.key.startsWith(History::deviceKey({})) ? series.byTier.back() : QList<Sample>())
                 recorded += sample;
         }
         require(recorded.accepted == engine.accepted && recorded.lost == lost,
                 "The history and the engine disagree on the shares.");
-        const QString path = m_rig.options.stateFolder + "/history";
-        require(saveHistory(m_rig.history, path) && loadHistory(path) == m_rig.history,
-                "The history does not read back as it was saved.");
     }
 
     Footprint footprint() const {

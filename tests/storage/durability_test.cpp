@@ -2,7 +2,7 @@
 
 #include "core/algorithms/sha256d/sha256d.h"
 #include "core/engine/tuning/tuning_store.h"
-#include "core/history/history_files.h"
+#include "core/history/history_store.h"
 #include "core/pools/nodes/block_journal.h"
 #include "core/settings/settings_file.h"
 #include "core/storage/blob_cache.h"
@@ -48,20 +48,22 @@ const Kind kSettings{[](const QString& folder, int number) {
                          return settings ? settings->pricePerKilowattHour : std::nullopt;
                      }};
 
-/// With enough samples, the finer tiers have wrapped round.
-Kind historyOf(int samples) {
-    return {[samples](const QString& folder, int number) {
-                History history;
-                for (int second = 0; second < samples; ++second)
-                    history.add("a", "A", {.start = second});
-                history.add({.time = number});
-                return complaintOf(saveHistory(history, folder + "/history.dat"));
-            },
-            [](const QString& folder) -> std::optional<int> {
-                const History history = loadHistory(folder + "/history.dat").value_or(History());
-                return history.marks.isEmpty() ? std::nullopt : std::optional(history.marks.last().time);
-            }};
-}
+/// The number is that of the shares which are booked.
+const Kind kHistory{[](const QString& folder, int number) {
+                        QString complaint;
+                        HistoryStore store(folder, [&](LogLevel, const QString& text) { complaint = text; });
+                        const auto rows = store.read({}).value_or(Bookings()).answer({});
+                        Bookings more;
+                        more.days.add(
+                            {.start = QDate(2026, 1, 1), .accepted = number - (rows.empty() ? 0 : rows[0].accepted)});
+                        store.add(more);
+                        store.write();
+                        return QString(complaint);
+                    },
+                    [](const QString& folder) -> std::optional<int> {
+                        const auto rows = HistoryStore::readOnly(folder, {}).value_or(Bookings()).answer({});
+                        return rows.empty() ? std::nullopt : std::optional<int>(rows[0].accepted);
+                    }};
 
 const Kind kTuning{[](const QString& folder, int number) {
                        return complaintOf(TuningStore(folder).remember({}, *makeSha256d(), {.tried = number}));
@@ -155,8 +157,7 @@ class DurabilityTest : public QObject {
     static void addKinds() {
         QTest::addColumn<Kind>("kind");
         QTest::newRow("settings") << kSettings;
-        QTest::newRow("short history") << historyOf(10);
-        QTest::newRow("long history") << historyOf(1000);
+        QTest::newRow("history") << kHistory;
         QTest::newRow("tuning") << kTuning;
         QTest::newRow("found blocks") << kFoundBlocks;
         QTest::newRow("cache") << kCache;

@@ -127,12 +127,12 @@ History madeUpHistory(const Snapshot& snapshot, int days) {
             const Sample sample{now - age, around(speed, index, 0.006),
                                 around(device.sensors.coreCelsius, index, 0.015),
                                 around(device.sensors.powerWatts, index, 0.02)};
-            history.add(History::deviceKey(device.facts.id), device.facts.name, sample);
+            history.add({History::deviceKey(device.facts.id), "main", "kawpow"}, device.facts.name, sample);
             total.hashrate.sum += sample.hashrate.sum;
             total.joules += sample.watts.sum * seconds;
         }
         if (!snapshot.devices.empty())
-            history.add(History::groupKey("main"), "main", total);
+            history.add({History::groupKey("main"), "main", "kawpow"}, "main", total);
     }
     if (!snapshot.devices.empty())
         history.add({now - 230, MarkKind::PoolChange, "main: kawpow on rvn.pool.invalid:5555"});

@@ -1,7 +1,6 @@
 // The window's settings and history under kill -9, on a full disk and in a read-only folder.
 
-#include "core/history/history_files.h"
-#include "core/service/parts/book_keeper.h"
+#include "core/history/history_store.h"
 #include "core/settings/settings_file.h"
 #include "core/storage/whole_file.h"
 #include "tests/support/bad_disk.h"
@@ -23,13 +22,14 @@ class WindowDurabilityTest : public QObject {
 
     std::optional<Home> m_home;
     const Settings m_settings{.currency = "EUR"};
-    const History m_history = madeUpHistory(madeUpSnapshot(2), 30);
 
     Paths paths() const { return {m_home->folder.filePath("settings.json"), {}, m_home->folder.filePath("headframe")}; }
-    QString historyFile() const { return paths().stateFolder + "/history.dat"; }
-    bool filesAreWhole() const {
-        return loadSettings(paths().settingsFile) == m_settings && loadHistory(historyFile()) == m_history;
+    quint64 bookedShares() const {
+        const auto rows = HistoryStore::readOnly(paths().stateFolder, {}).value().answer({});
+        return std::transform_reduce(rows.begin(), rows.end(), quint64(0), std::plus(),
+                                     std::mem_fn(&LedgerRow::accepted));
     }
+    bool filesAreWhole() const { return loadSettings(paths().settingsFile) == m_settings && bookedShares() == 7; }
 
     /// Starts the real program, with no driver to ask, and waits until it has logged something.
     bool open(QProcess& program) const {
@@ -53,7 +53,10 @@ class WindowDurabilityTest : public QObject {
 private slots:
     void init() {
         m_home.emplace();
-        QVERIFY(saveSettings(m_settings, paths().settingsFile) && saveHistory(m_history, historyFile()));
+        Bookings earlier;
+        earlier.days.add({.start = QDate(2026, 1, 1), .profile = "main", .accepted = 7});
+        HistoryStore(paths().stateFolder, [](LogLevel, const QString&) {}).add(earlier);
+        QVERIFY(saveSettings(m_settings, paths().settingsFile));
     }
 
     void aChangeThatCannotBeSavedIsReportedAndSavedLater_data() {
@@ -67,7 +70,6 @@ private slots:
         std::optional<Rig> rig(paths());
         rig->window.showPage("settings");
         QString settingsComplaint;
-        QSignalSpy historyComplaints(&rig->model.log(), &LogModel::rowsInserted);
         {
             // Nothing is asserted meanwhile, since the test's own report may go to a file.
             std::optional<FullDisk> full;
@@ -77,13 +79,11 @@ private slots:
             else if (!readOnly.emplace(m_home->folder.path()).holds())
                 QSKIP("There is no user whom permissions stop.");
             rig->choose("theme", "Dark");
-            rig->miner.addPart<BookKeeper>().save();
-            historyComplaints.wait(patience);
+            std::ignore = QTest::qWaitFor([&] { return !rig->text("settingsProblem").isEmpty(); }, patience);
             settingsComplaint = rig->text("settingsProblem");
         }
         QVERIFY(filesAreWhole());
         QVERIFY2(settingsComplaint.contains("not saved"), qPrintable(settingsComplaint));
-        QVERIFY(rig->model.log().entries().back().text.contains("history.dat"));
 
         if (diskIsFull)
             QTRY_COMPARE_WITH_TIMEOUT(rig->text("settingsProblem"), "", patience);

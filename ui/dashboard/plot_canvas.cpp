@@ -7,9 +7,8 @@
 namespace headframe {
 namespace {
 
-/// Samples further apart than this, and than their step, have a gap between them.
-constexpr qint64 longestJoinSeconds = 5;
 constexpr int titleHeight = 22;
+constexpr qsizetype mostLimitLabels = 6;
 
 /// Round times of the local day.
 class TimeTicker : public QCPAxisTicker {
@@ -206,6 +205,8 @@ void PlotCanvas::present(const PlotData& shown) {
     }
     drawShares(shown.series.first().trace, m_strips[Hashrate].value->range().upper * 0.05);
     drawMarks(shown.marks);
+    if (shown.namesAlgorithms)
+        nameAlgorithms(shown);
     replot(rpQueuedRefresh);
 }
 
@@ -219,35 +220,54 @@ std::optional<QCPRange> PlotCanvas::drawLines(Quantity quantity, const PlotData&
                                          : quantity == Hashrate && shown.drawsTotal;
         if (!drawn)
             continue;
-        if (used == strip.lines.size())
-            strip.lines.append(addGraph(strip.time, strip.value));
-        QCPGraph* graph = strip.lines[used++];
-        graph->setAdaptiveSampling(false);
-        graph->data()->set(pointsOf(series.trace, members[quantity], shown.span), true);
+        for (const Trace& trace : quantity == Hashrate ? series.hashrates.values() : QList{series.trace}) {
+            if (used == strip.lines.size())
+                strip.lines.append(addGraph(strip.time, strip.value));
+            QCPGraph* graph = strip.lines[used++];
+            graph->setAdaptiveSampling(false);
+            graph->data()->set(pointsOf(trace, members[quantity], shown.span), true);
+            setLook(*graph, series, shown);
 
-        // Qt draws one-pixel lines many times faster than wider ones, which matters once there are many.
-        const bool isFew = !series.device || shown.series.size() <= 3;
-        const QColor color = series.device                ? seriesColor(*series.device, palette())
-                             : shown.drawsDeviceHashrates ? palette().text().color()
-                                                          : seriesColor(0, palette());
-        graph->setPen(QPen(color, isFew ? 1.6 : 0, series.device >= seriesColorCount ? Qt::DashLine : Qt::SolidLine));
-        QColor fill = palette().link().color();
-        fill.setAlphaF(0.11F);
-        graph->setBrush(series.device ? QBrush() : QBrush(fill));
-        graph->setAntialiasedFill(false);
-
-        bool found = false;
-        const QCPRange range = graph->getValueRange(found);
-        if (found)
-            values = values.value_or(range).expanded(range);
+            bool found = false;
+            const QCPRange range = graph->getValueRange(found);
+            if (found)
+                values = values.value_or(range).expanded(range);
+        }
     }
     while (strip.lines.size() > used)
         removeGraph(strip.lines.takeLast());
     return values;
 }
 
+void PlotCanvas::setLook(QCPGraph& graph, const PlotSeries& series, const PlotData& shown) const {
+    // Qt draws one-pixel lines many times faster than wider ones, which matters once there are many.
+    const bool isFew = !series.device || shown.series.size() <= 3;
+    const QColor color = series.device                ? seriesColor(*series.device, palette())
+                         : shown.drawsDeviceHashrates ? palette().text().color()
+                                                      : seriesColor(0, palette());
+    graph.setPen(QPen(color, isFew ? 1.6 : 0, series.device >= seriesColorCount ? Qt::DashLine : Qt::SolidLine));
+    QColor fill = palette().link().color();
+    fill.setAlphaF(0.11F);
+    graph.setBrush(series.device ? QBrush() : QBrush(fill));
+    graph.setAntialiasedFill(false);
+}
+
+void PlotCanvas::nameAlgorithms(const PlotData& shown) {
+    const Strip& strip = m_strips[Hashrate];
+    for (const auto& [algorithm, trace] : shown.series.first().hashrates.asKeyValueRange()) {
+        const auto first = std::ranges::find_if(trace.samples, [](auto& sample) { return sample.hashrate.count > 0; });
+        const qint64 time = std::max(first->start, shown.span.from);
+        const bool isNearTheEnd = shown.span.to - time < (shown.span.to - shown.span.from) / 10;
+        QCPItemText* name = makeText(strip, algorithm, palette().text().color(),
+                                     (isNearTheEnd ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignBottom);
+        // Clear of the shares' marks below, and within the plot where the total is hidden.
+        const double top = strip.value->range().upper;
+        name->position->setCoords(time, std::clamp(first->hashrate.value().value_or(0), top * 0.2, top * 0.9));
+        m_annotations.append(name);
+    }
+}
+
 void PlotCanvas::drawLimits(const Strip& strip, const QList<LimitLine>& limits) {
-    double labelAt = 0;
     for (const LimitLine& limit : limits) {
         const QColor color = toneColor(limit.isCutoff ? Tone::Bad : Tone::Warning, palette());
         auto* line = new QCPItemStraightLine(this);
@@ -259,15 +279,17 @@ void PlotCanvas::drawLimits(const Strip& strip, const QList<LimitLine>& limits) 
         line->point1->setCoords(strip.time->range().lower, limit.value);
         line->point2->setCoords(strip.time->range().upper, limit.value);
         m_annotations.append(line);
-        // Side by side, since limits a few degrees apart would cover each other.
-        labelAt += 0.13;
-        if (labelAt > 0.9)
-            continue;
+    }
+    // Side by side and above all the lines, since limits a degree apart would cover each other.
+    const QCPItemText* previous = nullptr;
+    for (const LimitLine& limit : limits.mid(0, mostLimitLabels)) {
+        const QColor color = toneColor(limit.isCutoff ? Tone::Bad : Tone::Warning, palette());
         QCPItemText* text = makeText(strip, limit.label, color, Qt::AlignLeft | Qt::AlignVCenter);
         text->setBrush(palette().base());
-        text->position->setTypeX(QCPItemPosition::ptAxisRectRatio);
-        text->position->setCoords(labelAt, limit.value);
+        text->position->setParentAnchorX(previous ? previous->right : strip.title->right);
+        text->position->setCoords(16, limit.value);
         m_annotations.append(text);
+        previous = text;
     }
 }
 

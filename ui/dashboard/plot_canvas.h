@@ -32,6 +32,8 @@ private:
     Strip makeStrip(Quantity quantity, QCPMarginGroup* margins);
     /// Returns the range of the values, which is unset when there are none.
     std::optional<QCPRange> drawLines(Quantity quantity, const PlotData& shown);
+    void setLook(QCPGraph& graph, const PlotSeries& series, const PlotData& shown) const;
+    void nameAlgorithms(const PlotData& shown);
     void drawLimits(const Strip& strip, const QList<LimitLine>& limits);
     void drawShares(const Trace& total, double height);
     void drawMarks(const QList<Mark>& marks);

@@ -15,6 +15,16 @@ void addLimit(QList<LimitLine>& limits, std::optional<int> value, const QString&
         limits.append({static_cast<double>(*value), label.arg(*value), isCutoff});
 }
 
+QString describeHashrates(const PlotSeries& line, const Sample& sample, bool withNames) {
+    QStringList parts;
+    for (const auto& [algorithm, trace] : line.hashrates.asKeyValueRange()) {
+        const auto own = std::ranges::lower_bound(trace.samples, sample.start, {}, &Sample::start);
+        if (own != trace.samples.end() && own->start == sample.start && own->hashrate.value())
+            parts << Wording::hashrate(own->hashrate.value()) + (withNames ? u' ' + algorithm : QString());
+    }
+    return parts.isEmpty() ? Wording::hashrate(sample.hashrate.value()) : parts.join(", ");
+}
+
 } // namespace
 
 PlotData PlotData::collect(const AppModel& model, const QString& group, TimeSpan span, bool wantsTotal) {
@@ -22,11 +32,27 @@ PlotData PlotData::collect(const AppModel& model, const QString& group, TimeSpan
     const auto& devices = model.snapshot().devices;
     const qsizetype samples = samplesPerLine(devices.size());
     PlotData data{.span = span};
-    data.series.append({tr("Total"), {}, true, history.trace(History::groupKey(group), span, samples)});
+    const auto& groups = model.settings().groups;
+    const auto shown = std::ranges::find(groups, group, &GroupSettings::name);
+    const auto fill = [&](PlotSeries& line, const QString& key) {
+        const QMap<SeriesId, Trace> traces = history.traces(key, span, samples);
+        for (const auto& [id, trace] : traces.asKeyValueRange()) {
+            line.trace += trace;
+            const bool hashed = std::ranges::any_of(trace.samples, [](auto& each) { return each.hashrate.count > 0; });
+            if (!hashed || (id.profile.isEmpty() ? !line.inGroup : id.profile != group))
+                continue;
+            line.inGroup = true;
+            line.hashrates[Wording::algorithmTitle(model.registry(), id.algorithm)] += trace;
+            data.namesAlgorithms |=
+                !id.algorithm.isEmpty() && shown != groups.end() && id.algorithm != shown->algorithm;
+        }
+    };
+    fill(data.series.emplaceBack(PlotSeries{tr("Total")}), History::groupKey(group));
     for (const DeviceSnapshot& device : devices) {
-        const Trace trace = history.trace(History::deviceKey(device.facts.id), span, samples);
-        if (!trace.samples.isEmpty())
-            data.series.append({Wording::deviceName(device.facts), device.facts.index, device.group == group, trace});
+        PlotSeries line{Wording::deviceName(device.facts), device.facts.index, device.group == group};
+        fill(line, History::deviceKey(device.facts.id));
+        if (!line.trace.samples.isEmpty())
+            data.series.append(line);
         if (device.enabled && device.sensors.coreCelsius) {
             addLimit(data.heatLimits, device.cutoffCelsius, tr("cut-off %1"), true);
             addLimit(data.heatLimits, device.targetCelsius, tr("target %1"), false);
@@ -50,7 +76,8 @@ QString PlotData::describe(qint64 time, qint64 reach, const QPalette& palette) c
     for (const PlotSeries& line : series) {
         const auto& samples = line.trace.samples;
         const auto after = std::ranges::upper_bound(samples, time, {}, &Sample::start);
-        if (after == samples.begin() || time >= (after - 1)->start + line.trace.stepSeconds + reach)
+        if (after == samples.begin() ||
+            time >= (after - 1)->start + std::max(line.trace.stepSeconds, longestJoinSeconds) + reach)
             continue;
         const Sample& sample = *(after - 1);
         if (!line.device && sample.accepted + sample.lost > 0)
@@ -61,7 +88,7 @@ QString PlotData::describe(qint64 time, qint64 reach, const QPalette& palette) c
             continue;
         const QColor color = line.device ? seriesColor(*line.device, palette) : palette.text().color();
         rows += QString("<tr><td style='color:%1'>■</td>").arg(color.name());
-        for (const QString& cell : {line.title, Wording::hashrate(sample.hashrate.value()),
+        for (const QString& cell : {line.title, describeHashrates(line, sample, namesAlgorithms),
                                     Wording::celsius(sample.celsius.value()), Wording::watts(sample.watts.value())})
             rows += "<td style='white-space:pre'>" + cell.toHtmlEscaped() + "  </td>";
         rows += "</tr>";

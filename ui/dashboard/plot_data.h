@@ -5,14 +5,19 @@
 
 namespace headframe {
 
+/// Samples further apart than this, and than their step, have a gap between them. Saved ones are nearly so far apart.
+constexpr qint64 longestJoinSeconds = 10;
+
 /// One line in each of the plots.
 struct PlotSeries {
     QString title;
     /// The device's index, or unset for the group's total.
     std::optional<int> device;
-    /// Hashrates of other groups are left out, since their scale may differ a thousandfold.
+    /// Hashrates of other profiles are left out, since their scale may differ a thousandfold.
     bool inGroup = true;
     Trace trace;
+    /// The hashrate has a line for each algorithm, by its title.
+    QMap<QString, Trace> hashrates;
 };
 
 struct LimitLine {
@@ -31,6 +36,8 @@ struct PlotData {
     /// With one device in the group its line is the total, so only one of the two is drawn.
     bool drawsTotal = true;
     bool drawsDeviceHashrates = true;
+    /// Some hashrate is not of the profile's present algorithm.
+    bool namesAlgorithms = false;
     QList<Mark> marks;
     QList<LimitLine> heatLimits;
     QList<LimitLine> powerLimits;

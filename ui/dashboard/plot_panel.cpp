@@ -1,14 +1,14 @@
 #include "ui/dashboard/plot_panel.h"
 
-#include "core/history/history_files.h"
+#include "core/status/exports.h"
 #include "core/storage/whole_file.h"
 #include "ui/dashboard/history_plot.h"
+#include "ui/widgets/export_dialog.h"
 #include "ui/wording.h"
 
 #include <QBuffer>
 #include <QButtonGroup>
 #include <QCheckBox>
-#include <QFileDialog>
 #include <QMenu>
 #include <QToolButton>
 
@@ -19,6 +19,14 @@ constexpr int hour = 3600;
 constexpr int day = 24 * hour;
 /// While nothing is mined only temperatures drift, which is not worth a redraw each second.
 constexpr qint64 idleRedrawSeconds = 10;
+
+/// It grows with each half hour, and when saved samples arrive.
+qsizetype extentOf(const History& history) {
+    qsizetype steps = 0;
+    for (const History::Series& series : history.series)
+        steps += series.byTier.back().size();
+    return steps;
+}
 
 } // namespace
 
@@ -96,7 +104,7 @@ void PlotPanel::refresh(const QString& group) {
     const Snapshot& snapshot = m_model.snapshot();
     const qint64 interval = std::max(snapshot.running ? 1 : idleRedrawSeconds, std::min<qint64>(m_seconds / 1000, 30));
     if (std::exchange(m_group, group) != group || m_drawnDevices != snapshot.devices.size() ||
-        (!m_end && std::abs(now() - m_drawnAt) >= interval))
+        m_drawnExtent != extentOf(m_model.history()) || (!m_end && std::abs(now() - m_drawnAt) >= interval))
         redraw();
 }
 
@@ -119,6 +127,7 @@ void PlotPanel::showSpan(TimeSpan span) {
 
 void PlotPanel::redraw() {
     m_drawnAt = now();
+    m_drawnExtent = extentOf(m_model.history());
     m_drawnDevices = m_model.snapshot().devices.size();
     const qint64 end = m_end.value_or(m_drawnAt);
     m_plot->setData(PlotData::collect(m_model, m_group, {end - m_seconds, end}, m_total->isChecked()));
@@ -126,21 +135,15 @@ void PlotPanel::redraw() {
 }
 
 void PlotPanel::askWhereToExport(Format format) {
-    const QString suffix = format == Format::Png ? "png" : "csv";
-    const QString filter = format == Format::Png ? tr("PNG pictures (*.png)") : tr("CSV tables (*.csv)");
-    auto* dialog = new QFileDialog(this, tr("Export"), QDir::home().filePath("headframe." + suffix), filter);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setDefaultSuffix(suffix);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this, [this, format](const QString& path) { exportTo(path, format); });
-    dialog->open();
+    askForExportFile(this, format == Format::Png ? "headframe.png" : "headframe.csv",
+                     [this, format](const QString& path) { exportTo(path, format); });
 }
 
 void PlotPanel::exportTo(const QString& path, Format format) {
     m_failure->showMessage(Tone::Bad, {});
     if (format == Format::Csv) {
         m_model.disk().write([path, history = m_model.history(), span = m_plot->plotted().span] {
-            return writeWholeFile(path, historyCsv(history, span));
+            return writeWholeFile(path, samplesCsv(history, span, CsvWriter(QLocale())));
         });
         return;
     }

@@ -46,6 +46,7 @@ private:
     std::optional<qint64> m_end;
     qint64 m_drawnAt = 0;
     size_t m_drawnDevices = 0;
+    qsizetype m_drawnExtent = 0;
 };
 
 } // namespace headframe

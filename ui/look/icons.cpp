@@ -85,6 +85,12 @@ void paintGlyph(QPainter& painter, Glyph glyph, const QRectF& square, const QCol
         for (const double y : {8, 12, 16})
             line({{8.5, y}, {y < 16 ? 15.5 : 12, y}});
         break;
+    case Glyph::Ledger:
+        box(3, 4, 18, 16);
+        line({{3, 9.5}, {21, 9.5}});
+        line({{3, 14.7}, {21, 14.7}});
+        line({{10, 9.5}, {10, 20}});
+        break;
     case Glyph::Settings:
         for (const QPointF knob : {QPointF(9, 7), QPointF(15, 17)}) {
             ring(knob.x(), knob.y(), 2.7);

@@ -12,6 +12,7 @@ enum class Glyph {
     Pool,
     Doctor,
     Log,
+    Ledger,
     Settings,
     Moon,
     Bell,

@@ -18,7 +18,7 @@ void describe(LedgerPart& part, auto& field) {
     field("earlier", part.earlier);
 }
 
-/// As one compressed text.
+/// As one text, cut to what `packHistory` keeps.
 template <>
 struct Wire<History> {
     static QJsonValue write(const History& history);
@@ -34,7 +34,7 @@ struct ReadLedger : LedgerQuery {
     using Reply = LedgerPart;
 };
 
-/// The samples for the plots, in under 1 MB: with many GPUs, the finest steps are left out. Whoever asked keeps them
+/// The samples for the plots, in about 2 MB at most. Whoever asked keeps them
 /// current with `record()`.
 struct ReadSamples {
     static constexpr auto name = "readSamples";
@@ -43,5 +43,10 @@ struct ReadSamples {
 };
 
 } // namespace request
+
+class Miner;
+
+/// Asks for one part after the other. `answer` is dropped once `context` is gone.
+void readWholeLedger(Miner& miner, const LedgerQuery& query, QObject* context, Answer<std::vector<LedgerRow>> answer);
 
 } // namespace headframe
