@@ -15,6 +15,7 @@ public:
     explicit RunningMiner(const Invocation& invocation, Watch level = Watch::Summary);
 
     RemoteMiner& miner() { return m_miner; }
+    const RemoteMiner& miner() const { return m_miner; }
 
     template <class Request>
     typename Request::Reply ask(const Request& request) {
