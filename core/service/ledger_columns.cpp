@@ -16,6 +16,12 @@ QString money(const std::optional<Amount>& amount) {
     return amount ? formatMoney(amount->value, {amount->unit, printable(amount->unit, 8)}) : QString();
 }
 
+/// Many coins are worth about a cent.
+QString price(const LedgerRow& row) {
+    const bool isSmall = row.price && row.price->value < 1;
+    return isSmall ? formatAmount(row.price->value) + u' ' + printable(row.price->unit, 8) : money(row.price);
+}
+
 QString coins(double amount, const QString& id) {
     const Coin* coin = findCoin(id);
     return QString(formatAmount(amount) + u' ' + (coin ? coin->ticker : printable(id, 20))).trimmed();
@@ -70,7 +76,7 @@ std::vector<LedgerColumn> LedgerColumn::of(const std::vector<LedgerRow>& rows, c
             columns.push_back(column);
     };
     addIfAny(&LedgerRow::cost, {tr("Cost"), [](auto& row) { return money(row.cost); }});
-    addIfAny(&LedgerRow::price, {tr("Price"), [](auto& row) { return money(row.price); }});
+    addIfAny(&LedgerRow::price, {tr("Price"), [](auto& row) { return price(row); }});
     addIfAny(&LedgerRow::estimatedCoins, {tr("Estimated"), [](const LedgerRow& row) {
                                               if (row.estimatedIncome || !row.estimatedCoins)
                                                   return money(row.estimatedIncome);

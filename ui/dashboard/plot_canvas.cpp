@@ -260,6 +260,7 @@ void PlotCanvas::nameAlgorithms(const PlotData& shown) {
         const bool isNearTheEnd = shown.span.to - time < (shown.span.to - shown.span.from) / 10;
         QCPItemText* name = makeText(strip, algorithm, palette().text().color(),
                                      (isNearTheEnd ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignBottom);
+        name->setPadding({6, 0, 6, 1});
         // Clear of the shares' marks below, and within the plot where the total is hidden.
         const double top = strip.value->range().upper;
         name->position->setCoords(time, std::clamp(first->hashrate.value().value_or(0), top * 0.2, top * 0.9));
