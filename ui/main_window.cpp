@@ -4,6 +4,7 @@
 #include "ui/dashboard/dashboard_page.h"
 #include "ui/devices/devices_page.h"
 #include "ui/doctor/doctor_page.h"
+#include "ui/earnings/earnings_page.h"
 #include "ui/ledger/ledger_page.h"
 #include "ui/log/log_page.h"
 #include "ui/pools/pools_page.h"
@@ -88,6 +89,7 @@ void MainWindow::addOwnPages() {
     addPage({"dashboard", tr("Dashboard"), Glyph::Dashboard, dashboard});
     addPage({"devices", tr("Devices"), Glyph::Device, makePage<DevicesPage>});
     addPage({"pools", tr("Pools"), Glyph::Pool, makePage<PoolsPage>});
+    addPage({"earnings", tr("Earnings"), Glyph::Coin, makePage<EarningsPage>});
     addPage({"alerts", tr("Alerts"), Glyph::Bell, makePage<AlertsPage>});
     addPage({"ledger", tr("Ledger"), Glyph::Ledger, makePage<LedgerPage>});
     addPage({"doctor", tr("Doctor"), Glyph::Doctor, makePage<DoctorPage>});

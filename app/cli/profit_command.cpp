@@ -1,13 +1,19 @@
 #include "app/cli/commands.h"
 #include "app/cli/profit_output.h"
 #include "app/cli/profit_settings.h"
+#include "app/cli/running_miner.h"
 #include "app/cli/session.h"
 #include "core/earnings/profit_wording.h"
+#include "core/service/parts/control_requests.h"
 #include "core/service/parts/earnings_keeper.h"
 #include "core/service/parts/preset_keeper_requests.h"
 #include "core/service/parts/speed_meter.h"
+#include "core/service/remote/local_sockets.h"
 #include "core/settings/settings_file.h"
+#include "core/settings/settings_json.h"
 #include "core/types/utilities/units.h"
+
+#include <QFileInfo>
 
 namespace headframe::cli {
 namespace {
@@ -68,8 +74,53 @@ int report(const Invocation& invocation, Miner& miner, const Wait& wait) {
     return failures.isEmpty() ? kSuccess : kFailure;
 }
 
+int askRunningMiner(const Invocation& invocation) {
+    for (const char* option : {"config", "device", "set"}) {
+        if (invocation.arguments.isSet(option))
+            throw CommandError(kBadUsage,
+                               Text::tr("A running miner has its own settings, so leave out --%1.").arg(option));
+    }
+    RunningMiner running(invocation, Watch::Everything);
+    RemoteMiner& miner = running.miner();
+    if (changesProfitSettings(invocation)) {
+        const Settings wanted = withProfitOptions(miner.settings(), invocation, miner.topic<WhatPays>().basis.market);
+        running.ask(request::EditSettings{toJson(miner.settings()), toJson(wanted)});
+    }
+    return report(invocation, miner, [&](const std::function<bool()>& holds) {
+        RunningMiner::waitUntil([&] { return holds() || !miner.link().isUp(); }, std::chrono::hours(1));
+        return holds();
+    });
+}
+
+/// A consent that was withdrawn must not hold on in a miner that has read the file already.
+void tellRunningMiners(const Invocation& invocation, const QString& path) {
+    for (const FoundMiner& found : findMiners(invocation.paths.stateFolder)) {
+        RemoteMiner miner({.processId = found.processId, .stateFolder = invocation.paths.stateFolder});
+        constexpr std::chrono::seconds patience(10);
+        RunningMiner::waitUntil(
+            [&] {
+                return miner.isCurrent() || (!miner.link().isUp() && miner.link().status != LinkStatus::Connecting);
+            },
+            patience);
+        // One whose pools came from its command line names no file, but has read one.
+        const QString& file = miner.state().paths.settingsFile;
+        std::optional<bool> reloaded;
+        if (miner.isCurrent() && (file.isEmpty() || QFileInfo(file) == QFileInfo(path))) {
+            miner.ask(request::ReloadSettings(), &miner,
+                      [&](const Result<Done>& answer) { reloaded = answer.has_value(); });
+            RunningMiner::waitUntil([&] { return reloaded.has_value(); }, patience);
+        }
+        if (reloaded != true)
+            printToStderr(
+                Text::tr("The miner with process ID %1 goes on with its own settings. To change those, add --pid %1.")
+                    .arg(found.processId));
+    }
+}
+
 int profit(const Invocation& invocation) {
     const QCommandLineParser& arguments = invocation.arguments;
+    if (arguments.isSet("rig") || arguments.isSet("pid"))
+        return askRunningMiner(invocation);
     const QString path = arguments.isSet("config") ? arguments.value("config") : invocation.paths.settingsFile;
     Settings settings = ownerSettings(invocation);
     if (changesProfitSettings(invocation)) {
@@ -78,6 +129,7 @@ int profit(const Invocation& invocation) {
             return settings = withProfitOptions(stored.value_or(Settings()), invocation, market);
         };
         require(updateSettings(path, change), kFailure);
+        tellRunningMiners(invocation, path);
     }
 
     EngineOptions options{invocation.registry, invocation.paths.cacheFolder, invocation.paths.stateFolder};
@@ -99,7 +151,7 @@ int profit(const Invocation& invocation) {
 Command profitCommand() {
     const QList<QCommandLineOption> own{{"measure", "First measure all coins that fit, for about a minute a GPU."}};
     return {"profit", "Show what each coin would earn here a day, after electricity.",
-            own + profitSettingOptions() + sessionOptions(), profit};
+            own + profitSettingOptions() + runningMinerOptions() + sessionOptions(), profit};
 }
 
 } // namespace headframe::cli

@@ -16,6 +16,7 @@ public:
 
     RemoteMiner& miner() { return m_miner; }
     const RemoteMiner& miner() const { return m_miner; }
+    RemoteMiner& miner() { return m_miner; }
 
     template <class Request>
     typename Request::Reply ask(const Request& request) {

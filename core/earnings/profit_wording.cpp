@@ -99,6 +99,8 @@ ProfitWording::Verdict ProfitWording::verdict(const std::vector<ProfitRow>& rows
     if (!anyRow([](const ProfitRow& row) { return row.day.income.has_value(); }))
         return unknown(tr("No measured coin has a price and network figures, so it is not known what pays."));
     const ProfitRow* best = bestOf(rows);
+    if (!best && rows.front().quote.doubts == std::vector{Doubt::OtherCurrency})
+        return unknown(tr("The profit is not known until the prices in US dollars can be converted to your currency."));
     if (!best)
         return unknown(tr("No coin is recommended, because all the figures are in doubt."));
 

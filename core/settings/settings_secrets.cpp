@@ -120,6 +120,8 @@ QStringList removeWalletSecrets(Settings& settings) {
         }
     }
     replace(settings.currency, "The currency");
+    for (QString* url : {&settings.earnings.whatToMineUrl, &settings.earnings.kryptexUrl, &settings.earnings.proxy})
+        replace(*url, "A price feed's URL or proxy", kHiddenSetting);
     for (QString* address : {&settings.monitoring.http, &settings.monitoring.cgminer})
         replace(*address, "A monitoring address");
     for (QStringList* list : {&settings.monitoring.cgminerAllow, &settings.background.rules.programs}) {

@@ -24,6 +24,7 @@ headframe_library(hostile_pool SOURCES hostile_pool.cpp PUBLIC headframe_pools)
 headframe_fuzzer(stratum stratum_fuzzer.cpp PRIVATE headframe_hostile_pool
     PROGRAMS stratum-v1 kawpow ethereumstratum ethproxy ethash-legacy ergo monero conflux quantus zano)
 headframe_fuzzer(endpoint endpoint_fuzzer.cpp PRIVATE headframe_pools)
+headframe_fuzzer(feed feed_fuzzer.cpp PRIVATE headframe_earnings)
 headframe_fuzzer(import import_fuzzer.cpp PRIVATE headframe_import headframe_pools)
 headframe_fuzzer(node node_fuzzer.cpp PRIVATE headframe_pools)
 headframe_fuzzer(api api_fuzzer.cpp PRIVATE headframe_api)

@@ -126,10 +126,10 @@ private slots:
         m_rig->type("blockReward", "5 QUAI");
         m_rig->click("apply");
         QCOMPARE(group().networkDifficulty, 1.5e12);
-        // 66.198 MH/s finds 3.813 blocks a day.
+        // 66.198 MH/s finds 3.813 blocks a day, and the pool is taken to keep 1%.
         m_rig->window.showPage("dashboard");
         m_rig->miner.takeSnapshot(snapshot);
-        QCOMPARE(m_rig->text("earnings"), "19.1 QUAI");
+        QCOMPARE(m_rig->text("earnings"), "18.9 QUAI");
     }
 
     void wizardLeavesAnIntegratedGpuOutOfItsVerdicts() {

@@ -228,12 +228,12 @@ private slots:
         QCOMPARE(rig.model.settings().device(rig.model.snapshot().devices[3].facts.id).enabled, false);
         QCOMPARE(rig.text("practiceBadge"), "");
 
-        // 66.198 MH/s finds 0.035747 blocks a day, of 1,250 coins; 342 W for a day costs 1.149.
+        // 66.198 MH/s finds 0.035747 blocks a day, of 1,250 coins less 1%; 342 W for a day costs 1.149.
         rig.miner.takeSnapshot(madeUpSnapshot(1));
         QVERIFY(rig.shows("deviceCard0") && !rig.shows("deviceTable"));
         QCOMPARE(rig.text("reading0", rig.find("deviceCard0")), "67 °C");
-        QCOMPARE(rig.text("earnings"), "44.7 RVN");
-        QCOMPARE(rig.text("earningsSecond"), "$0.61 loss after power");
+        QCOMPARE(rig.text("earnings"), "44.2 RVN");
+        QCOMPARE(rig.text("earningsSecond"), "$0.62 loss after power");
     }
 
     void practiceSaysThatItEarnsNothing() {

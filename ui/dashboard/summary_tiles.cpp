@@ -1,6 +1,9 @@
 #include "ui/dashboard/summary_tiles.h"
 
 #include "core/earnings/estimates.h"
+#include "core/earnings/profit_wording.h"
+#include "core/earnings/switching/electricity_price.h"
+#include "core/service/parts/earnings_requests.h"
 #include "ui/wording.h"
 
 namespace headframe {
@@ -13,6 +16,10 @@ SummaryTiles::SummaryTiles(AppModel& model)
     m_speed.secondLine->setToolTip(plainToolTip(
         tr("Shares come by chance, so the pool's figure wanders around the true one. The true average since Start, "
            "pauses left out, lies in this range 95 times in 100.")));
+    connect(&model.miner(), &Miner::topicChanged, this, [this](const QString& name) {
+        if (name == WhatPays::name)
+            m_basis.reset();
+    });
 }
 
 SummaryTiles::Tile SummaryTiles::makeTile(const QString& caption, const QString& name) {
@@ -104,12 +111,12 @@ void SummaryTiles::showPower(const GroupSettings& settings, const GroupTotals& t
     if (!totals.watts && kilowattHours == 0)
         return m_power.show(Wording::missing(), tr("No power reading"));
 
-    const std::optional<double> tariff = m_model.settings().pricePerKilowattHour;
+    const std::optional<double> price = averageElectricityPrice(m_model.settings());
     const QString watts = Wording::watts(totals.watts);
     m_power.show(totals.watts && !totals.everyDeviceReportsWatts ? tr("≥ %1").arg(watts) : watts,
                  tr("%L1 kWh in 24 h").arg(kilowattHours, 0, 'f', 2),
-                 tariff ? tr("which cost %1").arg(Wording::money(kilowattHours * *tariff, m_model.settings()))
-                        : tr("Tariff: see Settings"));
+                 price ? tr("which cost %1").arg(Wording::money(kilowattHours * *price, m_model.settings()))
+                       : tr("Cost: see Earnings"));
 }
 
 void SummaryTiles::showEarnings(const GroupSettings& settings, const GroupSnapshot& group, const GroupTotals& totals) {
@@ -117,32 +124,69 @@ void SummaryTiles::showEarnings(const GroupSettings& settings, const GroupSnapsh
     const bool hashing = totals.hashrate.value_or(0) > 0;
     const Earnings day = estimateEarnings(totals.hashrate.value_or(0), group, coin,
                                           {settings.networkDifficulty, settings.blockReward, settings.coinPrice});
-    m_earnings.figure->setTone(!settings.practice && hashing && day.blocks ? Tone::Plain : Tone::Muted);
+    m_earnings.figure->setTone(Tone::Muted);
+    m_earnings.secondLine->setTone(Tone::Muted);
+    m_earnings.panel->setToolTip({});
     if (settings.practice)
         return m_earnings.show(tr("Nothing"), tr("Practice earns nothing"), tr("Add a pool to earn"));
     if (!hashing)
         return m_earnings.show(Wording::missing(), tr("Known while mining"));
+    if (coin && showProfit(*coin, settings, group, totals))
+        return;
     if (!day.blocks && !coin)
         return m_earnings.show(Wording::missing(), tr("Difficulty not known"), tr("Coin: see Pools"));
     if (!day.blocks)
         return m_earnings.show(Wording::missing(), tr("Difficulty: see Pools"),
                                day.coinsPerBlock ? QString() : tr("Reward: see Pools"));
-    if (!day.coins)
-        return m_earnings.show(formatAmount(*day.blocks), tr("blocks a day"),
-                               coin ? tr("Reward: see Pools") : tr("Reward not known"));
+    m_earnings.figure->setTone(Tone::Plain);
+    m_earnings.show(formatAmount(*day.blocks), tr("blocks a day"),
+                    coin ? tr("Reward: see Pools") : tr("Reward not known"));
+}
 
-    const QString figure = formatAmount(*day.coins) + u' ' + coin->ticker;
-    if (!day.income)
-        return m_earnings.show(figure, tr("a day, before fees"), tr("Coin price: see Pools"));
+bool SummaryTiles::showProfit(const Coin& coin, const GroupSettings& settings, const GroupSnapshot& group,
+                              const GroupTotals& totals) {
     const Settings& all = m_model.settings();
-    const double income = *day.income;
-    QString result = tr("before electricity");
-    if (all.pricePerKilowattHour && totals.watts && totals.everyDeviceReportsWatts) {
-        const double profit = income - kilowattHoursPerDay(*totals.watts) * *all.pricePerKilowattHour;
-        result = (profit < 0 ? tr("%1 loss after power") : tr("%1 profit after power"))
-                     .arg(Wording::money(std::abs(profit), all));
+    const Snapshot& snapshot = m_model.snapshot();
+    if (!m_basis)
+        m_basis = m_model.miner().topic<WhatPays>().basis;
+    m_basis->jobs[coin.id] = {group.hashesPerBlock, group.height, snapshot.time};
+    ProfitRow row{.coin = coin.id,
+                  .quote = quoteFor(coin, *m_basis, all, snapshot.time, &settings),
+                  .pool = poolTermsFor(coin, all, &settings, PoolPresets(m_basis->presets))};
+    Speed speed{totals.hashrate.value_or(0)};
+    // The rest of the computer is no one profile's cost while another mines too.
+    const bool minesAlone = std::ranges::all_of(snapshot.devices, [&](const DeviceSnapshot& device) {
+        return !device.hashrate || device.group == settings.name;
+    });
+    if (totals.watts && totals.everyDeviceReportsWatts)
+        speed.watts = *totals.watts + (minesAlone ? all.earnings.otherWatts : 0);
+    row.day = profitOf(speed, row.quote, row.pool.feePercent, averageElectricityPrice(all));
+    if (!row.day.coins)
+        return false;
+
+    const Currency currency = currencyOf(all);
+    const QString figure = formatAmount(*row.day.coins) + u' ' + coin.ticker;
+    m_earnings.figure->setTone(Tone::Plain);
+    m_earnings.panel->setToolTip(plainToolTip(ProfitWording::details(row, currency).join(u'\n')));
+    if (!row.day.income) {
+        m_earnings.show(figure, tr("a day, after the fee"), tr("Price: see Earnings"));
+        return true;
     }
-    m_earnings.show(figure, tr("%1 a day, gross").arg(Wording::money(income, all)), result);
+    QString result = tr("before electricity");
+    if (!row.quote.doubts.empty())
+        result = tr("In doubt: %1").arg(ProfitWording::title(row.quote.doubts.front()));
+    else if (const std::optional<double> profit = row.day.profit)
+        result = (*profit < 0 ? tr("%1 loss after power") : tr("%1 profit after power"))
+                     .arg(ProfitWording::estimate(std::abs(*profit), currency));
+    m_earnings.secondLine->setTone(!row.quote.doubts.empty() || row.day.profit.value_or(0) < 0 ? Tone::Warning
+                                                                                               : Tone::Muted);
+    const QStringList cells = ProfitWording::cells(row, currency, snapshot.time);
+    m_earnings.show(figure,
+                    row.quote.priceSource.isEmpty()
+                        ? tr("%1 a day").arg(cells[ProfitWording::Income])
+                        : tr("%1 a day (%2)").arg(cells[ProfitWording::Income], printable(row.quote.priceSource, 30)),
+                    result);
+    return true;
 }
 
 } // namespace headframe

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/earnings/profit.h"
 #include "core/status/recorder.h"
 #include "ui/app_model.h"
 #include "ui/widgets/panel.h"
@@ -29,6 +30,9 @@ private:
     void showPool(const GroupSettings& settings, const GroupSnapshot& group);
     void showPower(const GroupSettings& settings, const GroupTotals& totals);
     void showEarnings(const GroupSettings& settings, const GroupSnapshot& group, const GroupTotals& totals);
+    /// False if the coins a day are not known.
+    bool showProfit(const Coin& coin, const GroupSettings& settings, const GroupSnapshot& group,
+                    const GroupTotals& totals);
 
     AppModel& m_model;
     Tile m_speed;
@@ -36,6 +40,8 @@ private:
     Tile m_pool;
     Tile m_power;
     Tile m_earnings;
+    /// Unset while the miner has a newer one.
+    std::optional<ProfitBasis> m_basis;
 };
 
 } // namespace headframe

@@ -6,16 +6,29 @@
 
 #include <QHeaderView>
 #include <QScopedValueRollback>
+#include <QStyledItemDelegate>
 
 namespace headframe {
 namespace {
 
+constexpr int kToneRole = Qt::UserRole + 1;
+
+/// Takes each cell's colour from the palette when it is painted, so that it follows the theme.
+class ToneDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        const QColor color = toneColor(static_cast<Tone>(index.data(kToneRole).toInt()), option->palette);
+        option->palette.setColor(QPalette::Text, color);
+        option->palette.setColor(QPalette::HighlightedText, color);
+    }
+};
+
 QString idOf(const QTreeWidgetItem* item) {
     return item->data(ProfitWording::Name, Qt::UserRole).toString();
-}
-
-bool isFigure(int column) {
-    return column > ProfitWording::Name && column < ProfitWording::Price;
 }
 
 Tone toneOf(const ProfitRow& row, int column) {
@@ -24,7 +37,7 @@ Tone toneOf(const ProfitRow& row, int column) {
         return hasDoubts ? Tone::Warning : row.isRecommended ? Tone::Good : Tone::Muted;
     if (column == ProfitWording::Result && row.day.profit && !hasDoubts)
         return *row.day.profit < 0 ? Tone::Bad : Tone::Good;
-    const bool isQuiet = column == ProfitWording::Price || (isFigure(column) && (hasDoubts || !row.speed));
+    const bool isQuiet = column == ProfitWording::Price || (column != ProfitWording::Name && (hasDoubts || !row.speed));
     return isQuiet ? Tone::Muted : Tone::Plain;
 }
 
@@ -37,13 +50,12 @@ ProfitList::ProfitList() {
     setRootIsDecorated(false);
     setAllColumnsShowFocus(true);
     setUniformRowHeights(true);
+    setItemDelegate(new ToneDelegate(this));
     setIconSize({14, 14});
     setHeaderLabels(ProfitWording::headings());
     header()->setSectionsMovable(false);
-    for (int column = 0; column < columnCount(); ++column) {
-        if (isFigure(column))
-            headerItem()->setTextAlignment(column, Qt::AlignTrailing | Qt::AlignVCenter);
-    }
+    for (int column = ProfitWording::Hashrate; column < columnCount(); ++column)
+        headerItem()->setTextAlignment(column, Qt::AlignTrailing | Qt::AlignVCenter);
     headerItem()->setToolTip(ProfitWording::Income, tr("A day, after the pool's fee."));
     headerItem()->setToolTip(ProfitWording::BreakEven, tr("The electricity price at which the profit is zero."));
     connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
@@ -67,9 +79,10 @@ void ProfitList::showFigures(QTreeWidgetItem* item, const ProfitRow& row, const 
     item->setFirstColumnSpanned(false);
     for (int column = 0; column < cells.size(); ++column) {
         item->setText(column, cells[column]);
-        item->setForeground(column, toneColor(toneOf(row, column), palette()));
+        item->setData(column, kToneRole, static_cast<int>(toneOf(row, column)));
         item->setToolTip(column, toolTip);
-        item->setTextAlignment(column, (isFigure(column) ? Qt::AlignTrailing : Qt::AlignLeading) | Qt::AlignVCenter);
+        item->setTextAlignment(column, (column == ProfitWording::Name ? Qt::AlignLeading : Qt::AlignTrailing) |
+                                           Qt::AlignVCenter);
     }
 }
 
@@ -88,7 +101,6 @@ void ProfitList::showRows(const std::vector<ProfitRow>& rows, const Currency& cu
             item->setText(column, column == ProfitWording::Name ? other.text : QString());
             item->setToolTip(column, {});
         }
-        item->setForeground(ProfitWording::Name, toneColor(Tone::Plain, palette()));
     }
     while (topLevelItemCount() > count)
         delete topLevelItem(count);

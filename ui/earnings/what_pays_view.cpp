@@ -186,9 +186,4 @@ void WhatPaysView::hideEvent(QHideEvent* event) {
         m_measure->cancel();
 }
 
-void WhatPaysView::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange)
-        showAgain();
-}
-
 } // namespace headframe

@@ -36,7 +36,6 @@ signals:
 protected:
     void refresh() override;
     void hideEvent(QHideEvent* event) override;
-    void changeEvent(QEvent* event) override;
 
 private:
     const Settings& settings() const { return m_draft ? *m_draft : model().settings(); }

@@ -77,6 +77,10 @@ void paintGlyph(QPainter& painter, Glyph glyph, const QRectF& square, const QCol
             ring(7, y + 3.25, 0.3);
         }
         break;
+    case Glyph::Coin:
+        ring(12, 12, 9);
+        line({{12, 7.5}, {15.5, 12}, {12, 16.5}, {8.5, 12}, {12, 7.5}});
+        break;
     case Glyph::Doctor:
         line({{2, 12}, {7, 12}, {10, 4}, {14, 20}, {17, 12}, {22, 12}});
         break;

@@ -10,6 +10,7 @@ enum class Glyph {
     Dashboard,
     Device,
     Pool,
+    Coin,
     Doctor,
     Log,
     Ledger,
