@@ -83,10 +83,17 @@ Quote quoteFor(const Coin& coin, const ProfitBasis& basis, const Settings& setti
     const Currency currency = currencyOf(settings);
     Quote fed = quote;
     basis.market.addPrice(fed, coin.id, currency.code, now);
-    if (fed.price && (!typed.price || (feedsComeFirst && !fed.has(Doubt::OtherCurrency))))
-        return fed;
-    quote.price = typed.price;
-    quote.currency = currency.code;
+    if (fed.price && (!typed.price || (feedsComeFirst && !fed.has(Doubt::OtherCurrency)))) {
+        quote = std::move(fed);
+    } else {
+        quote.price = typed.price;
+        quote.currency = currency.code;
+    }
+    for (const ProfitDevice& device : basis.devices) {
+        const auto speed = device.speeds.find(coin.algorithm);
+        if (speed != device.speeds.end() && isTooGoodToBeTrue(speed->second, quote, basis.market))
+            quote.add(Doubt::Absurd);
+    }
     return quote;
 }
 

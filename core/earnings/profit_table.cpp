@@ -7,7 +7,7 @@
 namespace headframe {
 namespace {
 
-void addDevice(ProfitRow& row, const ProfitDevice& device, const Coin& coin, const Market& market) {
+void addDevice(ProfitRow& row, const ProfitDevice& device, const Coin& coin) {
     const auto found = device.speeds.find(coin.algorithm);
     if (found == device.speeds.end()) {
         ++row.unmeasuredDevices;
@@ -15,8 +15,6 @@ void addDevice(ProfitRow& row, const ProfitDevice& device, const Coin& coin, con
     }
     const Speed& speed = found->second;
     row.deviceIds.append(device.id);
-    if (isTooGoodToBeTrue(speed, row.quote, market))
-        row.quote.add(Doubt::Absurd);
     const Speed sum = row.speed.value_or(Speed{.watts = 0, .isFromMining = true, .time = speed.time});
     row.speed = {.hashrate = sum.hashrate + speed.hashrate,
                  .watts = sum.watts && speed.watts > 0 ? std::optional(*sum.watts + *speed.watts) : std::nullopt,
@@ -79,9 +77,9 @@ ProfitTable profitTable(const ProfitBasis& basis, const Settings& settings, cons
         for (size_t index = 0; index < devices.size(); ++index) {
             if (!devices[index]->coins.contains(coin.id))
                 continue;
-            addDevice(all, *devices[index], coin, basis.market);
+            addDevice(all, *devices[index], coin);
             ProfitRow& own = table.devices[index].rows.emplace_back(blank);
-            addDevice(own, *devices[index], coin, basis.market);
+            addDevice(own, *devices[index], coin);
             workOut(own, 0, table.pricePerKilowattHour, perPayoutCoin);
         }
         workOut(all, settings.earnings.otherWatts, table.pricePerKilowattHour, perPayoutCoin);

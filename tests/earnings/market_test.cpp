@@ -20,7 +20,7 @@ struct Feeds {
     Quote quote() const { return market.quote("coin", kDollar, now); }
     bool trusts(double price) const { return quote().isReliable() && quote().price == price; }
 
-    QDateTime now = QDateTime::fromSecsSinceEpoch(1'800'000'000);
+    QDateTime now = QDateTime::fromSecsSinceEpoch(1'800'000'000).toUTC();
     Market market;
     QStringList absurd;
 };
@@ -116,21 +116,21 @@ private slots:
         QFETCH(const double, price);
         Feeds alone;
         alone.pass(1, 1.0);
-        alone.pass(24 * 40, price);
+        alone.pass(24 * 20, price);
         QVERIFY(alone.quote().has(Doubt::Absurd) && alone.quote().price == 1 && alone.absurd.contains("coin"));
         alone.pass(0.34, 1.2);
         QVERIFY(alone.trusts(1.2));
 
         Feeds two;
         two.pass(1, 1.0, 1.1);
-        two.pass(24 * 40, price, 1.1);
+        two.pass(24 * 20, price, 1.1);
         QVERIFY(two.trusts(1.1) && two.absurd.contains("coin"));
     }
 
     void aThousandfoldChangeOnBothFeedsStaysFlagged() {
         Feeds feeds;
         feeds.pass(1, 1.0, 1.0);
-        feeds.pass(24 * 40, 1000.0, 1000.0);
+        feeds.pass(24 * 20, 1000.0, 1000.0);
         QVERIFY(feeds.quote().has(Doubt::Absurd));
     }
 
