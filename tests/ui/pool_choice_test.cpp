@@ -73,7 +73,11 @@ private slots:
         QCOMPARE(pools().at(0).user, "BTC:" + kBitcoinAddress);
         QVERIFY(pools().at(1).user == kBitcoinAddress && pools().at(1).payoutCoin == "bitcoin");
 
+        m_rig->type("url", "another-region.invalid:1");
+        QCOMPARE(m_rig->text("user"), "BTC:" + kBitcoinAddress);
+
         m_rig->choose("preset", "2Miners");
+        QCOMPARE(m_rig->text("user"), kBitcoinAddress);
         QVERIFY(m_rig->text("presetFacts").contains("minimum payout not known"));
         m_rig->choose("payoutCoin", "Ergo");
         QVERIFY(m_rig->text("userNote").contains("is to pay in Ergo"));
@@ -84,9 +88,9 @@ private slots:
 
     void theConnectionTestFindsTheNearestRegion() {
         std::array<ScriptedPool, 4> regions;
-        auto& [closed, far, near, nearest] = regions;
+        auto& [closed, distant, closer, nearest] = regions;
         closed.onConnection = [&] { regions[0].hangUp(); };
-        for (const auto& [region, delay] : {std::pair(&far, 1200ms), {&near, 600ms}}) {
+        for (const auto& [region, delay] : {std::pair(&distant, 1200ms), {&closer, 600ms}}) {
             region->script = [pool = region, wait = delay](const stratum::Message& request) {
                 if (request.method == "mining.authorize")
                     QTimer::singleShot(wait, pool, [pool, request] { pool->behave(request); });

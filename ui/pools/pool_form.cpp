@@ -101,9 +101,8 @@ PoolForm::TextField PoolForm::addText(const QString& label, const char* name, QS
     edit->setMaxLength(2000);
     m_texts.append({member, edit, m_form->add(label, edit, name, hint)});
     connect(edit, &QLineEdit::textEdited, this, [this, member](const QString& text) {
-        // A Pool URL that is typed may be a preset's, but the login that goes with it is the owner's own.
         if (member == &PoolSettings::url && preset() != m_presets.find(m_group.coin, {.url = text}))
-            m_takesLoginForm = false;
+            leaveLoginForm();
         m_typed.*member = text.trimmed();
         changed();
     });
@@ -141,6 +140,14 @@ PoolSettings PoolForm::pool() const {
     return m_takesLoginForm && preset() ? withLoginForm(m_typed, *preset()) : m_typed;
 }
 
+// The typed URL may be another region of the same operator, who needs the prefix, so that comes into view.
+void PoolForm::leaveLoginForm() {
+    if (!std::exchange(m_takesLoginForm, false) || !preset())
+        return;
+    m_typed.user = withLoginForm({.user = m_typed.user}, *preset()).user;
+    m_user.edit->setText(m_typed.user);
+}
+
 void PoolForm::chooseRecommended() {
     if (const PoolPreset* best = m_presets.recommended(m_group.coin))
         choosePool(best->urlOf(best->servers.front()));
@@ -152,7 +159,9 @@ void PoolForm::choosePool(const QString& url) {
         return;
     // The last server's password, certificate and protocol must not reach another operator's.
     if (!m_typed.url.isEmpty()) {
-        const PoolSettings bare = preset() ? withoutLoginForm(m_typed, *preset()) : m_typed;
+        PoolSettings bare = m_typed;
+        for (const PoolPreset* each : m_presets.ofCoin(m_group.coin))
+            bare = withoutLoginForm(bare, *each);
         m_typed = {.user = isSoloNode(bare) ? bare.coinbaseAddress : bare.user,
                    .worker = bare.worker,
                    .proxy = bare.proxy,

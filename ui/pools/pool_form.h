@@ -45,6 +45,7 @@ private:
     const PoolPreset* preset() const { return m_presets.find(m_group.coin, m_typed); }
     /// What the fields say, with the login in the preset's form.
     PoolSettings pool() const;
+    void leaveLoginForm();
     void choosePool(const QString& url);
     void changed(const QString& backupUrl = {});
 
