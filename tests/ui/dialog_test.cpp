@@ -75,7 +75,7 @@ private slots:
         const QSignalSpy started(&m_rig->miner, &LocalMiner::startRequested);
         m_rig->window.openWizard();
         m_rig->click("next");
-        m_rig->click("ravencoin");
+        m_rig->chooseCoin("ravencoin");
         m_rig->click("next");
         m_rig->type("user", "account");
         m_rig->type("url", "pool.invalid:1");

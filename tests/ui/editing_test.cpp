@@ -142,24 +142,24 @@ private slots:
         m_rig->window.openWizard();
         QVERIFY(!m_rig->find<QAbstractButton>("use1")->isChecked());
         m_rig->click("next");
-        QCOMPARE(m_rig->text("ravencoinFits"), "Too little VRAM");
-        QCOMPARE(m_rig->text("zanoFits"), "Yes");
-        QCOMPARE(m_rig->text("quantusFits"), "Yes");
+        QVERIFY(m_rig->coinRow("ravencoin").isEmpty() && m_rig->text("tooSmall").contains("Ravencoin"));
+        QVERIFY(!m_rig->coinRow("zano").isEmpty() && !m_rig->coinRow("quantus").isEmpty());
     }
 
     void wizardNoticesDevicesThatAreFoundLate() {
         m_rig->miner.takeSnapshot({});
         m_rig->window.openWizard();
         m_rig->click("next");
-        QCOMPARE(m_rig->text("ravencoinFits"), "No device");
+        QCOMPARE(m_rig->text("verdict"), "Looking for devices…");
         showStopped(1);
-        QCOMPARE(m_rig->text("neuraiFits"), "Yes");
+        QVERIFY(m_rig->coinRow("neurai").startsWith("Neurai"));
     }
 
     void cancellingTheWizardEndsItsBenchmark() {
         const QSignalSpy applied(&m_rig->miner, &LocalMiner::engineSettingsChanged);
         m_rig->window.openWizard();
         m_rig->click("next");
+        QTRY_VERIFY_WITH_TIMEOUT(m_rig->find("measure")->isEnabled(), patience);
         m_rig->click("measure");
         QVERIFY(m_rig->model.state().isMeasuring);
         m_rig->click("cancel");
@@ -202,6 +202,7 @@ private slots:
             model.pause(std::chrono::hours(1));
         m_rig->window.openWizard();
         m_rig->click("next");
+        QTRY_VERIFY_WITH_TIMEOUT(m_rig->find("measure")->isEnabled(), patience);
         m_rig->click("measure");
         QVERIFY(model.state().isMeasuring);
         while (ending == "finishes" && model.state().isMeasuring) {
@@ -225,6 +226,7 @@ private slots:
         const QSignalSpy applied(&m_rig->miner, &LocalMiner::engineSettingsChanged);
         m_rig->window.openWizard();
         m_rig->click("next");
+        QTRY_VERIFY_WITH_TIMEOUT(m_rig->find("measure")->isEnabled(), patience);
         m_rig->click("measure");
         while (m_rig->model.state().isMeasuring) {
             const auto round = applied.last().first().value<Settings>();
@@ -238,12 +240,10 @@ private slots:
             }
             m_rig->miner.takeSnapshot(stopped);
         }
-        QCOMPARE(m_rig->text("ravencoinSpeed"), "66.20 MH/s");
-        QCOMPARE(m_rig->text("neuraiSpeed"), "113.3 MH/s");
-        // 342 W for a day, and 610 W at 0.25 a kWh.
-        QCOMPARE(m_rig->text("ravencoinCost"), "8.21 kWh");
+        QVERIFY2(m_rig->coinRow("ravencoin").contains("66.20 MH/s 342 W"), qPrintable(m_rig->coinRow("ravencoin")));
+        // 610 W for a day at 0.25 a kWh, to two digits.
         m_rig->type("tariff", "0.25");
-        QCOMPARE(m_rig->text("neuraiCost"), "$3.66");
+        QVERIFY2(m_rig->coinRow("neurai").contains("113.3 MH/s 610 W — $3.70"), qPrintable(m_rig->coinRow("neurai")));
     }
 
     void wizardLeavesTheOwnersPauseAlone() {
@@ -433,7 +433,7 @@ private slots:
         m_rig->window.openWizard();
         m_rig->click("use1");
         m_rig->click("next");
-        m_rig->click("ravencoin");
+        m_rig->chooseCoin("ravencoin");
         m_rig->click("next");
         QVERIFY(m_rig->text("noWallet").contains("https://"));
         m_rig->type("user", kRavencoinAddress);
@@ -441,8 +441,8 @@ private slots:
         m_rig->click("next");
         QVERIFY(!m_rig->text("urlNote").isEmpty());
         m_rig->click("back");
-        m_rig->click("ergo");
-        m_rig->click("ravencoin");
+        m_rig->chooseCoin("ergo");
+        m_rig->chooseCoin("ravencoin");
         m_rig->click("next");
         QCOMPARE(m_rig->text("user"), kRavencoinAddress);
         m_rig->click("cancel");
@@ -481,17 +481,32 @@ private slots:
         QCOMPARE(m_rig->text("summaryPool"), "a.invalid:1\nb.invalid:2");
     }
 
+    void wizardKeepsAnImportedCustomCoin() {
+        m_rig->click("import", m_rig->window.openWizard());
+        m_rig->pasteImport("t-rex -a kawpow -o a.invalid:1 -u miner7");
+        m_rig->click("takeImport");
+        m_rig->click("next");
+        m_rig->chooseCoin("ergo");
+        m_rig->click("next");
+        m_rig->click("back");
+        m_rig->chooseCoin("custom");
+        m_rig->walkToSummary();
+        m_rig->click("saveOnly");
+        QVERIFY(group().algorithm == "kawpow" && group().coin.isEmpty() && !group().practice);
+        QCOMPARE(group().pools.at(0).url, "stratum+tcp://a.invalid:1");
+    }
+
     void wizardOffersWhatFitsAndSavesWithoutStarting() {
         Snapshot snapshot = m_rig->model.snapshot();
         for (DeviceSnapshot& card : snapshot.devices)
             card.idleFreeMemoryBytes = quint64{5} << 30;
         m_rig->miner.takeSnapshot(snapshot);
         const QSignalSpy started(&m_rig->miner, &LocalMiner::startRequested);
-        const SetupWizard* wizard = m_rig->window.openWizard();
+        m_rig->window.openWizard();
         m_rig->click("next");
-        QCOMPARE(m_rig->text("ravencoinFits"), "Too little VRAM");
-        QVERIFY(!wizard->findChild<QWidget*>("bitcoin") && !wizard->findChild<QWidget*>("litecoin"));
-        m_rig->click("neurai");
+        QVERIFY(m_rig->coinRow("ravencoin").isEmpty() && m_rig->text("tooSmall").contains("Ravencoin"));
+        QVERIFY(m_rig->coinRow("bitcoin").isEmpty() && m_rig->coinRow("litecoin").isEmpty());
+        m_rig->chooseCoin("neurai");
         m_rig->click("next");
         m_rig->type("user", "account");
         m_rig->type("url", "pool.invalid:1");

@@ -1,5 +1,6 @@
 #include "tests/ui/rig.h"
 
+#include "core/service/parts/earnings_requests.h"
 #include "core/service/parts/standard_parts.h"
 #include "core/service/settings_file_store.h"
 #include "ui/widgets/panel.h"
@@ -11,8 +12,23 @@
 #include <QScrollBar>
 #include <QTabWidget>
 #include <QTest>
+#include <QTreeWidget>
 
 namespace headframe::test {
+namespace {
+
+QTreeWidgetItem* findCoinRow(const Rig& rig, const QString& id) {
+    if (!QTest::qWaitFor([&] { return rig.miner.topic<WhatPays>().isReady; }, 60'000))
+        throw std::logic_error("The miner does not say what pays");
+    const auto* list = rig.find<QTreeWidget>("profitList");
+    for (int row = 0; row < list->topLevelItemCount(); ++row) {
+        if (list->topLevelItem(row)->data(0, Qt::UserRole) == id)
+            return list->topLevelItem(row);
+    }
+    return nullptr;
+}
+
+} // namespace
 
 Paths Home::paths() const {
     return {folder.filePath("settings.json"), Paths::standard().cacheFolder, folder.filePath("state")};
@@ -89,6 +105,20 @@ void Rig::choose(const QString& name, const QString& text) const {
     QVERIFY2(box->isVisible() && index >= 0, qPrintable(name + " does not offer " + text));
     box->setCurrentIndex(index);
     emit box->activated(index);
+}
+
+QString Rig::coinRow(const QString& id) const {
+    const QTreeWidgetItem* row = findCoinRow(*this, id);
+    QStringList cells;
+    for (int column = 0; row && column < row->columnCount(); ++column)
+        cells.append(row->text(column));
+    return cells.join(u' ');
+}
+
+void Rig::chooseCoin(const QString& id) const {
+    QTreeWidgetItem* row = findCoinRow(*this, id);
+    QVERIFY2(row && row->treeWidget()->isVisible(), qPrintable(id + " is not offered"));
+    row->treeWidget()->setCurrentItem(row);
 }
 
 void Rig::showTab(const QString& tabs, const QString& title) const {

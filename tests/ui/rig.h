@@ -44,6 +44,9 @@ struct Rig {
     void type(const QString& name, const QString& text) const;
     /// Picks the first item that contains `text`.
     void choose(const QString& name, const QString& text) const;
+    /// Of the coin step's table, once the miner has filled it: the row's cells joined, or empty if it has no such row.
+    QString coinRow(const QString& id) const;
+    void chooseCoin(const QString& id) const;
     void showTab(const QString& tabs, const QString& title) const;
     /// Pastes into the import dialog, and waits until it shows the pools.
     void pasteImport(const QString& text) const;

@@ -69,7 +69,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(rig.text("status"), "Stopped", patience);
     }
 
-    void wizardLeadsFromFirstStartToAnAcceptedShare() {
+    void wizardLeadsFromFirstStartToAPracticeShare() {
         const Home home;
         Rig rig(home.paths(), Rig::Kind::RealEngine);
         const Snapshot& snapshot = rig.model.snapshot();
@@ -79,11 +79,6 @@ private slots:
         if (snapshot.devices[0].facts.runtime != Runtime::OpenCl)
             QSKIP("No OpenCL device");
         rig.click("next");
-        rig.click("measure");
-        QTRY_VERIFY_WITH_TIMEOUT(rig.text("practiceSpeed").endsWith("H/s"), patience);
-        QVERIFY(rig.text("trialState").contains("passed its self-test"));
-        QCOMPARE(rig.text("moneroSpeed"), "—");
-        QTRY_VERIFY_WITH_TIMEOUT(!snapshot.running, patience);
         QVERIFY(!QFile::exists(home.paths().settingsFile));
 
         rig.walkToSummary();
@@ -111,7 +106,7 @@ private slots:
 
         rig.window.openWizard();
         rig.click("next");
-        QCOMPARE(rig.text("moneroFits"), "Yes");
+        QVERIFY(rig.coinRow("monero").startsWith("Monero"));
         rig.click("cancel");
 
         rig.window.showPage("pools");

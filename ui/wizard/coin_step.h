@@ -1,17 +1,12 @@
 #pragma once
 
-#include "ui/widgets/form.h"
-#include "ui/wizard/device_fit.h"
-#include "ui/wizard/speed_trial.h"
 #include "ui/wizard/wizard_step.h"
-
-class QRadioButton;
 
 namespace headframe {
 
-class ProgressBar;
+class WhatPaysView;
 
-/// The coins that graphics cards can mine, with what fits, its measured speed and its cost, or practice.
+/// What each coin that fits would earn, the best first, as a choice of coin or of practice.
 class CoinStep : public WizardStep {
     Q_OBJECT
 
@@ -19,41 +14,27 @@ public:
     CoinStep(AppModel& model, Settings& draft);
 
     void enter() override;
+    QWidget* firstField() const override;
     bool confirm() override;
 
 protected:
     void refresh() override;
-    void hideEvent(QHideEvent* event) override;
 
 private:
-    struct Offer {
-        /// Null for practice.
-        const Coin* coin = nullptr;
-        QString algorithm;
-        DeviceFit fit;
-        QRadioButton* choice = nullptr;
-        Label* fits = nullptr;
-        Label* speed = nullptr;
-        Label* watts = nullptr;
-        Label* cost = nullptr;
-    };
-
-    Panel* makeOffers();
-    Panel* makeTrialPanel();
+    void showOffers();
+    void followTheBest();
+    void choose(const QString& id);
     QString practiceAlgorithm() const;
-    void choose(const Offer& offer);
-    void toggleTrial();
-    void showOutcome(const Offer& offer) const;
 
-    SpeedTrial m_trial;
+    WhatPaysView* m_view;
+    Label* m_tooSmall;
     int m_scans = 0;
-    QList<Offer> m_offers;
-    /// The group as it stood for each coin, so that changing one's mind loses no pool.
+    /// The choice that the draft holds. The list's goes there at Next, and outlasts Back unless an import replaces it.
+    QString m_drafted;
+    /// Until then, a profile without pools takes the coin that pays best.
+    bool m_ownerChose = false;
+    /// The profile as it stood for each coin, so that changing one's mind loses no pool.
     QMap<QString, GroupSettings> m_groupByCoin;
-    QPushButton* m_measure = nullptr;
-    ProgressBar* m_progress = nullptr;
-    Label* m_trialState = nullptr;
-    NumberEdit* m_tariff = nullptr;
 };
 
 } // namespace headframe

@@ -16,7 +16,7 @@ public:
     using StepFactory = std::function<WizardStep*(AppModel& model, Settings& draft)>;
 
     /// It fits a screen of 1366 by 768.
-    static constexpr QSize usualSize{1180, 670};
+    static constexpr QSize usualSize{1280, 670};
 
     /// `moreSteps` come just before the summary.
     SetupWizard(AppModel& model, const QList<StepFactory>& moreSteps, QWidget* parent);

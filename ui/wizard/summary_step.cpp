@@ -1,15 +1,23 @@
 #include "ui/wizard/summary_step.h"
 
+#include "core/earnings/profit_wording.h"
+#include "core/service/parts/earnings_requests.h"
 #include "core/service/pool_faults.h"
 #include "ui/widgets/form.h"
 #include "ui/wizard/device_fit.h"
 #include "ui/wording.h"
 
 namespace headframe {
+namespace {
+
+/// Up to this many get a line each.
+constexpr size_t kFewDevices = 4;
+
+} // namespace
 
 SummaryStep::SummaryStep(AppModel& model, Settings& draft)
     : WizardStep(model, draft, tr("Ready"), tr("Ready when you are"),
-                 tr("Nothing has been saved yet. All of it can be changed later, also while mining.")),
+                 tr("These choices are not saved yet. All of them can be changed later, also while mining.")),
       m_form(new Form), m_caution(new Banner) {
     auto* panel = new Panel;
     panel->column()->addWidget(m_form);
@@ -27,7 +35,8 @@ void SummaryStep::enter() {
         std::ranges::move(std::exchange(fit.tooSmall, {}), std::back_inserter(fit.fitting));
     const auto names = [](const std::vector<DeviceFacts>& devices) {
         QStringList list;
-        std::ranges::transform(devices, std::back_inserter(list), Wording::deviceName);
+        for (const DeviceFacts& device : devices)
+            list.append(devices.size() > kFewDevices ? Wording::shortName(device) : Wording::deviceName(device));
         return list;
     };
     const auto add = [this](const QString& label, const char* name, const QString& text) {
@@ -53,8 +62,17 @@ void SummaryStep::enter() {
         add(tr("Paid to"), "summaryWallet", payees.join(u'\n'));
         add(tr("Pool"), "summaryPool", pools.join(u'\n'));
     }
+    const WhatPays pays = model().miner().topic<WhatPays>();
+    const ProfitTable table = profitTable(pays.basis, draft(), pays.time);
+    const auto row = std::ranges::find(table.rows, coin ? coin->id : QString(), &ProfitRow::coin);
+    const Profit day = row != table.rows.end() && row->quote.isReliable() ? row->day : Profit();
+    const auto money = [&](std::optional<double> amount) { return ProfitWording::estimate(amount, table.currency); };
+    if (day.income)
+        add(tr("Estimated earnings"), "summaryEarnings",
+            day.electricity ? tr("%1 a day, for %2 of electricity.").arg(money(day.income), money(day.electricity))
+                            : tr("%1 a day, before electricity.").arg(money(day.income)));
     add(tr("Devices"), "summaryDevices",
-        fit.fitting.empty() ? tr("None") : names(fit.fitting).join(fit.fitting.size() > 4 ? ", " : "\n"));
+        fit.fitting.empty() ? tr("None") : names(fit.fitting).join(fit.fitting.size() > kFewDevices ? ", " : "\n"));
     if (draft().background.rules.whileInUse == Reaction::Pause)
         add(tr("When"), "summaryWhen", tr("Only while you are away from the computer."));
     add(tr("Heat"), "summaryHeat",
@@ -62,6 +80,8 @@ void SummaryStep::enter() {
     add(tr("Headframe's fee"), "summaryFee", tr("None"));
 
     QStringList cautions = fit.idle;
+    if (day.profit.value_or(0) < 0)
+        cautions.prepend(tr("This loses money: about %1 a day at your electricity price.").arg(money(-*day.profit)));
     if (!fit.tooSmall.empty()) {
         cautions.append(tr("Too little VRAM for this: %1. Give such a device a profile of its own on the Pools page.")
                             .arg(names(fit.tooSmall).join(", ")));

@@ -28,6 +28,8 @@ protected:
     Settings& draft() const { return m_draft; }
     /// Where the step's widgets go, under its title.
     QVBoxLayout* column() const { return m_column; }
+    /// Gives the column all the height that is left.
+    void fillHeight();
     void refresh() override {}
 
 private:
