@@ -14,7 +14,6 @@ public:
     /// Returns once all that is watched has come.
     explicit RunningMiner(const Invocation& invocation, Watch level = Watch::Summary);
 
-    RemoteMiner& miner() { return m_miner; }
     const RemoteMiner& miner() const { return m_miner; }
     RemoteMiner& miner() { return m_miner; }
 
