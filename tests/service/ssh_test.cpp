@@ -5,6 +5,8 @@
 #include "tests/service/loopback_sshd.h"
 #include "tests/service/running_cli.h"
 
+#include <QSignalSpy>
+
 using namespace headframe;
 using namespace headframe::test;
 using namespace std::chrono_literals;
@@ -39,8 +41,19 @@ private slots:
     void aRigIsWatchedEditedLostAndFoundAgain() {
         QVERIFY(outcomeOf("start --rig garage").startsWith("1 No miner is running"));
         Cli mine("mine --practice --algo sha256d --device cpu", "XDG_DATA_HOME=" + rigData());
-        RemoteMiner rig({LoopbackSshd::host()}, Watch::Everything, {.firstRetry = 100ms, .longestRetry = 200ms});
-        AWAIT(rig.summary().activity == RigActivity::Mining && !rig.history().series.isEmpty());
+        RemoteMiner rig({LoopbackSshd::host()}, Watch::Summary, {.firstRetry = 100ms, .longestRetry = 200ms});
+        AWAIT(rig.summary().shares.accepted > 0);
+        // The plots also have what came before anyone watched.
+        const quint64 earlier = rig.summary().shares.accepted;
+        const QSignalSpy loaded(&rig, &RemoteMiner::historyLoaded);
+        rig.watch(Watch::Everything);
+        AWAIT(!loaded.isEmpty());
+        quint64 plotted = 0;
+        for (const History::Series& series : rig.history().series) {
+            for (const Sample& sample : series.byTier.back())
+                plotted += sample.accepted;
+        }
+        QVERIFY(plotted >= earlier);
         QVERIFY(outcomeOf("status").startsWith("1 No miner"));
         Cli status(QString("status --json --rig 127.0.0.1:%1").arg(m_sshd->port()));
         QCOMPARE(status.exitCode(), 0);

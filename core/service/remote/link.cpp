@@ -16,17 +16,24 @@ constexpr size_t kMostMessagesAtOnce = 16;
 constexpr std::chrono::milliseconds kRestAfterFullBatch{20};
 constexpr qsizetype kErrorBytesKept = 8 << 10;
 
+class LinkThread : public QThread {
+public:
+    LinkThread() {
+        setObjectName("links");
+        start();
+    }
+    ~LinkThread() override {
+        quit();
+        wait();
+    }
+    Q_DISABLE_COPY_MOVE(LinkThread)
+};
+
 std::shared_ptr<QThread> sharedThread() {
     static thread_local std::weak_ptr<QThread> known;
     std::shared_ptr<QThread> thread = known.lock();
     if (!thread) {
-        thread.reset(new QThread, [](QThread* unused) {
-            unused->quit();
-            unused->wait();
-            delete unused;
-        });
-        thread->setObjectName("links");
-        thread->start();
+        thread = std::make_shared<LinkThread>();
         known = thread;
     }
     return thread;

@@ -1,5 +1,6 @@
 #include "core/service/remote/protocol.h"
 
+#include "core/service/parts/book_keeper_requests.h"
 #include "core/service/remote/state_wire.h"
 #include "core/settings/settings_json.h"
 #include "core/types/utilities/units.h"
@@ -91,6 +92,12 @@ void makeOneLine(MinerMessage& message) {
         makeOneLine({&message.summary->trouble, &message.summary->hottestDevice});
     if (auto& state = message.state)
         makeOneLine({&state->hostName, &state->version, &state->settingsProblem, &state->settingsRemark});
+    if (message.samples) {
+        for (History::Series& series : message.samples->series)
+            makeOneLine({&series.title});
+        for (Mark& mark : message.samples->marks)
+            makeOneLine({&mark.text});
+    }
     if (message.log) {
         for (LogEntry& entry : *message.log)
             makeOneLine({&entry.source, &entry.text});
@@ -131,8 +138,11 @@ std::optional<MinerMessage> parseMinerLine(const QByteArray& line) {
             entry.value() = tamed(entry.value(), entry.key() == "log" || entry.key() == "topics" ? kListed : kShown);
     }
     auto message = fromWire<MinerMessage>(object);
+    if (message.id == kSamplesId && !message.error)
+        message.samples = fromWire<request::ReadSamples::Reply>(reply);
+    else
+        message.reply = tamed(reply, kAskedFor);
     makeOneLine(message);
-    message.reply = tamed(reply, kAskedFor);
     if (message.settings) {
         if (auto settings = settingsFromJson(*message.settings))
             message.readableSettings = std::move(*settings);

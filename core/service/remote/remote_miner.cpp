@@ -1,5 +1,6 @@
 #include "core/service/remote/remote_miner.h"
 
+#include "core/service/parts/book_keeper_requests.h"
 #include "core/service/parts/control_requests.h"
 #include "core/service/remote/link.h"
 #include "core/settings/settings_json.h"
@@ -86,6 +87,8 @@ void RemoteMiner::take(MinerMessage& message) {
     const bool catchesUp = message.whole == m_watch;
     if (catchesUp)
         m_received = m_watch;
+    if (catchesUp && m_watch == Watch::Everything)
+        m_link->write({.id = kSamplesId, .ask = request::ReadSamples::name});
 
     showLink({LinkStatus::Connected, versionRemark()});
     if (message.summary)
