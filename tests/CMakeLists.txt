@@ -9,6 +9,9 @@ headframe_library(test_support PCH test SOURCES support/public_data.cpp PUBLIC h
 set_property(SOURCE support/public_data.cpp PROPERTY COMPILE_DEFINITIONS
     HEADFRAME_PUBLIC_DATA="${PROJECT_SOURCE_DIR}/../shared")
 
+add_library(headframe_own_gpu_scope OBJECT support/own_gpu_scope.cpp)
+target_link_libraries(headframe_own_gpu_scope PRIVATE Qt6::Core)
+
 # headframe_test(NAME [PCH kind] [SOURCES more] [PRIVATE libraries] [ENVIRONMENT NAME=value ...]) builds NAME.cpp.
 # Tests see one OpenCL runtime, PoCL, and none of the owner's settings or caches.
 function(headframe_test name)
@@ -17,7 +20,7 @@ function(headframe_test name)
         set(ARG_PCH test)
     endif()
     headframe_program(${name} PCH ${ARG_PCH} SOURCES ${name}.cpp ${ARG_SOURCES}
-        PRIVATE headframe_test_support ${ARG_PRIVATE})
+        PRIVATE headframe_own_gpu_scope headframe_test_support ${ARG_PRIVATE})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     add_test(NAME ${name} COMMAND ${name})
     set(home ${PROJECT_BINARY_DIR}/tests/home)

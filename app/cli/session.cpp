@@ -164,8 +164,25 @@ bool Session::runUntil(const std::function<bool(const Snapshot&)>& done) {
         m_loop.exec();
         // LLVM, inside some drivers, takes these signals for itself when it first compiles.
         catchInterruptions();
+        refuseBusyGpus();
     }
     return true;
+}
+
+void Session::refuseBusyGpus() {
+    // What has once begun waits for a GPU, since nobody may be there to start it again.
+    if (!snapshot().running || std::exchange(m_hasBegun, true) || m_miner.state().face == Face::Service ||
+        supervision::lastRestart())
+        return;
+    QStringList sentences;
+    for (const DeviceSnapshot& device : snapshot().devices) {
+        if (device.usedElsewhere)
+            sentences << labelOf(device.facts) + ": " + device.reason;
+    }
+    if (!sentences.isEmpty()) {
+        sentences << QCoreApplication::translate("Session", "Stop that first, or choose other GPUs with --device.");
+        throw CommandError(kFailure, sentences.join(u' '));
+    }
 }
 
 void Session::stop() {

@@ -36,13 +36,15 @@ public:
 
     /// Throws if `--device` or `--set` cannot be applied to them.
     void check(Settings settings) const { applyOptions(settings); }
-    /// Runs until `done` holds for a snapshot. False if the owner interrupted it.
+    /// Runs until `done` holds for a snapshot. False if the owner interrupted it. Except in the service, it throws if
+    /// mining begins on a GPU that another Headframe has.
     bool runUntil(const std::function<bool(const Snapshot&)>& done);
     /// Stops mining and waits for the last shares' answers.
     void stop();
 
 private:
     void showProgress();
+    void refuseBusyGpus();
     void applyOptions(Settings& settings) const;
     void applyKernelParameters(Settings& settings) const;
 
@@ -53,6 +55,7 @@ private:
     LocalMiner m_miner;
     std::function<void(const LogEntry&)> m_print;
     QStringList m_progressShown;
+    bool m_hasBegun = false;
     QEventLoop m_loop;
 };
 

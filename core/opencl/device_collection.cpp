@@ -67,7 +67,29 @@ std::vector<Card> allListings(const std::vector<DriverReport>& drivers) {
     return listings;
 }
 
+/// Each listing's own keys. A UUID that a driver gives to twins is none, and a name serves only where nothing else
+/// does.
+void giveHardwareKeys(std::vector<Card>& listings) {
+    for (Card& listing : listings) {
+        DeviceFacts& facts = listing.facts;
+        const auto countBeside = [&](const auto& matches) {
+            return std::ranges::count_if(
+                listings, [&](const Card& other) { return onSamePlatform(other.facts, facts) && matches(other); });
+        };
+        if (!facts.pciAddress.isEmpty())
+            facts.hardwareKeys << "pci " + facts.pciAddress;
+        if (!listing.uuid.isNull() && countBeside([&](const Card& other) { return other.uuid == listing.uuid; }) == 1)
+            facts.hardwareKeys << "uuid " + listing.uuid.toString(QUuid::WithoutBraces);
+        if (facts.hardwareKeys.isEmpty()) {
+            const auto earlierTwins = countBeside(
+                [&](const Card& other) { return other.position < listing.position && other.facts.name == facts.name; });
+            facts.hardwareKeys << QString("name %1 %2").arg(plainName(facts.name)).arg(earlierTwins);
+        }
+    }
+}
+
 std::vector<Card> mergeListings(std::vector<Card> listings) {
+    giveHardwareKeys(listings);
     std::ranges::sort(listings, {},
                       [](const Card& listing) { return std::pair(platformRank(listing.facts), listing.position); });
     std::vector<Card> cards;
@@ -112,8 +134,11 @@ Discovery collectDevices(std::vector<DriverReport> drivers) {
         facts.id = identityOf(card, cards);
         if (const int use = ++uses[facts.id]; use > 1)
             facts.id += QString("#%1").arg(use);
-        for (const DeviceFacts& listing : card.otherListings)
+        for (const DeviceFacts& listing : card.otherListings) {
             discovery.duplicates.push_back({listing, facts.id});
+            facts.hardwareKeys << listing.hardwareKeys;
+        }
+        facts.hardwareKeys.removeDuplicates();
         discovery.devices.push_back(facts);
     }
     return discovery;

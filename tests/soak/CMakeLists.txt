@@ -10,7 +10,7 @@ headframe_program(soak PCH test
         soak_rig.cpp
         soak_run.cpp
         ../engine/simulated.cpp
-    PRIVATE headframe_engine headframe_test_algorithms)
+    PRIVATE headframe_own_gpu_scope headframe_engine headframe_test_algorithms)
 set_target_properties(soak PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 if(CMAKE_CXX_FLAGS_DEBUG MATCHES "sanitize=thread")
     target_sources(soak PRIVATE thread_sanitizer.cpp)

@@ -3,6 +3,8 @@
 #include "core/opencl/driver_child.h"
 #include "core/types/utilities/units.h"
 
+#include <QCoreApplication>
+
 namespace headframe {
 namespace {
 
@@ -138,6 +140,9 @@ void DeviceController::restAfterCrash(const supervision::Crash& crash) {
 
 void DeviceController::tick() {
     watchForStall();
+    if (const QString busy = busyReason(); !busy.isEmpty() && !std::exchange(m_saidItWaits, true))
+        m_hooks.log(LogLevel::Warning,
+                    busy + u' ' + QCoreApplication::translate("GpuClaim", "Mining waits until it is free."));
     const Instant now = steadyNow();
     if (m_worker && m_worker->status().state == DeviceState::Mining) {
         m_justWoke = false;
@@ -172,7 +177,8 @@ void DeviceController::update() {
         m_tunedUnasked = false;
         endTuning("Tuning needs the whole device; stop mining, then tune. " + restraint().reason);
     }
-    const bool available = hasVram(now) && !m_recovery.isWaiting(now) && !restraint().pauses();
+    // The claim comes first, or the other miner's DAG would be taken for a lack of VRAM.
+    const bool available = holdClaim(now) && hasVram(now) && !m_recovery.isWaiting(now) && !restraint().pauses();
     m_heat.noteDemand(available && (m_wantsTuning || (shouldMine() && m_order.job)), now);
     const QString pauseReason = m_heat.pauseReason(now);
     if (m_wantsTuning && !pauseReason.isEmpty()) {
@@ -205,6 +211,39 @@ void DeviceController::update() {
         m_worker->command(std::move(commands));
     else if (!isWindingDown() || now - m_retiredAt > kReleaseWait)
         launchWorker(std::move(commands));
+}
+
+bool DeviceController::holdClaim(Instant now) {
+    if (!shouldMine() && !m_wantsTuning) {
+        m_saidItWaits = false;
+        if (!m_worker && (!isWindingDown() || now - m_retiredAt > kReleaseWait))
+            m_claim.release();
+        return true;
+    }
+    const QString before = m_claim.otherUser();
+    const bool isOurs = m_claim.take(m_facts, now);
+    if (m_claim.otherUser() != before) {
+        if (isOurs)
+            m_hooks.log(LogLevel::Info, QCoreApplication::translate("GpuClaim", "The GPU is free now."));
+        m_saidItWaits = false;
+        // The last readings counted the other miner's memory as taken.
+        m_vram = {};
+        m_freeMemoryBytes.reset();
+        m_hooks.changed();
+    }
+    if (!isOurs && m_wantsTuning) {
+        const QString refusal =
+            QCoreApplication::translate("GpuClaim", "The GPU is in use by %1. Stop that first, then tune.")
+                .arg(m_claim.otherUser());
+        m_hooks.log(LogLevel::Warning, refusal);
+        endTuning(refusal);
+    }
+    return isOurs;
+}
+
+QString DeviceController::busyReason() const {
+    const QString other = shouldMine() ? m_claim.otherUser() : QString();
+    return other.isEmpty() ? other : QCoreApplication::translate("GpuClaim", "The GPU is in use by %1.").arg(other);
 }
 
 bool DeviceController::hasVram(Instant now) {
@@ -351,7 +390,11 @@ DeviceSnapshot DeviceController::snapshot() const {
     shown.totals = m_meter->totals();
     shown.reason = m_facts.unusableBecause.isEmpty() ? m_plan.idleBecause : m_facts.unusableBecause;
 
-    if (shouldMine() && !m_vram.refusal().isEmpty()) {
+    if (const QString busy = busyReason(); !busy.isEmpty()) {
+        shown.state = DeviceState::Paused;
+        shown.usedElsewhere = true;
+        shown.reason = busy;
+    } else if (shouldMine() && !m_vram.refusal().isEmpty()) {
         shown.state = DeviceState::Resting;
         shown.lacksVram = true;
         shown.reason = m_vram.refusal();

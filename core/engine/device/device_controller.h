@@ -8,6 +8,7 @@
 #include "core/engine/tuning/tuning_store.h"
 #include "core/engine/worker/worker.h"
 #include "core/supervision/supervision.h"
+#include "core/system/gpu_claim.h"
 #include "core/types/utilities/mailbox.h"
 
 namespace headframe {
@@ -60,6 +61,8 @@ public:
 
 private:
     void update();
+    /// Has the GPU while it is wanted, and until its last worker has let go.
+    bool holdClaim(Instant now);
     bool hasVram(Instant now);
     void launchWorker(WorkerCommands commands);
     void retireWorker();
@@ -69,6 +72,8 @@ private:
     void onFailed(const DeviceFailure& failure);
     void endTuning(const QString& error);
     void chooseKernel();
+    /// Why it waits for another Headframe, or empty.
+    QString busyReason() const;
     bool shouldMine() const { return m_running && m_plan.enabled && m_plan.algorithm; }
     Restraint restraint() const { return shouldMine() ? m_restraint : Restraint(); }
 
@@ -91,6 +96,8 @@ private:
     std::optional<Instant> m_miningSince;
     int m_stalledTicks = 0;
 
+    GpuClaim m_claim;
+    bool m_saidItWaits = false;
     RecoveryPolicy m_recovery;
     bool m_justWoke = false;
 
