@@ -13,6 +13,8 @@ headframe_test(what_pays_test PCH ui_test PRIVATE headframe_window_rig headframe
 headframe_test(dialog_test PCH ui_test PRIVATE headframe_window_rig ENVIRONMENT DBUS_SESSION_BUS_ADDRESS=disabled:)
 headframe_test(window_mining_test PCH ui_test PRIVATE headframe_window_rig headframe_practice)
 headframe_test(power_panel_test PCH ui_test PRIVATE headframe_window_rig ENVIRONMENT DBUS_SESSION_BUS_ADDRESS=disabled:)
+headframe_test(payouts_test PCH ui_test PRIVATE headframe_window_rig headframe_mock_node
+    ENVIRONMENT DBUS_SESSION_BUS_ADDRESS=disabled:)
 
 if(LINUX)
     find_package(Qt6 REQUIRED COMPONENTS DBus)

@@ -136,7 +136,7 @@ void SwitchingPanel::refresh() {
         m_prices[i]->showValue(settings.electricityHours[i].pricePerKilowattHour);
     m_usualPrice->setText(
         settings.pricePerKilowattHour
-            ? tr("A kWh costs %1 %2, except in the hours below. The first that match count.")
+            ? tr("A kWh costs %1 %2, unless hours below give another price. The first match counts.")
                   .arg(locale().toString(*settings.pricePerKilowattHour), printable(currencyOf(settings).symbol, 8))
             : tr("Electricity has no usual price yet, so only hours with a price below can be paused."));
 

@@ -76,7 +76,7 @@ BalanceAnswer readBalance(const BalanceApi& api, int httpStatus, const QByteArra
 Result<double> readUnitsPerCoin(const BalanceApi& api, int httpStatus, const QByteArray& body) {
     return objectOf(httpStatus, body).and_then([&](const QJsonObject& answer) -> Result<double> {
         const double exponent = std::log10(amountOf(valueAt(answer, api.units), 1e9).value_or(0) * 1e9);
-        if (!(exponent > -0.5 && exponent < 18.5 && std::abs(exponent - std::round(exponent)) < 1e-9))
+        if (exponent < -0.5 || exponent > 18.5 || std::abs(exponent - std::round(exponent)) > 1e-9)
             return noAmountAt(api.units);
         return std::pow(10.0, std::round(exponent));
     });

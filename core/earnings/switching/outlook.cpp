@@ -31,9 +31,7 @@ Prospect prospectOf(const GroupSettings& profile, const ProfitDevice& device, co
             QCoreApplication::translate("Switching", "%1 has not been measured on it yet.").arg(coin->name);
         return prospect;
     }
-    Quote quote = quoteFor(*coin, basis, settings, now, &profile);
-    if (isTooGoodToBeTrue(speed->second, quote, basis.market))
-        quote.add(Doubt::Absurd);
+    const Quote quote = quoteFor(*coin, basis, settings, now, &profile);
     if (quote.isReliable())
         prospect.income =
             profitOf(speed->second, quote, poolTermsFor(*coin, settings, &profile, presets).feePercent, {}).income;
