@@ -18,6 +18,9 @@ headframe_test(payouts_test PCH ui_test PRIVATE headframe_window_rig headframe_m
 
 if(LINUX)
     find_package(Qt6 REQUIRED COMPONENTS DBus)
+    headframe_test(guided_setup_test PCH ui_test PRIVATE headframe_window_rig headframe_feed_stand_in headframe_practice
+        ENVIRONMENT DBUS_SESSION_BUS_ADDRESS=disabled: FAULTY_DRIVER=$<TARGET_FILE:faulty_driver>)
+    add_dependencies(guided_setup_test faulty_driver)
     headframe_test(color_scheme_test PRIVATE headframe_color_scheme Qt6::DBus)
     headframe_test(background_test PCH ui_test PRIVATE headframe_window_rig headframe_desktop
         ENVIRONMENT DBUS_SESSION_BUS_ADDRESS=disabled:)

@@ -9,6 +9,7 @@
 
 #include <QHeaderView>
 #include <QTabBar>
+#include <QTimer>
 
 namespace headframe {
 namespace {
@@ -52,14 +53,15 @@ void DashboardPage::refresh() {
     const GroupSettings& group = model().settings().groups.at(m_groups->currentIndex());
     m_tiles->refresh(group);
     m_plots->refresh(group.name);
-    fitLog();
+    QTimer::singleShot(0, this, &DashboardPage::fitLog);
 }
 
 void DashboardPage::resizeEvent(QResizeEvent*) {
-    fitLog();
+    QTimer::singleShot(0, this, &DashboardPage::fitLog);
 }
 
-// The log has a page of its own, so here it gets only room that the plots can spare.
+// The log has a page of its own, so here it gets only room that the plots can spare. It runs once the rest is
+// laid out.
 void DashboardPage::fitLog() {
     int needed = 2 * pageMargin + m_log->sizeHint().height() + 22 * fontMetrics().height();
     for (const QWidget* above : std::initializer_list<QWidget*>{m_advice, m_groups, m_tiles, m_grid, m_table})

@@ -105,8 +105,9 @@ void DeviceCard::arrangeReadings() {
     if (std::exchange(m_columns, columns) == columns)
         return;
     m_name->setText(columns == Count ? printable(m_facts.name) : Wording::shortName(m_facts));
+    const std::array<int, Count> narrowWidths{10, 8, 11, 8};
     for (int column = 0; column < Count; ++column)
-        m_readings->setColumnStretch(column, column < columns ? 1 : 0);
+        m_readings->setColumnStretch(column, columns == Count ? 1 : narrowWidths.at(column));
     for (int reading = 0; reading < Count; ++reading) {
         const bool wraps = reading >= columns;
         const int row = wraps ? 2 : 0;

@@ -54,7 +54,7 @@ void SummaryTiles::refresh(const GroupSettings& settings) {
     const ShareCounts& shares = totals.shares;
     m_shares.show(locale().toString(shares.accepted),
                   tr("%L1 rejected, %L2 stale").arg(shares.rejected).arg(shares.stale),
-                  tr("%L1 miscomputed").arg(shares.miscomputed));
+                  tr("%L1 hardware errors").arg(shares.miscomputed));
     m_shares.secondLine->setTone(shares.miscomputed > 0 ? Tone::Bad : Tone::Muted);
     showPool(settings, group);
     showPower(settings, totals);
