@@ -1,6 +1,6 @@
 #include "core/history/database.h"
 
-#include <QFile>
+#include <QFileInfo>
 #include <QScopeGuard>
 #include <QUrl>
 
@@ -11,6 +11,7 @@ namespace {
 
 /// For another miner's transaction. It is short enough that a miner which quits is not held up for long.
 constexpr int patienceMilliseconds = 3000;
+constexpr qint64 logHeaderBytes = 32;
 
 } // namespace
 
@@ -35,9 +36,11 @@ Database::Database(const QString& path, Access access) {
     QByteArray name = path.toUtf8();
     int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE;
     if (access == Access::Read) {
-        // Every writer leaves its log in place, so a file without one is a copy that nobody writes to.
-        name = "file:" + QUrl::toPercentEncoding(path) +
-               (QFile::exists(path + "-wal") ? "?readonly_shm=1" : "?immutable=1");
+        // Every writer leaves its log in place, so a file without one is a copy that nobody writes to. A kill can leave
+        // a log of just its header, which holds nothing and which SQLite cannot open without writing.
+        const QFileInfo log(path + "-wal");
+        const bool standsAlone = !log.exists() || log.size() == logHeaderBytes;
+        name = "file:" + QUrl::toPercentEncoding(path) + (standsAlone ? "?immutable=1" : "?readonly_shm=1");
         flags = SQLITE_OPEN_READONLY | SQLITE_OPEN_URI;
     }
     sqlite3* connection = nullptr;

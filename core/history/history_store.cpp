@@ -177,7 +177,7 @@ Result<> HistoryStore::use(Database::Access access, const std::function<void(Dat
                 m_database.reset();
             if (!m_database)
                 open();
-            Database& database = m_database.value();
+            Database& database = *m_database;
             database.transaction(access, [&] { work(database); });
             return {};
         } catch (const DatabaseError& error) {
@@ -263,7 +263,7 @@ void HistoryStore::replaceDamaged() {
                .arg(shown(aside)));
 
     connect();
-    Database& database = m_database.value();
+    Database& database = *m_database;
     database.transaction(Write, [&] {
         ledger_tables::add(database, saved);
         if (hadHistory1 && !saved.days.isEmpty())
@@ -272,7 +272,7 @@ void HistoryStore::replaceDamaged() {
 }
 
 void HistoryStore::takeHistory1() {
-    Database& database = m_database.value();
+    Database& database = *m_database;
     if (!QFile::exists(history1In(m_folder)) || hasTakenHistory1(database))
         return;
     const Result<History1> earlier = readHistory1(history1In(m_folder));

@@ -204,6 +204,9 @@ private slots:
         QFETCH(const Kind, kind);
         const QTemporaryDir folder;
         QCOMPARE(kind.write(folder.path(), 1), "");
+        // A database is changed in place, which its folder does not forbid.
+        for (const QFileInfo& file : QDir(folder.path()).entryInfoList({"history.db*"}))
+            QVERIFY(QFile::setPermissions(file.filePath(), QFile::ReadOwner));
         const ReadOnlyFolder readOnly(folder.path());
         if (!readOnly.holds())
             QSKIP("There is no user whom permissions stop.");

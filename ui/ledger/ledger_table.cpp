@@ -16,7 +16,11 @@ void LedgerTable::setRows(std::vector<LedgerRow> rows, const LedgerQuery& query)
     m_columns = std::move(columns);
     m_order.resize(m_rows.size());
     std::iota(m_order.begin(), m_order.end(), 0);
-    std::ranges::sort(m_order, {}, [this](size_t row) { return std::pair(-m_rows[row].start.toJulianDay(), row); });
+    std::ranges::sort(m_order, {}, [this](size_t place) {
+        const LedgerRow& row = m_rows[place];
+        // A GPU's name begins with its number.
+        return std::tuple(-row.start.toJulianDay(), row.profile, row.gpuName.section(u':', 0, 0).toInt(), place);
+    });
     if (keepsSize)
         emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
     else
