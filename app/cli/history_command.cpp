@@ -9,6 +9,8 @@
 #include "core/status/exports.h"
 #include "core/types/utilities/units.h"
 
+#include <QFileInfo>
+
 namespace headframe::cli {
 namespace {
 

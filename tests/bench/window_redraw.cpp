@@ -76,8 +76,8 @@ int main(int argc, char** argv) {
     {
         HistoryStore store(home.paths().stateFolder, [](LogLevel, const QString&) {});
         int count = 0;
-        const History1 month = convertHistory1(test::madeUpHistory(snapshot, 30));
-        for (const Recording& tier : month.samples) {
+        const History1 stored = convertHistory1(test::madeUpHistory(snapshot, 30));
+        for (const Recording& tier : stored.samples) {
             for (const SeriesSample& sample : tier.samples) {
                 store.add(Recording{{sample}});
                 if (++count % 50'000 == 0)
