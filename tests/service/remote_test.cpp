@@ -196,7 +196,7 @@ private slots:
         // Of the 10 MB that were logged, it gets what was on its way and the recent log.
         deaf.setReadBufferSize(0);
         QByteArray heard;
-        AWAIT((heard += deaf.readAll()).contains("The end."));
+        AWAIT(heard.append(deaf.readAll()).contains("The end."));
         QVERIFY(heard.size() < 2'000'000);
     }
 

@@ -8,6 +8,8 @@
 #include <QBuffer>
 #include <QTest>
 
+#include <set>
+
 using namespace headframe;
 
 namespace {
