@@ -10,6 +10,7 @@
 #include <QRandomGenerator>
 #include <QTemporaryDir>
 
+#include <cmath>
 #include <cstdio>
 
 using namespace headframe;
@@ -93,7 +94,7 @@ int main(int argc, char** argv) {
         for (qint64 time = 0; time < hours * 3.6e6; time += step) {
             for (const qint64 part : {step / 3, step * 2 / 3, step})
                 books.miner.takeSnapshot(rigAt(time + part));
-            books.keeper.notePrice({books.miner.snapshot().time.date(), "ravencoin", {double(time / 600'000), "EUR"}});
+            books.keeper.notePrice({books.miner.snapshot().time.date(), "ravencoin", {std::floor(time / 6e5), "EUR"}});
             books.keeper.save();
             books.read({.to = QDate(1970, 1, 1)});
         }

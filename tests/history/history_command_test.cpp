@@ -13,6 +13,8 @@
 #include <QTcpServer>
 #include <QTcpSocket>
 
+#include <deque>
+
 using namespace headframe;
 using namespace headframe::test;
 using namespace std::chrono_literals;

@@ -224,6 +224,7 @@ private slots:
         QCOMPARE(acceptedIn(onDisk()), shares + 2);
         {
             std::vector<std::jthread> programs;
+            programs.reserve(4);
             for (int each = 0; each < 4; ++each) {
                 programs.emplace_back([this] {
                     HistoryStore books(folder(), [](LogLevel, const QString&) {});

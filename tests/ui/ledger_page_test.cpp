@@ -5,6 +5,7 @@
 #include "ui/ledger/ledger_page.h"
 
 #include <QRandomGenerator>
+#include <QTest>
 #include <QTreeView>
 
 using namespace headframe;
