@@ -1,5 +1,6 @@
 #include "ui/settings_page.h"
 
+#include "ui/earnings/cost_fields.h"
 #include "ui/monitoring_panel.h"
 
 #include <QComboBox>
@@ -10,8 +11,8 @@
 namespace headframe {
 
 SettingsPage::SettingsPage(AppModel& model)
-    : Page(model), m_tariff(new NumberEdit(limits::price, NumberEdit::Kind::Decimal)), m_currency(new QLineEdit),
-      m_theme(makeComboBox()), m_monitoring(new MonitoringPanel(model)) {
+    : Page(model), m_costs(new CostFields(model, nullptr, this)), m_theme(makeComboBox()),
+      m_monitoring(new MonitoringPanel(model)) {
     QVBoxLayout* column = makeScrollingColumn(this);
     const auto addForm = [column](const QString& title) {
         auto* panel = new Panel(title);
@@ -22,22 +23,11 @@ SettingsPage::SettingsPage(AppModel& model)
     };
 
     Form* electricity = addForm(tr("Electricity"));
-    electricity->add(tr("Price of a kWh"), m_tariff, "tariff",
-                     tr("From your electricity bill. Costs cover the cards that report their power, not the rest of "
-                        "the computer."));
-    m_currency->setMaximumWidth(m_tariff->maximumWidth());
-    m_currency->setMaxLength(8);
-    electricity->add(tr("Currency"), m_currency, "currency",
-                     tr("A symbol or code. Nothing is converted or looked up."));
-    connect(m_tariff, &NumberEdit::valueEntered, this, [&model](std::optional<double> price) {
-        model.edit([&](Settings& settings) { settings.pricePerKilowattHour = price; });
-    });
-    connect(m_currency, &QLineEdit::editingFinished, this, [this, &model] {
-        model.edit([this](Settings& settings) { settings.currency = m_currency->text().trimmed(); });
-    });
+    electricity->add(tr("Currency"), m_costs->currency(), "currency");
+    electricity->add(tr("Price of a kWh"), m_costs->price(), "tariff", tr("From your electricity bill."));
 
     m_theme->addItems({tr("Follow the system"), tr("Light"), tr("Dark")});
-    m_theme->setMaximumWidth(m_tariff->maximumWidth());
+    m_theme->setMaximumWidth(m_costs->price()->maximumWidth());
     addForm(tr("Appearance"))->add(tr("Theme"), m_theme, "theme");
     connect(m_theme, &QComboBox::activated, this, [&model](int index) {
         model.edit([index](Settings& settings) { settings.theme = static_cast<Theme>(index); });
@@ -63,9 +53,7 @@ SettingsPage::SettingsPage(AppModel& model)
 
 void SettingsPage::refresh() {
     const Settings& settings = model().settings();
-    m_tariff->showValue(settings.pricePerKilowattHour);
-    if (!m_currency->hasFocus())
-        m_currency->setText(settings.currency);
+    m_costs->refresh();
     m_theme->setCurrentIndex(static_cast<int>(settings.theme));
     m_monitoring->refresh();
 }

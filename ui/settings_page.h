@@ -5,9 +5,10 @@
 
 namespace headframe {
 
+class CostFields;
 class MonitoringPanel;
 
-/// The tariff, the theme, the monitoring endpoints, and where the files are.
+/// The electricity price, the theme, the monitoring endpoints, and where the files are.
 class SettingsPage : public Page {
     Q_OBJECT
 
@@ -18,8 +19,7 @@ protected:
     void refresh() override;
 
 private:
-    NumberEdit* m_tariff;
-    QLineEdit* m_currency;
+    CostFields* m_costs;
     QComboBox* m_theme;
     MonitoringPanel* m_monitoring;
 };

@@ -91,6 +91,9 @@ QJsonObject rowJson(const ProfitRow& row, const QDateTime& now) {
             {"profitPerDay", jsonOf(row.day.profit)},
             {"breakEvenPricePerKilowattHour", jsonOf(row.day.breakEvenPrice)},
             {"daysToFirstPayout", jsonOf(row.daysToPayout)},
+            {"minimumPayoutAt", row.pool.minimumPayout
+                                    ? textJson(row.pool.minimumAt.isEmpty() ? row.pool.name : row.pool.minimumAt)
+                                    : QJsonValue()},
             {"price", jsonOf(quote.price)},
             {"priceCurrency", quote.price ? textJson(quote.currency) : QJsonValue()},
             {"priceSource", quote.price && quote.priceSource.isEmpty() ? "typed" : textJson(quote.priceSource)},

@@ -48,6 +48,16 @@ bool exceedsRule(const Coin& coin, std::optional<double> reward) {
            reward > kMostTimesTheRule * std::ranges::max(coin.rewardEras, {}, &RewardEra::coins).coins;
 }
 
+/// One device would find more blocks than the whole network does, or earn a fortune.
+bool isTooGoodToBeTrue(const Speed& speed, const Quote& quote, const Market& market) {
+    if (quote.coinsPerHash && quote.blockReward > 0 &&
+        speed.hashrate * *quote.coinsPerHash / *quote.blockReward > kMostBlocksASecond)
+        return true;
+    const std::optional<double> income = profitOf(speed, quote, 0, std::nullopt).income;
+    const std::optional<double> perDollar = market.perDollar(quote.currency);
+    return income && perDollar && *income / *perDollar > kMostDollarsADay;
+}
+
 PoolTerms termsOf(const PoolPreset* preset, const QString& payoutCoin) {
     PoolTerms terms{.payoutCoin = payoutCoin};
     if (!preset)
@@ -109,7 +119,14 @@ PoolTerms poolTermsFor(const Coin& coin, const Settings& settings, const GroupSe
         return termsOf(presets.find(coin.id, *pool),
                        findCoin(pool->payoutCoin) == &coin ? QString() : pool->payoutCoin);
     }
-    return termsOf(presets.recommended(coin.id), {});
+    PoolTerms terms = termsOf(presets.recommended(coin.id), {});
+    for (const PoolPreset* other : presets.ofCoin(coin.id)) {
+        if (!terms.minimumPayout && other->minimumPayout && other->payoutCoin.isEmpty()) {
+            terms.minimumPayout = other->minimumPayout;
+            terms.minimumAt = other->name;
+        }
+    }
+    return terms;
 }
 
 Profit profitOf(const Speed& speed, const Quote& quote, double feePercent, std::optional<double> pricePerKilowattHour) {
@@ -126,15 +143,6 @@ Profit profitOf(const Speed& speed, const Quote& quote, double feePercent, std::
     if (result.income && hasWatts)
         result.breakEvenPrice = *result.income / kilowattHoursPerDay(*speed.watts);
     return result;
-}
-
-bool isTooGoodToBeTrue(const Speed& speed, const Quote& quote, const Market& market) {
-    if (quote.coinsPerHash && quote.blockReward > 0 &&
-        speed.hashrate * *quote.coinsPerHash / *quote.blockReward > kMostBlocksASecond)
-        return true;
-    const std::optional<double> income = profitOf(speed, quote, 0, std::nullopt).income;
-    const std::optional<double> perDollar = market.perDollar(quote.currency);
-    return income && perDollar && *income / *perDollar > kMostDollarsADay;
 }
 
 } // namespace headframe

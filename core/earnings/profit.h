@@ -91,6 +91,8 @@ struct PoolTerms {
     QString payoutCoin;
     /// In the coin that it pays in.
     std::optional<double> minimumPayout;
+    /// Before the owner has chosen a pool, the minimum may be that of another preset, as an example. This is its name.
+    QString minimumAt;
 };
 
 void describe(PoolTerms& terms, auto& field) {
@@ -99,6 +101,7 @@ void describe(PoolTerms& terms, auto& field) {
     field("feeAssumed", terms.isFeeAssumed);
     field("payoutCoin", terms.payoutCoin);
     field("minimumPayout", terms.minimumPayout);
+    field("minimumAt", terms.minimumAt);
 }
 
 /// Of the first pool of `profile`, or else of any profile for the coin, or else of its recommended preset.
@@ -125,8 +128,5 @@ void describe(Profit& profit, auto& field) {
 }
 
 Profit profitOf(const Speed& speed, const Quote& quote, double feePercent, std::optional<double> pricePerKilowattHour);
-
-/// One device would find more than the whole network does, or earn over 200 dollars a day.
-bool isTooGoodToBeTrue(const Speed& speed, const Quote& quote, const Market& market);
 
 } // namespace headframe

@@ -74,7 +74,10 @@ QStringList ProfitWording::details(const ProfitRow& row, const Currency& currenc
         lines << tr("The pool's fee is not known, and is taken as %L1%.").arg(row.pool.feePercent);
     else if (!row.pool.name.isEmpty())
         lines << tr("%1 keeps %L2%.").arg(printable(row.pool.name, 40)).arg(row.pool.feePercent);
-    if (row.pool.minimumPayout)
+    if (row.pool.minimumPayout && !row.pool.minimumAt.isEmpty())
+        lines << tr("Its minimum payout is not known; that of %1 is %2 %3.")
+                     .arg(printable(row.pool.minimumAt, 40), formatAmount(*row.pool.minimumPayout), tickerOf(row.coin));
+    else if (row.pool.minimumPayout)
         lines << tr("It pays from %1 %2.")
                      .arg(formatAmount(*row.pool.minimumPayout),
                           tickerOf(row.pool.payoutCoin.isEmpty() ? row.coin : row.pool.payoutCoin));

@@ -153,6 +153,10 @@ private slots:
         const double eurosPerHash = 1250 / (6.1e11 * 60) * 0.99 * 0.002 * kEurosPerDollar;
         QCOMPARE(run.miner.settingsInForce().incomePerHash.at("main"), eurosPerHash);
         QVERIFY(run.miner.settings().incomePerHash.empty());
+
+        const LedgerRow row = run.ask(request::ReadLedger{{Period::Year}}).rows.at(0);
+        QCOMPARE(row.estimatedIncome.value().unit, "EUR");
+        QVERIFY(std::abs(row.estimatedIncome->value / (470e6 * eurosPerHash) - 1) < 1e-6);
     }
 };
 

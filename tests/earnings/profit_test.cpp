@@ -163,6 +163,18 @@ private slots:
         QVERIFY(isNear(row.daysToPayout, 0.001 * kBitcoinDollars / *row.day.income));
     }
 
+    void beforeAPoolIsChosenAnotherPresetsMinimumIsTheExample() {
+        Desktop computer;
+        computer.basis.presets.presets.insert(
+            computer.basis.presets.presets.begin(),
+            {.coin = "neurai", .name = "Silent", .servers = {{{}, "stratum+tcp://silent.invalid:1"}}});
+        ProfitRow row = computer.row("neurai");
+        QVERIFY(row.pool.name == "Silent" && row.pool.minimumAt == "Test" && row.daysToPayout);
+        computer.settings.groups = {{.coin = "neurai", .pools = {{"stratum+tcp://silent.invalid:1"}}}};
+        row = computer.row("neurai");
+        QVERIFY(row.pool.name == "Silent" && !row.daysToPayout);
+    }
+
     void typedFiguresWorkWithoutFeedsAndFillTheirGaps() {
         Desktop computer;
         computer.settings.groups = {

@@ -140,6 +140,7 @@ private slots:
     void aPriceInCentsIsQueried_data() {
         QTest::addColumn<QString>("page");
         QTest::newRow("earnings") << "earnings";
+        QTest::newRow("settings") << "settings";
     }
     void aPriceInCentsIsQueried() {
         QFETCH(const QString, page);
@@ -167,6 +168,16 @@ private slots:
         m_rig->choose("currency", "EUR");
         answer("convertPrices");
         QVERIFY(settings().currency == "EUR" && settings().pricePerKilowattHour == 0.18);
+    }
+
+    void theFirstCoinPriceKeepsTheCurrencyThatWasShown() {
+        m_rig->model.edit([](Settings& all) {
+            all.groups[0] = {.coin = "ravencoin", .practice = false, .pools = madeUpSettings().groups[0].pools};
+        });
+        m_rig->window.showPage("pools");
+        m_rig->type("coinPrice", "0.01");
+        m_rig->click("apply");
+        QCOMPARE(settings().currency, "USD");
     }
 
     void theDashboardUsesTheSameFigures() {

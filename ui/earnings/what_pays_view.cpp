@@ -25,6 +25,7 @@ WhatPaysView::WhatPaysView(AppModel& model, Settings* draft)
                            })),
       m_measure(new MeasureBar(model)), m_costs(new CostFields(model, draft, this)) {
     m_verdict->setObjectName("verdict");
+    m_device->setMinimumContentsLength(30);
     m_device->setObjectName("profitDevice");
     m_device->setAccessibleName(tr("Show the figures of"));
     m_details->setObjectName("profitDetails");

@@ -1,5 +1,6 @@
 #include "ui/pools/pools_page.h"
 
+#include "core/earnings/currency.h"
 #include "core/service/pool_faults.h"
 #include "core/types/utilities/units.h"
 #include "ui/earnings/stranding_question.h"
@@ -255,6 +256,7 @@ void PoolsPage::apply(const std::function<void()>& onCommit) {
 
 Settings PoolsPage::withDrafts(Settings settings) const {
     settings.groups = draftGroups();
+    pinCurrency(model().settings(), settings);
     for (const Import& import : m_imports)
         applyGpuSettings(settings, import, model().snapshot());
     // Devices follow a group that was renamed, and fall back to the first when theirs was removed.
