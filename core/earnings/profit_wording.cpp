@@ -186,7 +186,10 @@ QString ProfitWording::source(const Quote& quote, const QDateTime& now) {
         return kUnknown;
     if (quote.priceSource.isEmpty())
         return tr("typed");
-    const QString feed = printable(quote.priceSource, 30);
+    // The age is that of the oldest figure, which may be the other feed's.
+    QString feed = printable(quote.priceSource, 30);
+    if (!quote.networkSource.isEmpty() && quote.networkSource != quote.priceSource)
+        feed += " + " + printable(quote.networkSource, 30);
     return feed + ", " +
            (quote.time > now.addSecs(600) ? tr("age unknown") : tr("%1 ago").arg(duration(now - quote.time)));
 }

@@ -102,8 +102,9 @@ private slots:
 
     void whatIsNoFigureIsLeftOut() {
         for (const char* bad : {"null", "0", "-1", "'NaN'", "'inf'", "''", "1e300", "true", "[]", "'1,5'"}) {
-            const FeedAnswer answer = fromWhatToMine(QByteArray("'Ergo': {'tag': 'ERG', 'block_time': 120, 'nethash': ") + bad +
-                                                     ", 'exchange_rate': " + bad + ", 'timestamp': " + bad + "}");
+            const FeedAnswer answer =
+                fromWhatToMine(QByteArray("'Ergo': {'tag': 'ERG', 'block_time': 120, 'nethash': ") + bad +
+                               ", 'exchange_rate': " + bad + ", 'timestamp': " + bad + "}");
             QVERIFY2(!answer.coins.at("ergo").dollars && !answer.coins.at("ergo").hashesPerBlock, bad);
         }
     }
@@ -216,7 +217,6 @@ private slots:
         memory.take("Kryptex", "", fetch(feeds, kryptexFeed(), status < 0 ? 200ms : 60s), kNow.addSecs(1200));
 
         const FeedState& state = memory.feeds.at("Kryptex");
-        qInfo() << state.problem;
         QVERIFY(state.failures == 1 && state.problem.endsWith(u'.'));
         QCOMPARE(feeds.requests(), before);
         const Quote kept = memory.market.quote("ravencoin", kDollar, kNow.addSecs(1200));
