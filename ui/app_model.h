@@ -7,12 +7,21 @@
 
 namespace headframe {
 
+class RemoteMiner;
+
 /// A `Miner` as widgets use it: with its log as a table, and with short names for the usual commands.
 class AppModel : public QObject {
     Q_OBJECT
 
 public:
     AppModel(Miner& miner, Registry registry);
+    /// For a miner in another process, shown in the window of `home`.
+    AppModel(RemoteMiner& miner, AppModel& home);
+
+    /// The window's own model, which has the theme. It is this one unless `isRemote()`.
+    AppModel& home() { return *m_home; }
+    /// Its files are then not the window's to open.
+    bool isRemote() const { return m_home != this; }
 
     Miner& miner() const { return m_miner; }
     const Registry& registry() const { return m_registry; }
@@ -43,6 +52,7 @@ signals:
 
 private:
     Miner& m_miner;
+    AppModel* m_home = this;
     Registry m_registry;
     LogModel m_log;
     DiskThread m_disk;

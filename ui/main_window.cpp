@@ -7,17 +7,21 @@
 #include "ui/earnings/earnings_page.h"
 #include "ui/ledger/ledger_page.h"
 #include "ui/log/log_page.h"
+#include "ui/miner_view.h"
+#include "ui/notices.h"
 #include "ui/pools/pools_page.h"
+#include "ui/rigs/rig_mark.h"
+#include "ui/rigs/rigs_page.h"
 #include "ui/settings_page.h"
 #include "ui/sidebar.h"
 #include "ui/status_header.h"
 #include "ui/widgets/question.h"
 #include "ui/wording.h"
 
+#include <QGraphicsOpacityEffect>
 #include <QMenu>
 #include <QMessageBox>
 #include <QScreen>
-#include <QShortcut>
 #include <QStackedWidget>
 
 namespace headframe {
@@ -28,28 +32,37 @@ QWidget* makePage(AppModel& model) {
     return new Kind(model);
 }
 
+void setFaded(QWidget* widget, bool faded) {
+    if (faded == (widget->graphicsEffect() != nullptr))
+        return;
+    auto* effect = faded ? new QGraphicsOpacityEffect(widget) : nullptr;
+    if (effect)
+        effect->setOpacity(0.6);
+    widget->setGraphicsEffect(effect);
+}
+
 } // namespace
 
-MainWindow::MainWindow(AppModel& model) : m_model(model), m_theme(model.settings().theme) {
+MainWindow::MainWindow(AppModel& model, LinkTimes linkTimes)
+    : m_model(model), m_theme(model.settings().theme), m_fleet(model.miner(), linkTimes), m_actions(model, this) {
     applyTheme(m_theme);
-    setWindowTitle("Headframe");
     setWindowIcon(applicationIcon());
 
     m_menu = new QMenu(this);
     m_sidebar = new Sidebar;
-    m_header = new StatusHeader(model, m_menu);
+    m_mark = new RigMark;
+    m_headers = new QVBoxLayout;
+    m_notices = new Notices(m_fleet);
     m_stack = new QStackedWidget;
-    m_settingsProblem = new Banner;
-    m_settingsProblem->setObjectName("settingsProblem");
-    m_settingsProblem->addButton(makeButton(tr("Load the file"), "reloadSettings", this,
-                                            [&model] { model.miner().command(request::ReloadSettings()); }));
+    m_placeholder = new Label({}, Tone::Muted);
+    m_placeholder->setObjectName("noAnswerYet");
+    m_placeholder->setAlignment(Qt::AlignCenter);
+    m_stack->addWidget(m_placeholder);
 
-    auto* notices = new QWidget;
-    (new QVBoxLayout(notices))->addWidget(m_settingsProblem);
-    notices->layout()->setContentsMargins(pageMargin, pageMargin, pageMargin, 0);
     auto* content = new QVBoxLayout;
-    content->addWidget(m_header);
-    content->addWidget(notices);
+    content->addWidget(m_mark);
+    content->addLayout(m_headers);
+    content->addWidget(m_notices);
     content->addWidget(m_stack, 1);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
@@ -59,27 +72,39 @@ MainWindow::MainWindow(AppModel& model) : m_model(model), m_theme(model.settings
 
     addOwnPages();
     fillMenu();
-    showSettingsProblem();
     connect(m_sidebar, &Sidebar::currentRowChanged, this, [this](int index) { showPage(m_entries.at(index).name); });
-    connect(&model, &AppModel::settingsSaved, this, &MainWindow::showSettingsProblem);
+    connect(m_mark, &RigMark::backWanted, this, [this] { showMember(&m_fleet.own()); });
+    connect(m_notices, &Notices::showWanted, this, &MainWindow::showMember);
+    connect(&m_fleet, &Fleet::aboutToRemove, this, &MainWindow::forget);
     connect(&model, &AppModel::settingsChanged, this, [this] {
         if (m_theme != m_model.settings().theme)
             followTheme();
     });
-    connect(&model, &AppModel::snapshotChanged, this, [this] {
-        const Snapshot& snapshot = m_model.snapshot();
-        const auto matters = [](const Finding& finding) { return finding.severity != Severity::Note; };
-        m_sidebar->setCount(pageNames().indexOf("doctor"), std::ranges::count_if(snapshot.findings, matters));
-        // The task bar shows mining even while the window is minimised.
-        setWindowTitle(snapshot.running ? tr("%1 – Headframe").arg(Wording::status(snapshot).title) : "Headframe");
-    });
 
-    showPage("dashboard");
+    showMember(&m_fleet.own());
     setMinimumSize(900, 560);
     resize(QSize(1280, 860).boundedTo(screen()->availableSize()));
 }
 
+MainWindow::~MainWindow() {
+    m_sidebar->disconnect(this);
+    for (const auto& view : m_views)
+        view->disconnect(this);
+    while (!m_views.empty())
+        m_views.pop_back();
+}
+
 void MainWindow::addOwnPages() {
+    const auto rigs = [this](AppModel& model) {
+        auto* page = new RigsPage(model, m_fleet, [this](const FleetMember& member) {
+            return viewOf(member) && viewOf(member)->hasUnappliedEdits();
+        });
+        connect(page, &RigsPage::showWanted, this, [this](FleetMember* member) {
+            m_pageName = "dashboard";
+            showMember(member);
+        });
+        return page;
+    };
     const auto dashboard = [this](AppModel& model) {
         auto* page = new DashboardPage(model);
         connect(page, &DashboardPage::pageWanted, this, &MainWindow::showPage);
@@ -94,6 +119,7 @@ void MainWindow::addOwnPages() {
     addPage({"ledger", tr("Ledger"), Glyph::Ledger, makePage<LedgerPage>});
     addPage({"doctor", tr("Doctor"), Glyph::Doctor, makePage<DoctorPage>});
     addPage({"log", tr("Log"), Glyph::Log, makePage<LogPage>});
+    addPage({"rigs", tr("Rigs"), Glyph::Rigs, rigs, true});
 }
 
 void MainWindow::addPage(const PageEntry& entry) {
@@ -103,24 +129,93 @@ void MainWindow::addPage(const PageEntry& entry) {
 void MainWindow::insertPage(qsizetype row, const PageEntry& entry) {
     m_entries.insert(row, entry);
     m_sidebar->insertPage(row, entry.title, entry.glyph);
-    const int last = static_cast<int>(m_entries.size()) - 1;
-    new QShortcut(Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + last), this,
-                  [this, last] { m_sidebar->setCurrentRow(last); });
 }
 
 QWidget* MainWindow::showPage(const QString& name) {
     const qsizetype row = pageNames().indexOf(name);
     if (row < 0)
         return nullptr;
-    if (!m_pages.contains(name)) {
-        m_pages[name] = m_entries[row].create(m_model);
-        m_pages[name]->setObjectName(name + "Page");
-        m_pages[name]->setAccessibleName(m_entries[row].title);
-        m_stack->addWidget(m_pages[name]);
+    m_pageName = name;
+    const PageEntry& entry = m_entries[row];
+    MinerView& view = entry.isThisComputers ? *m_views.front() : *m_shown;
+    QWidget* page = view.page(name);
+    if (!page && view.hasLoaded()) {
+        page = entry.create(view.model());
+        page->setObjectName(name + "Page");
+        page->setAccessibleName(entry.title);
+        view.keep(name, page);
+        m_stack->addWidget(page);
     }
-    m_stack->setCurrentWidget(m_pages[name]);
+    m_stack->setCurrentWidget(page ? page : m_placeholder);
     m_sidebar->setCurrentRow(row);
-    return m_pages[name];
+    refresh();
+    return page;
+}
+
+void MainWindow::showMember(FleetMember* member) {
+    if (!viewOf(*member)) {
+        MinerView* view = m_views.emplace_back(std::make_unique<MinerView>(*member, m_model, m_menu)).get();
+        m_headers->addWidget(view->header());
+        connect(view, &MinerView::loaded, this, [this] { showPage(m_pageName); });
+        connect(view, &MinerView::changed, this, &MainWindow::refresh);
+    }
+    const MinerView* before = std::exchange(m_shown, viewOf(*member));
+    m_fleet.setShown(*member);
+    m_actions.follow(m_shown->model());
+    showPage(m_pageName);
+    // The last one stays, since an edit that is on its way there may yet be refused.
+    for (size_t index = m_views.size(); index-- > 1;) {
+        const MinerView* view = m_views[index].get();
+        if (view != m_shown && view != before && !view->hasUnappliedEdits())
+            forget(&view->member());
+    }
+}
+
+MinerView* MainWindow::viewOf(const FleetMember& member) const {
+    const auto found = std::ranges::find(m_views, &member, [](const auto& view) { return &view->member(); });
+    return found == m_views.end() ? nullptr : found->get();
+}
+
+void MainWindow::forget(const FleetMember* member) {
+    if (&m_shown->member() == member) {
+        m_pageName = "rigs";
+        showMember(&m_fleet.own());
+    }
+    // It leaves the list before it ends, since its pages can still cause a refresh.
+    const std::unique_ptr<MinerView> leaving = [&] {
+        const auto found = std::ranges::find(m_views, viewOf(*member), &std::unique_ptr<MinerView>::get);
+        return found == m_views.end() ? nullptr : std::move(*found);
+    }();
+    std::erase(m_views, nullptr);
+}
+
+void MainWindow::refresh() {
+    FleetMember& member = m_shown->member();
+    const QStringList names = pageNames();
+    const bool isOwnPage = m_entries.at(names.indexOf(m_pageName)).isThisComputers;
+    const bool isStale = m_shown->hasLoaded() && !member.isLive();
+    for (const auto& view : m_views)
+        view->header()->setVisible(view.get() == m_shown && view->hasLoaded());
+    setFaded(m_shown->header(), isStale);
+    m_mark->showMember(member, isOwnPage);
+    m_notices->showMember(member, QStringList{"devices", "pools", "settings"}.contains(m_pageName));
+    m_placeholder->setText(tr("%1 has not answered yet.").arg(member.name()));
+
+    const auto matters = [](const Finding& finding) { return finding.severity != Severity::Note; };
+    const auto needsOwner = [](const auto& each) { return each->remote() && each->standing() != Standing::Fine; };
+    m_sidebar->setCount(names.indexOf("doctor"), std::ranges::count_if(m_shown->model().snapshot().findings, matters));
+    m_sidebar->setCount(names.indexOf("rigs"), std::ranges::count_if(m_fleet.members(), needsOwner));
+    showTitle();
+}
+
+void MainWindow::showTitle() {
+    // The task bar shows this computer's mining even while the window is minimised, or turned to a rig.
+    const Snapshot& own = m_model.snapshot();
+    const QString mining = own.running ? Wording::status(own).title : QString();
+    QString lead = mining;
+    if (const FleetMember& member = m_shown->member(); member.remote())
+        lead = own.running ? tr("%1 (this computer: %2)").arg(member.name(), mining) : member.name();
+    setWindowTitle(lead.isEmpty() ? "Headframe" : tr("%1 – Headframe").arg(lead));
 }
 
 QStringList MainWindow::pageNames() const {
@@ -131,7 +226,14 @@ QStringList MainWindow::pageNames() const {
 }
 
 SetupWizard* MainWindow::openWizard() {
-    auto* wizard = new SetupWizard(m_model, m_wizardSteps, this);
+    if (!m_shown->hasLoaded())
+        return nullptr;
+    AppModel& model = m_shown->model();
+    auto* wizard = new SetupWizard(model, model.isRemote() ? decltype(m_wizardSteps)() : m_wizardSteps, this);
+    if (model.isRemote()) {
+        wizard->setWindowTitle(tr("Set up %1").arg(m_shown->member().name()));
+        m_shown->keep("wizard", wizard);
+    }
     wizard->setAttribute(Qt::WA_DeleteOnClose);
     connect(wizard, &QDialog::accepted, this, [this] { showPage("dashboard"); });
     wizard->open();
@@ -139,11 +241,15 @@ SetupWizard* MainWindow::openWizard() {
 }
 
 void MainWindow::fillMenu() {
-    m_menu->addAction(tr("&Start mining"), Qt::Key_F5, &m_model, &AppModel::start);
-    m_menu->addAction(tr("S&top mining"), Qt::SHIFT | Qt::Key_F5, &m_model, &AppModel::stop);
+    m_menu->addAction(tr("&Start mining"), Qt::Key_F5, this, [this] { m_shown->model().start(); });
+    m_menu->addActions({m_actions.pause, m_actions.pauseForAnHour});
+    m_menu->addAction(tr("S&top mining"), Qt::SHIFT | Qt::Key_F5, this, [this] { m_shown->model().stop(); });
     m_menu->addSeparator();
     m_menu->addAction(tr("&Guided set-up…"), this, &MainWindow::openWizard);
-    m_menu->addAction(tr("&Import pools…"), this, [this] { static_cast<PoolsPage*>(showPage("pools"))->openImport(); });
+    m_menu->addAction(tr("&Import pools…"), this, [this] {
+        if (showPage("pools"))
+            m_shown->poolsPage()->openImport();
+    });
     m_menu->addSeparator();
     m_menu->addAction(tr("&About Headframe"), this, &MainWindow::showAbout);
     m_menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &MainWindow::quit);
@@ -151,28 +257,56 @@ void MainWindow::fillMenu() {
 }
 
 bool MainWindow::hasUnappliedEdits() const {
-    const auto* pools = static_cast<const PoolsPage*>(m_pages.value("pools"));
-    return pools && pools->hasUnappliedEdits();
+    return std::ranges::any_of(m_views, &MinerView::hasUnappliedEdits);
 }
 
 void MainWindow::quit() {
-    if (!hasUnappliedEdits()) {
+    QList<QPointer<FleetMember>> edited;
+    for (const auto& view : m_views) {
+        if (view->hasUnappliedEdits())
+            edited << &view->member();
+    }
+    quitAfterAsking(edited);
+}
+
+void MainWindow::quitAfterAsking(QList<QPointer<FleetMember>> edited) {
+    edited.removeAll(nullptr);
+    if (edited.isEmpty()) {
         emit quitWanted();
         return;
     }
     emit attentionWanted();
-    auto* pools = static_cast<PoolsPage*>(showPage("pools"));
-    // If the save fails, quitting would lose the edits after all. The banner then says why.
-    const auto quitOnceSaved = [this] {
-        const auto onSaved = [this](const QString& problem) {
-            if (problem.isEmpty())
-                emit quitWanted();
-        };
-        connect(&m_model, &AppModel::settingsSaved, this, onSaved, Qt::SingleShotConnection);
+    FleetMember* member = edited.takeFirst();
+    m_pageName = "pools";
+    showMember(member);
+    const QPointer<PoolsPage> pools = m_shown->poolsPage();
+    const auto goOn = [this, edited] {
+        // The next question opens once this one has closed.
+        if (edited.isEmpty())
+            emit quitWanted();
+        else
+            QTimer::singleShot(0, this, [this, edited] { quitAfterAsking(edited); });
     };
-    askOwner(this, "quitQuestion", tr("Your pool edits have not been applied."), tr("Apply them before quitting?"),
-             {{tr("&Apply and quit"), "applyAndQuit", QMessageBox::AcceptRole, [=] { pools->apply(quitOnceSaved); }},
-              {tr("&Discard and quit"), "discardAndQuit", QMessageBox::DestructiveRole, [this] { emit quitWanted(); }},
+    // If the edits are refused or not saved, quitting would lose them after all. A banner then says why.
+    const auto goOnOnceSaved = [pools, member, goOn] {
+        auto* waiting = new QObject(pools);
+        connect(&member->miner(), &Miner::refused, waiting, [waiting] { delete waiting; });
+        connect(&member->miner(), &Miner::settingsSaved, waiting, [waiting, goOn](const QString& problem) {
+            if (problem.isEmpty())
+                goOn();
+            delete waiting;
+        });
+    };
+    const auto apply = [pools, goOnOnceSaved] {
+        if (pools)
+            pools->apply(goOnOnceSaved);
+    };
+    askOwner(this, "quitQuestion",
+             member->remote() ? tr("Your pool edits for %1 have not been applied.").arg(member->name())
+                              : tr("Your pool edits have not been applied."),
+             tr("Apply them before quitting?"),
+             {{tr("&Apply and quit"), "applyAndQuit", QMessageBox::AcceptRole, apply},
+              {tr("&Discard and quit"), "discardAndQuit", QMessageBox::DestructiveRole, goOn},
               {tr("Cancel"), "cancelQuit", QMessageBox::RejectRole}});
 }
 
@@ -184,11 +318,6 @@ void MainWindow::setDesktopDark(std::optional<bool> dark) {
 void MainWindow::followTheme() {
     m_theme = m_model.settings().theme;
     applyTheme(m_theme == Theme::System ? m_desktopTheme : m_theme);
-}
-
-void MainWindow::showSettingsProblem() {
-    m_settingsProblem->showMessage(Tone::Bad, m_model.state().settingsProblem);
-    m_settingsProblem->parentWidget()->setHidden(m_model.state().settingsProblem.isEmpty());
 }
 
 void MainWindow::showAbout() {

@@ -1,20 +1,25 @@
 #pragma once
 
-#include "ui/app_model.h"
+#include "core/service/fleet/fleet.h"
+#include "ui/background/mining_actions.h"
 #include "ui/look/icons.h"
 #include "ui/wizard/setup_wizard.h"
 
 #include <QWidget>
 
+class QBoxLayout;
 class QMenu;
 class QStackedWidget;
 
 namespace headframe {
 
-class Banner;
+class Label;
+class MinerView;
+class Notices;
+class RigMark;
 class Sidebar;
-class StatusHeader;
 
+/// Shows one member of the fleet at a time: at first this computer.
 class MainWindow : public QWidget {
     Q_OBJECT
 
@@ -30,17 +35,23 @@ public:
         bool isThisComputers = false;
     };
 
-    explicit MainWindow(AppModel& model);
+    explicit MainWindow(AppModel& model, LinkTimes linkTimes = {});
+    ~MainWindow() override;
+
+    Fleet& fleet() { return m_fleet; }
+    /// Turns the whole window to it. Pool edits that are not applied wait with the one that was shown.
+    void showMember(FleetMember* member);
 
     /// Goes just above Settings.
     void addPage(const PageEntry& entry);
-    /// `dashboard`, `devices`, `pools`, `doctor`, `log`, `settings`, or the name of an added page.
+    /// `dashboard`, `devices`, `pools`, `doctor`, `log`, `settings`, or the name of an added page. Null for a rig
+    /// that has not answered yet.
     QWidget* showPage(const QString& name);
     QStringList pageNames() const;
 
-    /// Goes just before the summary of the guided set-up.
+    /// Goes just before the summary of this computer's guided set-up.
     void addWizardStep(const SetupWizard::StepFactory& create) { m_wizardSteps.append(create); }
-    /// It deletes itself when it closes.
+    /// For the member that is shown, once it has answered. It deletes itself when it closes.
     SetupWizard* openWizard();
 
     /// What the desktop asks for, where Qt does not know. It counts while the theme follows the system.
@@ -51,7 +62,6 @@ public:
     void quit();
 
     QMenu* menu() const { return m_menu; }
-    StatusHeader* header() const { return m_header; }
 
 signals:
     void quitWanted();
@@ -66,20 +76,32 @@ private:
     void addOwnPages();
     void fillMenu();
     void followTheme();
-    void showSettingsProblem();
+    MinerView* viewOf(const FleetMember& member) const;
+    void forget(const FleetMember* member);
+    void refresh();
+    void showTitle();
+    void quitAfterAsking(QList<QPointer<FleetMember>> edited);
     void showAbout();
 
     AppModel& m_model;
     Theme m_theme;
     Theme m_desktopTheme = Theme::System;
     QList<PageEntry> m_entries;
-    QMap<QString, QWidget*> m_pages;
     QList<SetupWizard::StepFactory> m_wizardSteps;
+    Fleet m_fleet;
+    /// This computer's first, and the one that was last turned to last.
+    std::vector<std::unique_ptr<MinerView>> m_views;
+    MinerView* m_shown = nullptr;
+    MiningActions m_actions;
+    QString m_pageName = "dashboard";
     QMenu* m_menu;
     Sidebar* m_sidebar;
-    StatusHeader* m_header;
-    Banner* m_settingsProblem;
+    RigMark* m_mark;
+    QBoxLayout* m_headers;
+    Notices* m_notices;
     QStackedWidget* m_stack;
+    /// In place of the pages of a rig that has not answered yet.
+    Label* m_placeholder;
 };
 
 } // namespace headframe

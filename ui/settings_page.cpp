@@ -1,12 +1,10 @@
 #include "ui/settings_page.h"
 
 #include "ui/earnings/cost_fields.h"
+#include "ui/files_panel.h"
 #include "ui/monitoring_panel.h"
 
 #include <QComboBox>
-#include <QDesktopServices>
-#include <QDir>
-#include <QUrl>
 
 namespace headframe {
 
@@ -28,33 +26,20 @@ SettingsPage::SettingsPage(AppModel& model)
 
     m_theme->addItems({tr("Follow the system"), tr("Light"), tr("Dark")});
     m_theme->setMaximumWidth(m_costs->price()->maximumWidth());
-    addForm(tr("Appearance"))->add(tr("Theme"), m_theme, "theme");
+    addForm(model.isRemote() ? tr("Appearance of this window") : tr("Appearance"))->add(tr("Theme"), m_theme, "theme");
     connect(m_theme, &QComboBox::activated, this, [&model](int index) {
-        model.edit([index](Settings& settings) { settings.theme = static_cast<Theme>(index); });
+        model.home().edit([index](Settings& settings) { settings.theme = static_cast<Theme>(index); });
     });
 
     column->addWidget(m_monitoring);
 
-    Form* files = addForm(tr("Files"));
-    const auto addPath = [&](const QString& label, const QString& path, const QString& folder, const QString& hint) {
-        auto* edit = new QLineEdit(QDir::toNativeSeparators(path));
-        edit->setReadOnly(true);
-        files->add(label, edit, "path", hint)->addBeside(makeButton(tr("Open folder"), "openFolder", this, [folder] {
-            QDesktopServices::openUrl(QUrl::fromLocalFile(folder));
-        }));
-    };
-    const Paths& paths = model.state().paths;
-    addPath(tr("Settings"), paths.settingsFile, QFileInfo(paths.settingsFile).path(),
-            tr("Shared with the command line. It holds your pool passwords, so only you can read it."));
-    addPath(tr("Records"), paths.stateFolder, paths.stateFolder, tr("History, tuning results and found blocks."));
-    addPath(tr("Cache"), paths.cacheFolder, paths.cacheFolder, tr("Safe to delete. The next start is slower."));
+    column->addWidget(new FilesPanel(model));
     column->addStretch(1);
 }
 
 void SettingsPage::refresh() {
-    const Settings& settings = model().settings();
     m_costs->refresh();
-    m_theme->setCurrentIndex(static_cast<int>(settings.theme));
+    m_theme->setCurrentIndex(static_cast<int>(model().home().settings().theme));
     m_monitoring->refresh();
 }
 

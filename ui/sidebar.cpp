@@ -5,6 +5,7 @@
 
 #include <QListWidget>
 #include <QPainter>
+#include <QShortcut>
 #include <QStyledItemDelegate>
 
 namespace headframe {
@@ -12,13 +13,21 @@ namespace {
 
 constexpr int glyphRole = Qt::UserRole;
 constexpr int countRole = Qt::UserRole + 1;
+constexpr int rowsWithDigits = 10;
+
+/// As on the keyboard, 0 follows 9.
+Qt::Key digitOf(int row) {
+    return static_cast<Qt::Key>(Qt::Key_0 + (row + 1) % rowsWithDigits);
+}
 
 class EntryDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override {
-        return {0, option.fontMetrics.height() + 22};
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        // In a low window the entries move closer together, so that none is out of sight.
+        const int share = static_cast<const QWidget*>(parent())->height() / index.model()->rowCount();
+        return {0, std::clamp(share, option.fontMetrics.height() + 8, option.fontMetrics.height() + 22)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
@@ -52,9 +61,11 @@ Sidebar::Sidebar() : m_list(new QListWidget) {
     m_list->setObjectName("pages");
     m_list->setAccessibleName(tr("Pages"));
     m_list->setFrameShape(QFrame::NoFrame);
+    m_list->setResizeMode(QListView::Adjust);
     m_list->setItemDelegate(new EntryDelegate(m_list));
     m_list->viewport()->setAttribute(Qt::WA_Hover);
     connect(m_list, &QListWidget::currentRowChanged, this, &Sidebar::currentRowChanged);
+    addShortcuts();
 
     auto* name = new Label("Headframe", Tone::Plain, TextSize::Heading);
     name->setContentsMargins(44, 0, 4, 0);
@@ -70,10 +81,29 @@ Sidebar::Sidebar() : m_list(new QListWidget) {
     setFixedWidth(name->sizeHint().width() + 28);
 }
 
+void Sidebar::addShortcuts() {
+    const auto add = [this](Qt::Key key, const std::function<int()>& row) {
+        new QShortcut(Qt::CTRL | key, this, [this, row] {
+            if (row() < m_list->count())
+                setCurrentRow(row());
+        });
+    };
+    for (int row = 0; row < rowsWithDigits; ++row)
+        add(digitOf(row), [row] { return row; });
+    add(Qt::Key_Comma, [this] { return m_list->count() - 1; });
+    add(Qt::Key_PageDown, [this] { return (m_list->currentRow() + 1) % m_list->count(); });
+    add(Qt::Key_PageUp, [this] { return (m_list->currentRow() + m_list->count() - 1) % m_list->count(); });
+}
+
 void Sidebar::insertPage(int row, const QString& title, Glyph glyph) {
     auto* item = new QListWidgetItem(title);
     item->setData(glyphRole, static_cast<int>(glyph));
     m_list->insertItem(row, item);
+    for (int each = 0; each < m_list->count(); ++each) {
+        const bool isLast = each == m_list->count() - 1;
+        const QKeySequence keys(Qt::CTRL | (isLast ? Qt::Key_Comma : digitOf(each)));
+        m_list->item(each)->setToolTip(isLast || each < rowsWithDigits ? keys.toString(QKeySequence::NativeText) : "");
+    }
 }
 
 void Sidebar::setCurrentRow(int row) {

@@ -8,7 +8,7 @@ class QListWidget;
 
 namespace headframe {
 
-/// The name of the product and the list of pages.
+/// The name of the product and the list of pages, with their shortcuts. The last page is Settings.
 class Sidebar : public QWidget {
     Q_OBJECT
 
@@ -27,6 +27,8 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void addShortcuts();
+
     QListWidget* m_list;
 };
 

@@ -27,13 +27,37 @@ volatile std::sig_atomic_t askedToEnd = 0;
 
 /// A logout or Ctrl+C ends the program as Quit does, so that the history is saved. Snapshots come often enough to look.
 void quitOnSignals(const AppModel& model) {
+    const auto askToEnd = [](int) { askedToEnd = 1; };
     for (const int signal : {SIGINT, SIGTERM})
-        std::signal(signal, [](int) { askedToEnd = 1; });
+        std::signal(signal, askToEnd);
+#ifdef SIGHUP
+    // Under nohup it stays ignored.
+    if (std::signal(SIGHUP, askToEnd) == SIG_IGN)
+        std::signal(SIGHUP, SIG_IGN);
+#endif
     QObject::connect(&model, &AppModel::snapshotChanged, &model, [] {
         if (askedToEnd != 0)
             QCoreApplication::exit();
     });
 }
+
+/// Qt calls `exit()` when the X server ends, which would skip the destructors that save settings and history. That
+/// first destroys its own thread's objects, while all that is static still stands, so one of those does the saving.
+struct SaveAtExit {
+    SaveAtExit() = default;
+    Q_DISABLE_COPY_MOVE(SaveAtExit)
+    ~SaveAtExit() {
+        if (!miner)
+            return;
+        supervision::noteQuit();
+        // No widget can be touched any more.
+        (*miner)->blockSignals(true);
+        miner->reset();
+        endProcess(1);
+    }
+
+    std::optional<LocalMiner>* miner = nullptr;
+};
 
 bool lacksDisplay() {
     return QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Windows &&
@@ -88,7 +112,9 @@ int runWindow(int argc, char** argv) {
                    .stateFolder = paths.stateFolder,
                    .traceOpenCl = arguments.isSet(trace),
                    .openSurroundings = openSystemSurroundings});
-    LocalMiner miner(Face::Window, paths, engine.registry(), std::make_unique<SettingsFileStore>(paths.settingsFile));
+    std::optional<LocalMiner> ownMiner;
+    LocalMiner& miner = ownMiner.emplace(Face::Window, paths, engine.registry(),
+                                         std::make_unique<SettingsFileStore>(paths.settingsFile));
     miner.addPart<LogCopy>(LogFile{paths.stateFolder});
     addStandardParts(miner);
     miner.connectTo(engine);
@@ -105,8 +131,12 @@ int runWindow(int argc, char** argv) {
     // Unlike quit(), exit() cannot be held up by a window that goes to the tray when it is closed.
     QObject::connect(&background, &Background::quitWanted, [] { QApplication::exit(); });
     background.open(arguments.isSet(inTray), supervision::lastRestart());
+    window.fleet().lookForNeighbours();
 
+    thread_local SaveAtExit saveAtExit;
+    saveAtExit.miner = &ownMiner;
     const int exitCode = QApplication::exec();
+    saveAtExit.miner = nullptr;
     supervision::noteQuit();
     return exitCode;
 }

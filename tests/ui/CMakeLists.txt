@@ -21,6 +21,13 @@ if(LINUX)
     headframe_test(guided_setup_test PCH ui_test PRIVATE headframe_window_rig headframe_feed_stand_in headframe_practice
         ENVIRONMENT DBUS_SESSION_BUS_ADDRESS=disabled: FAULTY_DRIVER=$<TARGET_FILE:faulty_driver>)
     add_dependencies(guided_setup_test faulty_driver)
+    headframe_library(made_up_rigs PCH ui_test SOURCES rigs_made_up.cpp PUBLIC headframe_window_rig)
+    headframe_test(rigs_page_test PCH ui_test PRIVATE headframe_made_up_rigs
+        ENVIRONMENT DBUS_SESSION_BUS_ADDRESS=disabled: HEADFRAME_CLI=$<TARGET_FILE:headframe-cli>)
+    add_dependencies(rigs_page_test headframe-cli)
+    headframe_test(rigs_ssh_test PCH ui_test PRIVATE headframe_window_rig headframe_pool_fixtures headframe_sshd_fixture
+        ENVIRONMENT DBUS_SESSION_BUS_ADDRESS=disabled: HEADFRAME_CLI=$<TARGET_FILE:headframe-cli>)
+    add_dependencies(rigs_ssh_test headframe-cli)
     headframe_test(color_scheme_test PRIVATE headframe_color_scheme Qt6::DBus)
     headframe_test(background_test PCH ui_test PRIVATE headframe_window_rig headframe_desktop
         ENVIRONMENT DBUS_SESSION_BUS_ADDRESS=disabled:)
@@ -29,6 +36,8 @@ if(LINUX)
     add_dependencies(tray_test headframe)
     headframe_test(window_durability_test PCH ui_test PRIVATE headframe_window_rig ENVIRONMENT DBUS_SESSION_BUS_ADDRESS=disabled:)
     add_dependencies(window_durability_test headframe)
-    set_property(SOURCE tray_test.cpp window_durability_test.cpp PROPERTY COMPILE_DEFINITIONS
+    headframe_test(window_ending_test PRIVATE headframe_private_desktop headframe_service)
+    add_dependencies(window_ending_test headframe)
+    set_property(SOURCE tray_test.cpp window_ending_test.cpp window_durability_test.cpp PROPERTY COMPILE_DEFINITIONS
         HEADFRAME_PROGRAM="$<TARGET_FILE:headframe>")
 endif()

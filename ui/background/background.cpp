@@ -1,7 +1,6 @@
 #include "ui/background/background.h"
 
 #include "ui/background/background_page.h"
-#include "ui/status_header.h"
 
 namespace headframe {
 namespace {
@@ -24,7 +23,6 @@ Background::Background(MainWindow& window, AppModel& model, const QStringList& l
                     [login](AppModel& own) { return new BackgroundPage(own, login); }, true});
     window.addWizardStep(
         [login](AppModel& shared, Settings& draft) { return new BackgroundStep(shared, draft, login); });
-    addPauseControls();
 
     QGuiApplication::setQuitOnLastWindowClosed(false);
     window.installEventFilter(this);
@@ -37,19 +35,6 @@ Background::Background(MainWindow& window, AppModel& model, const QStringList& l
     m_trayWatch.callOnTimeout(this, [this] {
         if (!QSystemTrayIcon::isSystemTrayAvailable())
             showWindow();
-    });
-}
-
-void Background::addPauseControls() {
-    m_window.menu()->insertActions(m_window.menu()->actions().value(1), {m_actions.pause, m_actions.pauseForAnHour});
-    QPushButton* button = makeButton({}, "pauseResume", this, [this] {
-        (m_model.snapshot().ownerPause ? m_actions.start : m_actions.pause)->trigger();
-    });
-    m_window.header()->addButton(button);
-    button->hide();
-    connect(&m_model, &AppModel::snapshotChanged, this, [this, button] {
-        button->setText(m_model.snapshot().ownerPause ? tr("Resume") : tr("Pause"));
-        button->setVisible(isMining());
     });
 }
 

@@ -8,7 +8,7 @@
 
 namespace headframe {
 
-/// Gives the window its life in the background: the tray, pausing, the Background page and the set-up's step.
+/// Gives the window its life in the background: the tray, the Background page and the set-up's step.
 /// It sees to it that either the window or the tray icon can always be seen.
 class Background : public QObject {
     Q_OBJECT
@@ -30,7 +30,6 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void addPauseControls();
     void followMining();
     void setInTray(bool inTray);
     bool isMining() const { return m_model.snapshot().running && !m_model.state().isMeasuring; }

@@ -12,6 +12,8 @@ class MiningActions : public QObject {
 
 public:
     MiningActions(AppModel& model, QObject* parent);
+    /// They are for this model from now on.
+    void follow(AppModel& model);
 
     /// Also resumes.
     QAction* const start;
@@ -22,7 +24,8 @@ public:
 private:
     void refresh();
 
-    AppModel& m_model;
+    AppModel* m_model = nullptr;
+    QMetaObject::Connection m_following;
 };
 
 } // namespace headframe

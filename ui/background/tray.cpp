@@ -2,6 +2,7 @@
 
 #include "core/desktop/notification.h"
 #include "core/service/parts/alerter_requests.h"
+#include "core/service/parts/control_requests.h"
 #include "core/status/recorder.h"
 #include "core/types/utilities/units.h"
 #include "ui/wording.h"
@@ -50,6 +51,13 @@ Tray::Tray(AppModel& model, const MiningActions& actions, QObject* parent)
     connect(&model.miner(), &Miner::topicChanged, this, [this](const QString& name) {
         if (name == RecentAlerts::name && m_model.settings().background.notifications)
             showFreshAlerts();
+    });
+    // The window, whose banner says the same, may be closed.
+    connect(&model.miner(), &Miner::topicChanged, this, [this](const QString& name) {
+        if (name != QLatin1String(OutsideChange::name))
+            return;
+        if (const auto change = m_model.miner().topic<OutsideChange>(); change.fromOtherComputer)
+            notify({.title = tr("A change from another computer"), .text = change.text});
     });
     m_icon.setContextMenu(&m_menu);
     m_icon.setIcon(trayIcon(m_look));

@@ -20,6 +20,18 @@ void LogModel::add(const LogEntry& entry) {
     endInsertRows();
 }
 
+void LogModel::replace(const std::deque<LogEntry>& entries) {
+    beginResetModel();
+    m_entries.clear();
+    endResetModel();
+    // As an insertion, so that views follow it to its end.
+    if (entries.empty())
+        return;
+    beginInsertRows({}, 0, static_cast<int>(entries.size()) - 1);
+    m_entries = entries;
+    endInsertRows();
+}
+
 int LogModel::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(m_entries.size());
 }

@@ -17,6 +17,7 @@ public:
     static constexpr size_t capacity = 5000;
 
     void add(const LogEntry& entry);
+    void replace(const std::deque<LogEntry>& entries);
     const std::deque<LogEntry>& entries() const { return m_entries; }
 
     int rowCount(const QModelIndex& parent = {}) const override;

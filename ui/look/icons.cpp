@@ -115,6 +115,13 @@ void paintGlyph(QPainter& painter, Glyph glyph, const QRectF& square, const QCol
         line({{6.5, 9}, {6.5, 13.5}, {4, 17}, {20, 17}, {17.5, 13.5}, {17.5, 9}});
         line({{10.5, 20.5}, {13.5, 20.5}});
         break;
+    case Glyph::Rigs:
+        box(8, 3, 8, 6);
+        box(2.5, 15, 8, 6);
+        box(13.5, 15, 8, 6);
+        line({{12, 9}, {12, 12}});
+        line({{6.5, 15}, {6.5, 12}, {17.5, 12}, {17.5, 15}});
+        break;
     case Glyph::Menu:
         for (const double y : {6, 12, 18})
             line({{4, y}, {20, y}});

@@ -17,6 +17,7 @@ enum class Glyph {
     Settings,
     Moon,
     Bell,
+    Rigs,
     Menu,
     Play,
     Pause,

@@ -57,7 +57,29 @@ PoolsPage::PoolsPage(AppModel& model)
         m_list->followCount();
         edited();
     });
+    keepRefusedEdits();
     revert();
+}
+
+void PoolsPage::keepRefusedEdits() {
+    const auto isUndone = [this] { return m_sent && m_sent->groups != model().settings().groups; };
+    connect(&model().miner(), &Miner::refused, this, [this, isUndone] {
+        if (!isUndone())
+            return;
+        const Sent sent = *std::exchange(m_sent, std::nullopt);
+        if (hasUnappliedEdits())
+            return;
+        m_base = sent.base;
+        m_drafts = sent.drafts;
+        m_imports = sent.imports;
+        showGroup(m_tabs->currentIndex());
+    });
+    // Queued, because a refusal follows the undoing at once. Any other change of the pools is meant.
+    const auto forget = [this, isUndone] {
+        if (isUndone())
+            m_sent.reset();
+    };
+    connect(&model(), &AppModel::settingsChanged, this, forget, Qt::QueuedConnection);
 }
 
 QWidget* PoolsPage::makeApplyBar() {
@@ -269,6 +291,7 @@ Settings PoolsPage::withDrafts(Settings settings) const {
 
 void PoolsPage::commit() {
     const Settings wanted = withDrafts(model().settings());
+    m_sent = Sent{m_base, m_drafts, m_imports, wanted.groups};
     m_base = wanted.groups;
     m_importNote.clear();
     m_imports.clear();

@@ -36,7 +36,16 @@ private:
         QString savedName;
     };
 
+    /// The page as it was before Apply, for a rig that refuses.
+    struct Sent {
+        std::vector<GroupSettings> base;
+        std::deque<Draft> drafts;
+        std::vector<Import> imports;
+        std::vector<GroupSettings> groups;
+    };
+
     QWidget* makeApplyBar();
+    void keepRefusedEdits();
     std::vector<GroupSettings> draftGroups() const;
     Draft& current();
     void revert();
@@ -55,6 +64,7 @@ private:
     /// The groups that the draft started from.
     std::vector<GroupSettings> m_base;
     std::deque<Draft> m_drafts;
+    std::optional<Sent> m_sent;
     QTabBar* m_tabs;
     QPushButton* m_removeGroup;
     GroupForm* m_groupForm;

@@ -1,0 +1,120 @@
+#include "core/service/fleet/fleet_order.h"
+
+#include "core/service/parts/control_requests.h"
+#include "core/service/pool_faults.h"
+#include "core/settings/settings_json.h"
+
+#include <QRegularExpression>
+
+namespace headframe {
+namespace {
+
+bool useSameDevices(const QString& algorithm, const QString& other, const Registry& registry) {
+    const auto runtimeOf = [&](const QString& name) {
+        return registry.find(name).map([](const AlgorithmPtr& found) { return found->traits().runtime; });
+    };
+    return runtimeOf(algorithm).value_or(Runtime::OpenCl) == runtimeOf(other).value_or(Runtime::OpenCl);
+}
+
+QString workerNameOf(const Settings& settings, const QString& hostName) {
+    for (const GroupSettings& group : settings.groups) {
+        for (const PoolSettings& pool : group.pools) {
+            if (!pool.worker.isEmpty())
+                return pool.worker;
+        }
+    }
+    return hostName.section(u'.', 0, 0).remove(QRegularExpression("[^A-Za-z0-9_-]")).left(32);
+}
+
+ProfileSummary summaryOf(const GroupSettings& profile) {
+    ProfileSummary summary{profile.name, profile.coin, profile.algorithm, profile.practice};
+    for (const PoolSettings& pool : profile.pools) {
+        if (pool.enabled && !profile.practice)
+            summary.wallets << payeeLabel(pool);
+    }
+    summary.wallets.removeDuplicates();
+    return summary;
+}
+
+Settings settingsAfter(const FleetOrder& order, const Miner& miner, const Registry& registry) {
+    return order.kind == FleetOrder::Kind::ApplyProfile
+               ? withProfile(miner.settings(), order.profile, miner.state().hostName, registry)
+               : miner.settings();
+}
+
+} // namespace
+
+Settings withProfile(Settings settings, GroupSettings profile, const QString& hostName, const Registry& registry) {
+    const QString worker = workerNameOf(settings, hostName);
+    for (PoolSettings& pool : profile.pools) {
+        if (!pool.worker.isEmpty())
+            pool.worker = worker;
+    }
+    const auto named = [&](const QString& name) {
+        return std::ranges::find(settings.groups, name, &GroupSettings::name);
+    };
+    const auto isRival = [&](const QString& name) {
+        return named(name) != settings.groups.end() &&
+               useSameDevices(named(name)->algorithm, profile.algorithm, registry);
+    };
+    // A profile for GPUs does not take the place of one for the processor.
+    while (named(profile.name) != settings.groups.end() && !isRival(profile.name))
+        profile.name += u' ' + profile.algorithm;
+    for (auto& [id, device] : settings.devices) {
+        if (isRival(device.group))
+            device.group = profile.name;
+    }
+    std::erase_if(settings.groups, [&](const GroupSettings& group) { return group.name == profile.name; });
+    settings.groups.insert(settings.groups.begin(), profile);
+    return settings;
+}
+
+OrderPreview previewOrder(const FleetOrder& order, const FleetMember& member, const Registry& registry) {
+    const bool appliesProfile = order.kind == FleetOrder::Kind::ApplyProfile;
+    const bool mayMine = appliesProfile || order.kind == FleetOrder::Kind::Start;
+    // Whoever stops a slow rig need not know whom it pays.
+    if (mayMine ? !member.isLive() : !member.link().isUp())
+        return {.obstacle = FleetMember::tr("It does not answer, so it is left as it is.")};
+
+    const Settings after = settingsAfter(order, member.miner(), registry);
+    const RigSummary summary = member.summary();
+    // Then there is no telling which of its profiles the devices will take.
+    const bool mayMineAny = (mayMine && after.switching.switchToBest) || summary.profiles.empty() ||
+                            summary.activity == RigActivity::Measuring;
+    OrderPreview preview;
+    for (const GroupSettings& group : after.groups) {
+        const bool isMined = std::ranges::count(summary.profiles, group.name, &ProfileSummary::name) > 0;
+        const bool isApplied = appliesProfile && &group == &after.groups.front();
+        const bool givesWay = appliesProfile && useSameDevices(group.algorithm, order.profile.algorithm, registry);
+        if (isApplied || mayMineAny || (isMined && !givesWay))
+            preview.profiles.push_back(summaryOf(group));
+    }
+    const std::vector<GroupSettings>& before = member.miner().settings().groups;
+    preview.replacesProfile =
+        appliesProfile && before.size() == after.groups.size() && std::ranges::count(before, after.groups.front()) == 0;
+    return preview;
+}
+
+void sendOrder(const FleetOrder& order, const FleetMember& member, const Registry& registry, const OrderPreview& shown,
+               QObject* context, const Answer<Done>& answer) {
+    const OrderPreview now = previewOrder(order, member, registry);
+    if (!shown.obstacle.isEmpty() || !now.obstacle.isEmpty())
+        return answer(fail(shown.obstacle.isEmpty() ? now.obstacle : shown.obstacle));
+    Miner& miner = member.miner();
+    if (order.kind == FleetOrder::Kind::Stop)
+        return miner.ask(request::Stop(), context, answer);
+    if (order.kind == FleetOrder::Kind::Pause)
+        return miner.ask(request::Pause(), context, answer);
+    if (now != shown)
+        return answer(
+            fail(FleetMember::tr("Its profiles have changed since they were shown, so it is left as it is.")));
+    if (order.kind == FleetOrder::Kind::Start)
+        return miner.ask(request::Start(), context, answer);
+    const Settings wanted = settingsAfter(order, miner, registry);
+    if (member.remote())
+        return miner.ask(request::EditSettings{toJson(miner.settings()), toJson(wanted)}, context, answer);
+    miner.edit([&](Settings& settings) { settings = wanted; });
+    answer(Done());
+}
+
+} // namespace headframe
