@@ -31,9 +31,10 @@ if(LINUX)
     target_link_options(headframe_options INTERFACE "$<$<NOT:$<CONFIG:Debug,>>:LINKER:-z,relro,-z,now>")
 endif()
 
-# Parsing Qt's headers is most of the compile time, so it is done once for each kind of target.
+# Parsing Qt's headers is most of the compile time, so it is done once for each kind of target. OPTIONS hold for
+# all targets of the kind.
 function(headframe_precompiled_header kind)
-    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "HEADERS;LINKS")
+    cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "HEADERS;LINKS;OPTIONS")
     file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/pch_${kind}.cpp CONTENT "")
     add_library(pch_${kind} OBJECT ${PROJECT_BINARY_DIR}/pch_${kind}.cpp)
     target_link_libraries(pch_${kind} PRIVATE headframe_options ${ARG_LINKS})
@@ -42,6 +43,7 @@ function(headframe_precompiled_header kind)
         <mutex> <optional> <ranges> <set> <span> <thread> <vector> <tl/expected.hpp>
         <QCoreApplication> <QDateTime> <QDir> <QJsonArray> <QJsonDocument> <QJsonObject> <QThread> <QTimer> <QUrl>
         ${ARG_HEADERS})
+    target_compile_options(pch_${kind} PUBLIC ${ARG_OPTIONS})
     set_target_properties(pch_${kind} PROPERTIES AUTOMOC OFF)
 endfunction()
 headframe_precompiled_header(core)
@@ -54,6 +56,7 @@ function(headframe_configure target)
     target_sources(${target} PRIVATE ${ARG_SOURCES})
     target_link_libraries(${target} PUBLIC headframe_options ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
     target_precompile_headers(${target} REUSE_FROM pch_${ARG_PCH})
+    target_compile_options(${target} PRIVATE $<TARGET_PROPERTY:pch_${ARG_PCH},INTERFACE_COMPILE_OPTIONS>)
 endfunction()
 
 # The ending of this system's files, as in console_linux.cpp.

@@ -4,7 +4,10 @@ set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_
 # <QTest> itself differs with and without the network module, so all tests have it.
 set_property(TARGET Qt6::Test APPEND PROPERTY INTERFACE_LINK_LIBRARIES Qt6::Network)
 
-headframe_precompiled_header(test HEADERS <QSignalSpy> <QTemporaryDir> <QTest> LINKS Qt6::Test)
+# The code under test stays fully optimised. Doing that to the tests' own would only make the build longer.
+set(lightly_optimised $<$<CONFIG:Release>:-Og>)
+headframe_precompiled_header(test HEADERS <QSignalSpy> <QTemporaryDir> <QTest> LINKS Qt6::Test
+    OPTIONS ${lightly_optimised})
 headframe_library(test_support PCH test SOURCES support/public_data.cpp PUBLIC headframe_types Qt6::Test)
 set_property(SOURCE support/public_data.cpp PROPERTY COMPILE_DEFINITIONS
     HEADFRAME_PUBLIC_DATA="${PROJECT_SOURCE_DIR}/../shared")

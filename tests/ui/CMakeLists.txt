@@ -1,5 +1,5 @@
 headframe_precompiled_header(ui_test HEADERS ${HEADFRAME_WIDGET_HEADERS} <QSignalSpy> <QTemporaryDir> <QTest>
-    LINKS Qt6::Test Qt6::Widgets)
+    LINKS Qt6::Test Qt6::Widgets OPTIONS ${lightly_optimised})
 headframe_library(window_rig PCH ui_test SOURCES made_up.cpp rig.cpp
     PUBLIC headframe_ui headframe_doctor headframe_history Qt6::Test
     PRIVATE headframe_driver_fixtures)
