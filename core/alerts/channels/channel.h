@@ -14,7 +14,7 @@ constexpr Channel lastOf(Channel) {
     return Channel::Heartbeat;
 }
 
-constexpr std::array kAllChannels{Channel::Ntfy, Channel::Telegram, Channel::Discord, Channel::Webhook,
+inline constexpr std::array kAllChannels{Channel::Ntfy, Channel::Telegram, Channel::Discord, Channel::Webhook,
                                   Channel::Heartbeat};
 
 /// Its key in the settings.
