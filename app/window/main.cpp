@@ -131,6 +131,9 @@ int runWindow(int argc, char** argv) {
     // Unlike quit(), exit() cannot be held up by a window that goes to the tray when it is closed.
     QObject::connect(&background, &Background::quitWanted, [] { QApplication::exit(); });
     background.open(arguments.isSet(inTray), supervision::lastRestart());
+    // After a crash it goes on as its owner last asked: stopped, mining or paused.
+    if (supervision::lastRestart())
+        miner.endInterruption();
     window.fleet().lookForNeighbours();
 
     thread_local SaveAtExit saveAtExit;

@@ -36,7 +36,6 @@ struct CrashLedger {
     qint64 parentId = QCoreApplication::applicationPid();
     Clock::time_point firstStart = Clock::now();
     Clock::time_point lastStart = Clock::now();
-    std::atomic<bool> mining;
     std::atomic<bool> hidden;
     std::atomic<bool> quitting;
     std::atomic<bool> reloadWanted;

@@ -115,8 +115,7 @@ std::optional<Restart> lastRestart() {
         return std::nullopt;
     const CrashLedger& ledger = *sharedLedger;
     const Clock::time_point now = Clock::now();
-    Restart restart{.wasMining = ledger.mining,
-                    .wasHidden = ledger.hidden,
+    Restart restart{.wasHidden = ledger.hidden,
                     .sinceFirstStart = std::chrono::floor<std::chrono::milliseconds>(now - ledger.firstStart)};
     for (size_t i = ledger.crashCount - std::min(ledger.crashCount, ledger.crashes.size()); i < ledger.crashCount;
          ++i) {
@@ -149,11 +148,6 @@ QByteArray kept() {
 
 bool takeReloadRequest() {
     return sharedLedger && sharedLedger->reloadWanted.exchange(false);
-}
-
-void noteMining(bool mining) {
-    if (sharedLedger)
-        sharedLedger->mining = mining;
 }
 
 void noteHidden(bool hidden) {

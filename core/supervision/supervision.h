@@ -26,7 +26,6 @@ struct Crash {
 struct Restart {
     /// The latest last.
     std::vector<Crash> crashes;
-    bool wasMining = false;
     bool wasHidden = false;
     std::chrono::milliseconds sinceFirstStart{};
 };
@@ -50,7 +49,6 @@ QByteArray kept();
 /// Whether the parent has had SIGUSR2 since the last call. Windows has no such request.
 bool takeReloadRequest();
 
-void noteMining(bool mining);
 /// The window is closed to the tray.
 void noteHidden(bool hidden);
 /// From now on nothing is restarted, and a program that fails to end is ended after ten seconds.

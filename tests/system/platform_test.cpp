@@ -37,7 +37,7 @@ int subject(const QByteArray& part) {
         if (!crash.deviceId.isEmpty())
             resting << crash.deviceId + (crash.certain ? "!" : "?");
     }
-    std::printf("[%s%s]", qPrintable(resting.join(' ')), restart && restart->wasMining ? " mining" : "");
+    std::printf("[%s%s]", qPrintable(resting.join(' ')), restart && restart->wasHidden ? " hidden" : "");
     std::fflush(stdout);
 
     if (part == "own-crash")
@@ -52,7 +52,7 @@ int subject(const QByteArray& part) {
     }).join();
 
     if (part == "one-crash" && !restart) {
-        supervision::noteMining(true);
+        supervision::noteHidden(true);
         crashInScope("b");
     }
     if (part == "driver-exits" && !restart) {
@@ -100,7 +100,7 @@ private slots:
         QTest::addColumn<QByteArray>("output");
         QTest::addColumn<int>("exitCode");
         QTest::newRow("sound") << QByteArray("[]") << 3;
-        QTest::newRow("one-crash") << QByteArray("[][b! mining]") << 3;
+        QTest::newRow("one-crash") << QByteArray("[][b! hidden]") << 3;
         QTest::newRow("driver-exits") << QByteArray("[][b!]") << 3;
         QTest::newRow("unknown-thread") << QByteArray("[][][a?][b!]") << 3;
         QTest::newRow("own-crash") << QByteArray("[]") << 128 + SIGSEGV;

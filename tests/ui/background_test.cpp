@@ -252,7 +252,6 @@ private slots:
         QCOMPARE(startsOn(false, {}), std::pair(false, true));
         QCOMPARE(startsOn(true, {}), std::pair(true, true));
         QCOMPARE(startsOn(true, supervision::Restart{.wasHidden = true}), std::pair(false, true));
-        QCOMPARE(startsOn(false, supervision::Restart{.wasMining = true, .wasHidden = true}), std::pair(true, true));
 
         Rig rig(m_home->paths());
         const Background background(rig.window, rig.model, {});

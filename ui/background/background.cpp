@@ -45,7 +45,7 @@ void Background::open(bool inTray, const std::optional<supervision::Restart>& re
     else
         showWindow();
 
-    if (restart ? restart->wasMining : m_model.settings().background.mineWhenOpened)
+    if (!restart && m_model.settings().background.mineWhenOpened)
         m_model.start();
     else if (m_model.state().isFirstStart && m_window.isVisible())
         m_window.openWizard();
@@ -65,8 +65,6 @@ void Background::setInTray(bool inTray) {
 }
 
 void Background::followMining() {
-    // A crash must not undo the owner's pause, so it leaves mining stopped.
-    supervision::noteMining(isMining() && !m_model.snapshot().ownerPause);
     if (isMining() && m_trayWatch.isActive() && !std::exchange(m_saidWhereItWent, true)) {
         m_tray.notify({AlertKind::News, tr("Headframe is running in the tray"),
                        tr("Mining is started. Click its icon to open the window, or use the menu to pause or quit.")});
