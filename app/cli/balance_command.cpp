@@ -94,7 +94,7 @@ void save(const ConsentChange& change, const QString& path) {
 }
 
 Balances askRunningMiner(const Invocation& invocation, const ConsentChange& change, bool isNamed) {
-    RunningMiner running(invocation);
+    RunningMiner running(invocation, Watch::Everything);
     const Settings settings = running.miner().settings();
     change.check(settings, presetsOf(running.miner()));
     if (const Settings wanted = change.appliedTo(settings); wanted != settings) {

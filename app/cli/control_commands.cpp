@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
+#include "app/cli/mine_output.h"
 #include "app/cli/running_miner.h"
 #include "app/cli/status_table.h"
-#include "core/api/snapshot_json.h"
 #include "core/service/parts/switcher_requests.h"
 #include "core/types/utilities/units.h"
 
@@ -73,10 +73,8 @@ QStringList details(const RemoteMiner& miner) {
 
 int show(const Invocation& invocation, const RemoteMiner& miner, const QStringList& lines) {
     if (invocation.json) {
-        QJsonObject status = toJson(miner.snapshot());
+        QJsonObject status = statusJson(miner.snapshot(), miner);
         status.insert("event", "status");
-        if (const Decisions decisions = miner.topic<Decisions>(); !decisions.devices.empty())
-            status.insert("decisions", toWire(decisions.devices));
         printJson(status);
     } else {
         printLine(lines.join(u'\n'));
@@ -95,7 +93,7 @@ int showStatus(const Invocation& invocation) {
 template <class Request>
 int order(const Invocation& invocation, const Request& request,
           const std::function<bool(const Snapshot&)>& hasHappened) {
-    RunningMiner running(invocation, Watch::Status);
+    RunningMiner running(invocation, invocation.json ? Watch::Everything : Watch::Status);
     const RemoteMiner& miner = running.miner();
     running.ask(request);
     // The answer can come with a snapshot from before, and so can the first message after it.

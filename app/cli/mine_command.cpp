@@ -63,7 +63,7 @@ public:
         const bool failed = !problem.isEmpty() && !m_startsAfresh && (ranOut || !m_isService);
         if (failed && !m_hasWorked)
             throw CommandError(kFailure, problem);
-        m_output.printSummary(m_totals.whole());
+        m_output.printSummary(m_totals.whole(), m_session->miner());
         if (failed)
             printToStderr(problem);
         return failed ? kFailure : (m_startsAfresh ? kStartAfresh : kSuccess);
@@ -112,8 +112,8 @@ private:
         });
         QObject::connect(&miner, &Miner::snapshotChanged, [this, &miner] {
             if (!m_isEnding)
-                m_output.observe(miner.snapshot());
-            m_notifier.observe(miner.snapshot());
+                m_output.observe(miner);
+            m_notifier.observe(miner.snapshot(), miner.wish() && !miner.wish()->started);
         });
         QObject::connect(&miner, &Miner::settingsSaved, [this](const QString& problem) {
             problem.isEmpty() ? tellOfSettingsFile() : log(LogLevel::Error, problem);
@@ -131,7 +131,8 @@ private:
             log(LogLevel::Info, text.trimmed());
     }
 
-    bool isWanted() { return m_session->miner().wish().value_or(OwnerWish()).started; }
+    OwnerWish wish() { return m_session->miner().wish().value_or(OwnerWish()); }
+    bool isWanted() { return wish().started; }
 
     /// Whoever typed a port wants to know at once. One from the file is tried again, and mining goes on.
     void requireAskedPorts() {
@@ -170,9 +171,8 @@ private:
         const DriverWatch::Step step = m_driverWatch->next(snapshot, steadyNow());
         if (step == DriverWatch::Step::LookAgain)
             m_session->miner().command(request::Rescan());
-        // A new start would read the refused file and fail, or end the owner's pause.
-        m_startsAfresh =
-            step == DriverWatch::Step::StartAfresh && !m_reloadRefused && isWanted() && !snapshot.ownerPause;
+        // A new start would read the refused file and fail, or end the owner's stop or pause.
+        m_startsAfresh = step == DriverWatch::Step::StartAfresh && !m_reloadRefused && isWanted() && !wish().isPaused();
         if (m_startsAfresh)
             log(LogLevel::Info, "A card's driver may have come up since the start; starting afresh to reach it.");
     }

@@ -4,6 +4,7 @@
 #include "app/cli/status_text.h"
 #include "core/api/snapshot_json.h"
 #include "core/console/output_queue.h"
+#include "core/service/parts/switcher_requests.h"
 #include "core/system/service_manager.h"
 #include "core/types/utilities/units.h"
 
@@ -27,6 +28,13 @@ QString toJournalLine(const LogEntry& entry) {
 }
 
 } // namespace
+
+QJsonObject statusJson(const Snapshot& snapshot, const Miner& miner) {
+    QJsonObject status = toJson(snapshot);
+    if (const auto decisions = miner.topic<Decisions>(); !decisions.devices.empty())
+        status.insert("decisions", toWire(decisions.devices));
+    return status;
+}
 
 MineOutput::MineOutput(const Invocation& invocation)
     : m_json(invocation.json), m_journal(!m_json && invocation.arguments.isSet("service") && printsToJournal()),
@@ -66,7 +74,8 @@ void MineOutput::print(const LogEntry& entry) {
         printLine(m_journal ? toJournalLine(entry) : toLine(entry));
 }
 
-void MineOutput::observe(const Snapshot& snapshot) {
+void MineOutput::observe(const Miner& miner) {
+    const Snapshot& snapshot = miner.snapshot();
     if (isBacklogged(Stream::Output))
         return;
     tellOfGap();
@@ -78,7 +87,7 @@ void MineOutput::observe(const Snapshot& snapshot) {
         return;
     m_nextStatus = snapshot.runningFor + m_statusInterval - Seconds(0.1);
     if (m_json)
-        printEvent("status", toJson(snapshot));
+        printEvent("status", statusJson(snapshot, miner));
     else if (!m_screen || !m_screen->canDraw())
         printStatus(snapshot);
 }
@@ -98,11 +107,11 @@ void MineOutput::printStatus(const Snapshot& snapshot) {
     }
 }
 
-void MineOutput::printSummary(const Snapshot& last) {
+void MineOutput::printSummary(const Snapshot& last, const Miner& miner) {
     tellOfGap();
     m_screen.reset();
     if (m_json)
-        printEvent("summary", toJson(last));
+        printEvent("summary", statusJson(last, miner));
     else
         printLine(QString("In %1 s: %2%3.")
                       .arg(QString::number(qRound(last.runningFor.count())), sharesText(last.shares()),

@@ -2,9 +2,12 @@
 
 #include "app/cli/command.h"
 #include "app/cli/live_screen.h"
-#include "core/types/utilities/log_entry.h"
+#include "core/service/miner.h"
 
 namespace headframe::cli {
+
+/// The object of `mine --json` and `status --json`, without its `event`.
+QJsonObject statusJson(const Snapshot& snapshot, const Miner& miner);
 
 /// What `mine` prints: JSON if asked, a live table in a terminal, and otherwise plain lines. While nobody
 /// reads it, it keeps what fits, and then leaves lines out.
@@ -14,8 +17,8 @@ public:
 
     void log(const LogEntry& entry);
     /// For every snapshot. Without a table, it prints one now and then.
-    void observe(const Snapshot& snapshot);
-    void printSummary(const Snapshot& last);
+    void observe(const Miner& miner);
+    void printSummary(const Snapshot& last, const Miner& miner);
 
 private:
     void print(const LogEntry& entry);

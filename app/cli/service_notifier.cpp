@@ -13,8 +13,7 @@ constexpr Seconds kStatusInterval{2};
 
 QString serviceStatus(const Snapshot& snapshot) {
     if (!snapshot.running)
-        return snapshot.starts == 0 ? "Looking for devices."
-                                    : "Stopped by its owner, and idle until headframe-cli start.";
+        return "Looking for devices.";
     if (lacksDevices(snapshot))
         return "Waiting for a card and its driver.";
     if (!snapshot.problem.isEmpty())
@@ -32,16 +31,17 @@ QString serviceStatus(const Snapshot& snapshot) {
     return parts.join("; ") + practiceRemark(snapshot) + u'.';
 }
 
-void ServiceNotifier::observe(const Snapshot& snapshot) {
-    const bool turnsReady = (snapshot.running || snapshot.starts > 0) && !std::exchange(m_ready, true);
+void ServiceNotifier::observe(const Snapshot& snapshot, bool isStopped) {
+    const bool turnsReady = (snapshot.running || isStopped) && !std::exchange(m_ready, true);
     if (m_stopping || (!turnsReady && steadyNow() < m_nextAt))
         return;
     const std::optional<Seconds> timeout = watchdogTimeout();
     m_nextAt = steadyNow() + (timeout ? std::min(kStatusInterval, *timeout / 4) : kStatusInterval);
+    const QString status =
+        isStopped ? "Stopped by its owner, and idle until headframe-cli start." : serviceStatus(snapshot);
     // Readiness is repeated, so that a message lost to a full queue costs nothing.
-    notifyServiceManager(QByteArray(m_ready ? "READY=1\n" : "") + (timeout ? "WATCHDOG=1\n" : "") +
-                         "STATUS=" + serviceStatus(snapshot).toUtf8() +
-                         (m_reloadRefused ? " The last reload was refused; the log says why." : ""));
+    notifyServiceManager(QByteArray(m_ready ? "READY=1\n" : "") + (timeout ? "WATCHDOG=1\n" : "") + "STATUS=" +
+                         status.toUtf8() + (m_reloadRefused ? " The last reload was refused; the log says why." : ""));
 }
 
 void ServiceNotifier::beginReload() {

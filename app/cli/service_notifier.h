@@ -8,7 +8,7 @@ namespace headframe::cli {
 /// engine's thread or the main one stands still.
 class ServiceNotifier {
 public:
-    void observe(const Snapshot& snapshot);
+    void observe(const Snapshot& snapshot, bool isStopped);
     void beginReload();
     void noteReload(bool refused) { m_reloadRefused = refused; }
     void endReload();

@@ -35,9 +35,6 @@ LocalMiner::LocalMiner(Face face, Paths paths, Registry registry, std::unique_pt
         m_wish = kept->wish;
         m_reloadRefused = kept->reloadRefused;
     }
-    // A window starts again by itself, unless it was paused.
-    if (m_wish && face == Face::Window)
-        m_wish->started = false;
     keep();
 
     connect(&m_monitor, &api::Monitor::logged, this, &LocalMiner::takeLogEntry);
@@ -172,8 +169,7 @@ Result<> LocalMiner::permit(Effect effect, const Caller& caller) const {
         return fail(tr("The window on %1 takes no changes from other computers. Its user can allow them on its "
                        "Settings page.")
                         .arg(state().hostName));
-    if (effect == Effect::MayResume && m_wish && m_wish->pausedAtWindow && m_wish->pause &&
-        (!m_wish->pause->until || QDateTime::currentDateTime() < *m_wish->pause->until))
+    if (effect == Effect::MayResume && m_wish && m_wish->pausedAtWindow && m_wish->isPaused())
         return fail(tr("Mining was paused at the window on %1, and can be resumed only there.").arg(state().hostName));
     return {};
 }
@@ -215,6 +211,7 @@ Result<> LocalMiner::editFor(const Caller& caller, const QJsonObject& base, cons
 void LocalMiner::setWish(const OwnerWish& wish) {
     m_wish = wish;
     keep();
+    emit wishChanged();
 }
 
 void LocalMiner::noteReload(bool refused) {

@@ -25,6 +25,7 @@ public:
     const Registry& registry() const { return m_registry; }
     api::Monitor& monitor() { return m_monitor; }
     using Miner::samples;
+    QString ownersFile() const { return m_store->ownersFile(); }
 
     /// Makes `Part(*this, arguments...)`. Parts end before the miner does, the last one first.
     template <class Part, class... Arguments>
@@ -45,14 +46,20 @@ public:
                 deed = request.deed();
             if (const Result<> allowed = permit(Request::effect, caller); !allowed)
                 return answer(fail(allowed.error().message));
-            run(request, caller, [this, caller, deed, answer](const Result<typename Request::Reply>& reply) {
-                if (reply)
+            // What is not refused at once is under way, and is logged even if it fails later.
+            const auto isSettled = std::make_shared<bool>(false);
+            run(request, caller, [=, this](const Result<typename Request::Reply>& reply) {
+                if (!std::exchange(*isSettled, true) && reply)
                     logDeed(caller, deed);
                 answer(reply.map(toWire<typename Request::Reply>));
             });
+            if (!std::exchange(*isSettled, true))
+                logDeed(caller, deed);
         };
     }
     void handle(const QString& name, const QJsonValue& request, const Caller& caller, const Answer<QJsonValue>& answer);
+    /// Whether the caller may have that effect. `serve` asks it for every request.
+    Result<> permit(Effect effect, const Caller& caller) const;
     /// While the program starts or ends, the requests of other programs wait.
     void holdOutsideRequests(bool hold);
 
@@ -86,6 +93,9 @@ signals:
     /// Two snapshots of the owner's mining that followed each other. Measurements are left out.
     void mined(const headframe::Snapshot& before, const headframe::Snapshot& now);
 
+    /// Start, Stop or Pause has been asked for. It comes before the engine is told.
+    void wishChanged();
+
     void engineSettingsChanged(const headframe::Settings& settings);
     void startRequested();
     void stopRequested();
@@ -107,7 +117,6 @@ private:
     Result<> editFor(const Caller& caller, const QJsonObject& base, const QJsonObject& wanted);
     void setWish(const OwnerWish& wish);
     void keep() const;
-    Result<> permit(Effect effect, const Caller& caller) const;
     void logDeed(const Caller& caller, const QString& deed);
     void useSettings(const Settings& settings);
     void tellEngine();

@@ -41,6 +41,22 @@ QJsonArray namesIn(const QJsonValue& profiles) {
     return names;
 }
 
+/// Reading settings trims their texts, so one side can hold a space that the other has lost.
+QJsonValue trimmed(const QJsonValue& json) {
+    if (json.isArray()) {
+        QJsonArray array;
+        for (const QJsonValue element : json.toArray())
+            array.append(trimmed(element));
+        return array;
+    }
+    if (!json.isObject())
+        return json.isString() ? json.toString().trimmed() : json;
+    QJsonObject object;
+    for (const QString& key : json.toObject().keys())
+        object.insert(key, trimmed(json[key]));
+    return object;
+}
+
 QJsonValue merged(const QJsonValue& base, const QJsonValue& wanted, const QJsonValue& current, const QString& path,
                   QStringList& conflicts) {
     if (wanted == base || wanted == current)
@@ -84,13 +100,13 @@ void collectFiles(const QJsonValue& json, const QString& path, std::map<QStringL
 
 QString namesOfChanges(const Settings& before, const Settings& after) {
     QStringList changes;
-    collectChanges(toJson(before), toJson(after), {}, changes);
+    collectChanges(trimmed(toJson(before)), trimmed(toJson(after)), {}, changes);
     return listOf(changes);
 }
 
 Result<Settings> mergeSettings(const QJsonObject& base, const QJsonObject& wanted, const Settings& current) {
     QStringList conflicts;
-    const QJsonValue outcome = merged(base, wanted, toJson(current), {}, conflicts);
+    const QJsonValue outcome = merged(trimmed(base), trimmed(wanted), trimmed(toJson(current)), {}, conflicts);
     conflicts.removeDuplicates();
     if (!conflicts.isEmpty())
         return fail(QCoreApplication::translate("Miner",

@@ -13,6 +13,8 @@ struct OwnerWish {
     std::optional<OwnerPause> pause;
     /// The pause was made at this computer while it had a window, so no other computer may end it.
     bool pausedAtWindow = false;
+
+    bool isPaused() const { return pause && (!pause->until || QDateTime::currentDateTime() < *pause->until); }
 };
 
 struct SettingsInForce {

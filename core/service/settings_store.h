@@ -25,6 +25,8 @@ public:
     virtual Opened open() { return {m_first}; }
     /// The file in force, or empty.
     virtual QString file() const { return {}; }
+    /// The file that the owner writes, beside which their other files are. It need not be the one in force.
+    virtual QString ownersFile() const { return file(); }
     /// What an editor of the settings should know, or empty.
     virtual QString remark() const { return {}; }
     /// Whether an edit from another program may be made.

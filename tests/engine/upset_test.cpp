@@ -22,6 +22,7 @@ struct Bus {
     QString driverVersion = "1";
     /// The sensors of GPU "b" do not answer.
     std::atomic<bool> hangs = false;
+    std::atomic<int> celsiusOfB = 50;
 
     Discovery discover() {
         const std::scoped_lock lock(mutex);
@@ -43,7 +44,7 @@ public:
     SensorReading read(const DeviceFacts& device) override {
         while (device.id == "b" && m_bus->hangs)
             std::this_thread::sleep_for(10ms);
-        return {.coreCelsius = 50};
+        return {.coreCelsius = device.id == "b" ? m_bus->celsiusOfB.load() : 50};
     }
 
 private:
@@ -106,6 +107,24 @@ private slots:
         QVERIFY(!rig.gpu("c").pausedByHeat);
         rig.bus->hangs = false;
         EVENTUALLY(rig.gpu("b").state == DeviceState::Mining);
+    }
+
+    void startEndsNoPauseForHeat() {
+        Rig rig;
+        EVENTUALLY(rig.gpu("b").hashrate);
+        rig.bus->celsiusOfB = 109;
+        EVENTUALLY(rig.gpu("b").pausedByHeat);
+        rig.engine->start();
+        rig.engine->pause({});
+        rig.engine->start();
+        rig.engine->stop();
+        EVENTUALLY(!rig.shown.running);
+        const qsizetype starts = rig.startsOf("b");
+        rig.engine->start();
+        EVENTUALLY(rig.shown.starts == 2 && rig.gpu("c").shares.accepted > 5);
+        QVERIFY(rig.gpu("b").pausedByHeat);
+        QCOMPARE(rig.gpu("b").totals.hashes, 0);
+        QCOMPARE(rig.startsOf("b"), starts);
     }
 
     void gpusMineOnWhenTheirIndexShifts() {

@@ -4,7 +4,7 @@ if(NOT LINUX)
     return()
 endif()
 
-headframe_test(remote_test PRIVATE headframe_service headframe_rig_fixtures)
+headframe_test(remote_test PRIVATE headframe_pool_fixtures headframe_service headframe_rig_fixtures)
 
 # Debian's packages are unpacked, because installing the server would start a service. It downloads, so it is built only
 # on request. Elsewhere the tests take an installed sshd and nss_wrapper, or skip.
@@ -31,4 +31,4 @@ foreach(name control_test ssh_test)
 endforeach()
 add_dependencies(control_test faulty_driver)
 set_property(SOURCE control_test.cpp PROPERTY COMPILE_DEFINITIONS FAULTY_DRIVER="$<TARGET_FILE:faulty_driver>")
-target_link_libraries(ssh_test PRIVATE headframe_sshd_fixture)
+target_link_libraries(ssh_test PRIVATE headframe_mock_node headframe_sshd_fixture)

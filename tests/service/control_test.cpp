@@ -1,5 +1,6 @@
 // status, start, stop and pause, and edits, against the real headframe-cli mine.
 
+#include "core/service/parts/preset_keeper_requests.h"
 #include "core/settings/settings_file.h"
 #include "tests/pools/scripted_pool.h"
 #include "tests/service/running_cli.h"
@@ -62,6 +63,20 @@ private slots:
         QVERIFY(std::cmp_greater_equal(mine.lastJson()["accepted"].toInteger(), firstRun + secondRun));
     }
 
+    void statusAndMinePrintTheSameObject() {
+        Settings settings = waitingSettings();
+        settings.switching.pauseAtLoss = true;
+        QVERIFY(saveSettings(settings, file()));
+        Cli mine("mine --json --device cpu --config " + file());
+        AWAIT(outcomeOf("status --json").contains("decisions"));
+        Cli stop("stop --json");
+        QCOMPARE(stop.exitCode(), 0);
+        mine.signal(SIGTERM);
+        QCOMPARE(mine.exitCode(), 0);
+        QVERIFY(mine.lastJson().contains("decisions"));
+        QCOMPARE(stop.lastJson().keys(), mine.lastJson().keys());
+    }
+
     void itsTimeRunsOutWhileItIsStopped() {
         QVERIFY(saveSettings(waitingSettings(), file()));
         RemoteMiner watcher({}, Watch::Summary, kQuickRetries);
@@ -104,6 +119,26 @@ private slots:
         AWAIT(outcomeOf("status").startsWith("1 No miner"));
     }
 
+    void aServicesStopOutlastsAReloadAndACrash() {
+        m_files->write("vendors", {{"faulty.icd", FAULTY_DRIVER}});
+        qputenv("FAULTY_BEHAVIOUR", "hang");
+        QVERIFY(saveSettings({.groups = {{.algorithm = "sha256d"}}}, file()));
+        Cli service("mine --service --device cpu --config " + file(), "OCL_ICD_VENDORS=" + m_files->path("vendors"));
+        QVERIFY(service.prints("Checking the results"));
+        QCOMPARE(outcomeOf("stop"), "0 Mining is stopped.");
+        service.signal(SIGUSR2);
+        QVERIFY(service.prints("were reloaded"));
+        QVERIFY(outcomeOf("status").contains("Mining is stopped."));
+        QVERIFY(crashChildOf(service.processId()));
+        // It holds requests until it has begun, so this is answered after any start of its own.
+        RemoteMiner remote({}, Watch::Status, kQuickRetries);
+        QCOMPARE(editAndSave(remote, [](Settings& s) { s.currency = "€"; }), "");
+        AWAIT(remote.snapshot().settingsApplied > 2);
+        QCOMPARE(remote.snapshot().starts, 0);
+        service.signal(SIGKILL);
+        QCOMPARE(service.exitCode(), -1);
+    }
+
     void editsGoIntoItsFileWithoutItsOptions() {
         QVERIFY(saveSettings(waitingSettings(), file()));
         Cli mine("mine --device cpu --http 0 --config " + file());
@@ -133,8 +168,10 @@ private slots:
         QVERIFY(saveSettings(waitingSettings(), file()) && QDir().mkpath(m_files->path("run")));
         const QString line = "mine --service --device cpu --config " + file();
         const QString copy = m_files->path("data/headframe/edited-settings.json");
+        m_files->write(
+            ".", {{"pool-presets.json", R"({"pools": [{"coin": "ravencoin", "name": "K1Pool", "hidden": true}]})"}});
         std::optional<Cli> service(line);
-        RemoteMiner remote({.serviceOnly = true}, Watch::Summary, kQuickRetries);
+        RemoteMiner remote({.serviceOnly = true}, Watch::Everything, kQuickRetries);
         QCOMPARE(editAndSave(remote, [](Settings& s) { s.groups[0].pools[0].worker = "shed"; }), "");
         QVERIFY(loadSettings(file()).value() == waitingSettings());
         QVERIFY(outcomeOf("status").contains("in force are those of " + copy));
@@ -151,6 +188,8 @@ private slots:
         QVERIFY(service->prints("were reloaded"));
         AWAIT(remote.isCurrent());
         QCOMPARE(remote.settings().groups[0].pools[0].worker, "shed");
+        // They stay beside the administrator's file.
+        QVERIFY(remote.topic<OwnPresetsTopic>().own.presets.size() == 1);
 
         Settings changed = waitingSettings();
         changed.currency = "€";

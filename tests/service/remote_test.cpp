@@ -1,11 +1,14 @@
 // A miner without an engine, reached over its real socket.
 
 #include "core/service/local_miner.h"
+#include "core/service/parts/connection_tester.h"
 #include "core/service/parts/control_requests.h"
 #include "core/service/parts/control_socket.h"
+#include "core/service/parts/speed_meter.h"
 #include "core/service/remote/local_sockets.h"
 #include "core/service/remote/protocol.h"
 #include "core/settings/settings_json.h"
+#include "tests/pools/scripted_pool.h"
 #include "tests/support/file_tree.h"
 #include "tests/ui/made_up.h"
 
@@ -143,6 +146,71 @@ private slots:
         ben.edit([](Settings& settings) { settings.devices["a"].cutoffCelsius = 850; });
         AWAIT(benRefused.size() == 3);
         QVERIFY(m_miner->settings() == before && ben.settings() == before && !logs("abandon"));
+    }
+
+    void aSpaceAroundATextIsNoChangeFromAnotherPlace() {
+        startMiner(Face::Window);
+        m_miner->edit([](Settings& settings) { settings.groups[0].pools[0].worker = "shed "; });
+        RemoteMiner remote(address());
+        AWAIT(remote.isCurrent());
+        QSignalSpy refused(&remote, &Miner::refused);
+        for (const QString worker : {"barn ", "barn 2"}) {
+            remote.edit([&](Settings& settings) { settings.groups[0].pools[0].worker = worker; });
+            AWAIT(m_miner->settings().groups[0].pools[0].worker == worker.trimmed() || !refused.isEmpty());
+            QVERIFY(refused.isEmpty());
+        }
+    }
+
+    void everyOrderEndsAMeasurement() {
+        const Snapshot stopped;
+        for (const bool hasBegun : {false, true}) {
+            for (const QString order : {request::Start::name, request::Stop::name, request::Pause::name}) {
+                startMiner(Face::Window);
+                m_miner->addPart<SpeedMeter>();
+                m_miner->command(request::Start());
+                QVERIFY(ask(*m_miner, request::Measure{{{"sha256d"}, {"sha256d"}}}));
+                // Before each round it waits for the engine to stop.
+                if (hasBegun)
+                    m_miner->takeSnapshot(stopped);
+                QCOMPARE(m_miner->state().isMeasuring, hasBegun);
+                QStringList told;
+                const QObject listening;
+                connect(&*m_miner, &LocalMiner::startRequested, &listening, [&] { told << request::Start::name; });
+                connect(&*m_miner, &LocalMiner::stopRequested, &listening, [&] { told << request::Stop::name; });
+                connect(&*m_miner, &LocalMiner::pauseRequested, &listening, [&] { told << request::Pause::name; });
+                m_miner->handle(order, {}, {}, [](const auto&) {});
+                m_miner->takeSnapshot(stopped);
+                QCoreApplication::processEvents();
+                QVERIFY2(!m_miner->state().isMeasuring, qPrintable(order));
+                QVERIFY(m_miner->topic<Measuring>().algorithm.isEmpty());
+                QCOMPARE(told.last(), order);
+            }
+        }
+        QVERIFY(!ask(*m_miner, request::Measure{{{"of a later version"}}}));
+    }
+
+    void aTestOfAPoolIsLoggedAndSendsNoSecret() {
+        startMiner(Face::Service);
+        m_miner->addPart<ConnectionTester>();
+        RemoteMiner remote(address());
+        AWAIT(remote.isCurrent());
+        const ClosedPort closed;
+        QVERIFY(!ask(remote, request::TestConnection{closed.settings(), {}, "sha256d"}));
+        QVERIFY(m_miner->topic<OutsideChange>().text.endsWith(" tested the connection to a pool."));
+
+        ScriptedPool pool;
+        pool.onConnection = [&] { pool.hangUp(); };
+        PoolSettings phrase = pool.settings();
+        phrase.user = QString("abandon ").repeated(11) + "about";
+        QVERIFY(!ask(remote, request::TestConnection{phrase, {}, "sha256d"}));
+        QCOMPARE(pool.connections, 0);
+        m_files->write("etc", {{"token", "only:the-service-reads-this"}});
+        const PoolSettings node{.url = QString("http://127.0.0.1:%1").arg(pool.port()),
+                                .coinbaseAddress = madeUpSettings().groups[0].pools[0].user,
+                                .cookieFile = m_files->path("etc/token")};
+        const auto tested = ask(remote, request::TestConnection{node, "ravencoin", "kawpow"});
+        QCOMPARE(pool.connections, 0);
+        QVERIFY(tested.error().message.contains("which files it reads"));
     }
 
     void aWindowDecidesWhatOtherComputersMayDo() {

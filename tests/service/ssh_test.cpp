@@ -1,10 +1,13 @@
 // A rig behind a real sshd on loopback.
 
+#include "core/service/parts/connection_tester_requests.h"
 #include "core/service/parts/control_requests.h"
+#include "tests/nodes/mock_node.h"
 #include "tests/pools/scripted_pool.h"
 #include "tests/service/loopback_sshd.h"
 #include "tests/service/running_cli.h"
 
+#include <QJsonArray>
 #include <QSignalSpy>
 
 using namespace headframe;
@@ -58,6 +61,22 @@ private slots:
         Cli status(QString("status --json --rig 127.0.0.1:%1").arg(m_sshd->port()));
         QCOMPARE(status.exitCode(), 0);
         QCOMPARE(status.lastJson()["algorithm"], "sha256d");
+
+        Cli history("history --json --rig garage");
+        QCOMPARE(history.exitCode(), 0);
+        QVERIFY(std::cmp_greater_equal(history.lastJson()["rows"][0]["accepted"].toInteger(), earlier));
+
+        MockNode webhook;
+        webhook.on("/hook", {200, "{}"});
+        QCOMPARE(editAndSave(rig, [&](Settings& s) { s.alerts.webhook.url = webhook.url() + "/hook"; }), "");
+        QCOMPARE(outcomeOf("alerts test --rig garage").left(2), "0 ");
+        QVERIFY(!webhook.calls("/hook").empty());
+
+        const ScriptedPool tried;
+        std::optional<Result<TestedConnection>> tested;
+        rig.ask(request::TestConnection{tried.settings(), {}, "sha256d"}, this, [&](auto& reply) { tested = reply; });
+        AWAIT(tested);
+        QVERIFY(tested->value().text.startsWith("Connected to 127.0.0.1"));
 
         const ScriptedPool pool;
         QCOMPARE(

@@ -81,14 +81,17 @@ BalanceWatch::BalanceWatch(LocalMiner& miner, BookKeeper& books, std::function<Q
         if (name == WhatPays::name || name == OwnPresetsTopic::name)
             findUses();
     });
-    miner.serve<request::RefreshBalances>([this](const request::RefreshBalances&, const Caller&, const auto& answer) {
-        for (const Use& use : m_uses) {
-            if (use.source)
-                ask(*use.source);
-        }
-        m_waiting.push_back(answer);
-        publish();
-    });
+    miner.serve<request::RefreshBalances>(
+        [this](const request::RefreshBalances&, const Caller& caller, const auto& answer) {
+            // Whoever may only look gets what is known, and has no connection opened.
+            const bool mayAsk = m_miner.permit(Effect::Changes, caller).has_value();
+            for (const Use& use : m_uses) {
+                if (use.source && mayAsk)
+                    ask(*use.source);
+            }
+            m_waiting.push_back(answer);
+            publish();
+        });
     auto* timer = new QTimer(this);
     timer->callOnTimeout(this, &BalanceWatch::askThoseDue);
     timer->start(1min);

@@ -2,6 +2,7 @@
 
 #include "core/pools/pool_group.h"
 #include "core/service/parts/preset_keeper_requests.h"
+#include "core/service/settings_changes.h"
 #include "core/types/utilities/units.h"
 
 #include <QElapsedTimer>
@@ -112,6 +113,13 @@ Result<TestedConnection> tryPools(const GroupSettings& group, const AlgorithmTra
     return tested;
 }
 
+/// The service's group may not read all that the service can, so a test sends no file that an edit could not.
+Result<> checkTest(const Miner& miner, const GroupSettings& group) {
+    if (miner.state().face != Face::Service)
+        return {};
+    return checkNoNewFiles(miner.settings(), {.groups = {group}});
+}
+
 } // namespace
 
 ConnectionTester::ConnectionTester(LocalMiner& miner) : m_miner(miner) {
@@ -135,6 +143,8 @@ void ConnectionTester::start(const request::TestConnection& test, const Answer<T
     if (test.findsNearest)
         std::ranges::copy(presetsOf(m_miner).otherRegions(test.coin, group.pools.front()),
                           std::back_inserter(group.pools));
+    if (const Result<> allowed = checkTest(m_miner, group); !allowed)
+        return answer(tl::unexpected(allowed.error()));
 
     const auto outcome = std::make_shared<Result<TestedConnection>>();
     QThread* thread = QThread::create([outcome, group, traits = (*algorithm)->traits()] {

@@ -6,7 +6,7 @@ namespace headframe {
 
 PresetKeeper::PresetKeeper(LocalMiner& miner, std::chrono::milliseconds interval) : m_miner(miner) {
     // Read with the settings, so that nothing ever acts on a built-in preset that the owner has replaced.
-    take(OwnPresets::read(OwnPresets::fileBeside(miner.state().paths.settingsFile)));
+    take(OwnPresets::read(OwnPresets::fileBeside(miner.ownersFile())));
     auto* timer = new QTimer(this);
     timer->callOnTimeout(this, &PresetKeeper::lookAgain);
     timer->start(interval);
@@ -15,7 +15,7 @@ PresetKeeper::PresetKeeper(LocalMiner& miner, std::chrono::milliseconds interval
 void PresetKeeper::lookAgain() {
     if (std::exchange(m_isReading, true))
         return;
-    m_disk.run([this, file = OwnPresets::fileBeside(m_miner.state().paths.settingsFile)] {
+    m_disk.run([this, file = OwnPresets::fileBeside(m_miner.ownersFile())] {
         QMetaObject::invokeMethod(this, [this, own = OwnPresets::read(file)] { take(own); });
     });
 }

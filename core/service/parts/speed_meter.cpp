@@ -55,6 +55,10 @@ SpeedMeter::SpeedMeter(LocalMiner& miner) : m_miner(miner) {
     miner.serve<request::Measure>([this](const request::Measure& wanted, const Caller&, const auto& answer) {
         if (wanted.rounds.empty())
             return answer(fail(QCoreApplication::translate("Miner", "There is nothing to measure.")));
+        for (const MeasuringRound& round : wanted.rounds) {
+            if (const Result<AlgorithmPtr> known = m_miner.registry().find(round.algorithm); !known)
+                return answer(fail(known.error().message));
+        }
         m_rounds.assign(wanted.rounds.begin(), wanted.rounds.end());
         m_roundCount = m_rounds.size();
         m_roundStarted = false;
@@ -65,11 +69,17 @@ SpeedMeter::SpeedMeter(LocalMiner& miner) : m_miner(miner) {
         answer(Done());
     });
     miner.serve<request::CancelMeasuring>([this](const request::CancelMeasuring&, const Caller&, const auto& answer) {
-        if (!std::exchange(m_rounds, {}).empty())
-            m_miner.endInterruption();
-        publish();
+        cancel();
         answer(Done());
     });
+    connect(&miner, &LocalMiner::wishChanged, this, &SpeedMeter::cancel);
+}
+
+void SpeedMeter::cancel() {
+    if (std::exchange(m_rounds, {}).empty())
+        return;
+    m_miner.endInterruption();
+    publish();
 }
 
 void SpeedMeter::advance() {
@@ -78,9 +88,6 @@ void SpeedMeter::advance() {
     if (!m_roundStarted) {
         if (!m_miner.snapshot().running)
             beginRound();
-    } else if (!m_miner.state().isMeasuring) {
-        // The owner pressed Stop or Start.
-        m_rounds.clear();
     } else if (m_miner.snapshot().running) {
         measure();
     }

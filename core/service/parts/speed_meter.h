@@ -14,6 +14,7 @@ public:
 
 private:
     void advance();
+    void cancel();
     void beginRound();
     void measure();
     void warmCaches();

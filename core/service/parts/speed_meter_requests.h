@@ -63,7 +63,7 @@ QStringList describeFailures(const Measuring& measuring, const Snapshot& snapsho
 
 namespace request {
 
-/// Any mining stops first, and goes on when the measurement is over or cancelled.
+/// Any mining stops first, and goes on when the measurement is over or cancelled. Start, Stop and Pause cancel it.
 struct Measure {
     static constexpr auto name = "measure";
     static constexpr Effect effect = Effect::MayResume;
