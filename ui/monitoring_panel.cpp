@@ -68,7 +68,9 @@ void MonitoringPanel::commit() {
     draft.token = m_http.guard->text().trimmed();
     if (!draft.token.isEmpty())
         draft.tokenFile.clear();
-    const auto http = api::planHttp(draft);
+    // Another miner's token file is not this window's to read, so that miner does the checking.
+    const bool isCheckedThere = m_model.isRemote() && !draft.tokenFile.isEmpty();
+    const Result<api::HttpPlan> http = isCheckedThere ? api::HttpPlan() : api::planHttp(draft);
     m_http.refusal = http ? QString() : http.error().message;
     if (http)
         saved = draft;

@@ -89,6 +89,13 @@ private slots:
         AWAIT(remote.snapshot().devices.size() == 5 && logged.size() == 1 && !remote.history().series.isEmpty());
     }
 
+    void theSummaryNamesWhoeverIsPaid() {
+        const GroupSettings profile{.practice = false,
+                                    .pools = {{.url = "stratum+tcp://inTheUrl:x@pool.invalid:1"},
+                                              {.url = "http://127.0.0.1:8766", .user = "rpcUser"}}};
+        QCOMPARE(walletsOf(profile), QStringList({"inTheUrl", "the node's own address"}));
+    }
+
     void itFindsTheMinerAgainAndKeepsNoRequestForLater() {
         RemoteMiner remote(address(), Watch::Summary, kQuickRetries);
         AWAIT(remote.link().status == LinkStatus::NoMiner);

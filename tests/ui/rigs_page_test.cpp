@@ -57,6 +57,19 @@ private slots:
         m_rigs.clear();
     }
 
+    void aRigsTokenFileIsReadThereAndNotHere() {
+        RigsWindow& desk = *m_desk;
+        serve("garage").miner.edit([](Settings& settings) { settings.monitoring.tokenFile = "/nowhere/token"; });
+        EVENTUALLY(allMine());
+        desk.turnTo("garage");
+        EVENTUALLY(desk.mark().endsWith("Live"));
+        desk.window.showPage("settings");
+        const QSignalSpy refused(&desk.window.fleet().members().back()->miner(), &Miner::refused);
+        desk.click("http");
+        EVENTUALLY(!refused.isEmpty());
+        QVERIFY(desk.text("refusal").contains("Cannot read the token file"));
+    }
+
     void troubleComesFirstAndAlgorithmsAreAddedApart() {
         RigsWindow& desk = *m_desk;
         serve("garage", 4);

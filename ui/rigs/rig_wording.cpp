@@ -17,7 +17,8 @@ Status RigWording::status(const LinkState& link, const RigSummary& summary) {
     case LinkStatus::NoMiner:
         return {Tone::Bad, tr("No miner"), link.detail};
     case LinkStatus::SeveralMiners:
-        return {Tone::Bad, tr("Several miners"), link.detail};
+        return {Tone::Bad, tr("Several miners"),
+                link.detail + u' ' + tr("The window can show a rig only while one runs there, so end the others.")};
     case LinkStatus::NotInstalled:
         return {Tone::Bad, tr("Not installed"), link.detail};
     case LinkStatus::HostKeyUnknown:

@@ -1,7 +1,6 @@
 #include "core/service/fleet/fleet_order.h"
 
 #include "core/service/parts/control_requests.h"
-#include "core/service/pool_faults.h"
 #include "core/settings/settings_json.h"
 
 #include <QRegularExpression>
@@ -27,13 +26,7 @@ QString workerNameOf(const Settings& settings, const QString& hostName) {
 }
 
 ProfileSummary summaryOf(const GroupSettings& profile) {
-    ProfileSummary summary{profile.name, profile.coin, profile.algorithm, profile.practice};
-    for (const PoolSettings& pool : profile.pools) {
-        if (pool.enabled && !profile.practice)
-            summary.wallets << payeeLabel(pool);
-    }
-    summary.wallets.removeDuplicates();
-    return summary;
+    return {profile.name, profile.coin, profile.algorithm, profile.practice, {}, walletsOf(profile)};
 }
 
 Settings settingsAfter(const FleetOrder& order, const Miner& miner, const Registry& registry) {

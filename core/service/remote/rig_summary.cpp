@@ -1,5 +1,6 @@
 #include "core/service/remote/rig_summary.h"
 
+#include "core/service/pool_faults.h"
 #include "core/status/algorithm_totals.h"
 #include "core/status/recorder.h"
 
@@ -74,7 +75,7 @@ QStringList walletsOf(const GroupSettings& profile) {
     QStringList wallets;
     for (const PoolSettings& pool : profile.pools) {
         if (pool.enabled && !profile.practice)
-            wallets << (pool.coinbaseAddress.isEmpty() ? pool.user : pool.coinbaseAddress);
+            wallets << payeeLabel(pool);
     }
     wallets.removeAll(QString());
     wallets.removeDuplicates();
