@@ -25,8 +25,9 @@ headframe_configure() (
 
     # Sets `words`. xargs follows quotation marks and backslashes as a shell does, and expands nothing.
     split_extra_options() {
-        local lines
-        lines=$(field "$CUSTOM_USER_CONFIG" | xargs -r printf '%s\n' 2>/dev/null && echo .) ||
+        local lines text=${CUSTOM_USER_CONFIG//$'\r\n'/$'\n'}
+        # Without a final line break, xargs would drop an empty last word.
+        lines=$(xargs -r printf '%s\n' <<<"$(field "${text//\\$'\n'/ }")" 2>/dev/null && echo .) ||
             refuse "A quotation mark in the flight sheet's extra config arguments is not closed."
         mapfile -t words < <(printf '%s' "${lines%.}")
     }
