@@ -2,6 +2,7 @@
 #include "app/cli/mine_settings.h"
 #include "app/cli/session.h"
 #include "core/alerts/channels/channel.h"
+#include "core/console/terminal.h"
 #include "core/doctor/computer.h"
 #include "core/settings/settings_json.h"
 #include "core/settings/settings_secrets.h"
@@ -40,11 +41,12 @@ int showSettings(const Invocation& invocation) {
         printToStderr(
             QString("%1 is \"%2\": %3 %4").arg(labelOf(device), device.id, device.name, device.pciAddress).trimmed());
     }
-    if (hideSecrets(settings.alerts))
-        printToStderr(
-            QCoreApplication::translate(
-                "SettingsCommand", "The secrets of the alert channels are printed as %1. In a copy, enter them again.")
-                .arg(kHiddenSetting));
+    // A file or a pipe gets them all, since that is how a settings file is made.
+    if (openTerminal() && hideSecrets(settings.alerts))
+        printToStderr(QCoreApplication::translate(
+                          "SettingsCommand",
+                          "On a terminal, the secrets of the alert channels read %1. Add > FILE for a whole copy.")
+                          .arg(kHiddenSetting));
     const QJsonObject document = toJson(settings);
     invocation.json ? printJson(document) : printLine(QString::fromUtf8(QJsonDocument(document).toJson().trimmed()));
     return kSuccess;

@@ -171,6 +171,14 @@ private slots:
         QCOMPARE(services.attempts[Channel::Webhook].size(), 1U);
     }
 
+    void printedSettingsAreAWholeFile() {
+        const AlertSettings alerts = MockServices().settings();
+        Cli print("settings" + config(alerts));
+        QCOMPARE(print.exitCode(), 0);
+        m_files->write("copy", {{"settings.json", print.output()}});
+        QVERIFY(loadSettings(m_files->path("copy/settings.json")).value().alerts == alerts);
+    }
+
     void theTestCommandNeedsNoMiner() {
         MockServices services;
         Cli unset("alerts test" + config({}));

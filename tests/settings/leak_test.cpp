@@ -10,6 +10,7 @@
 #include "tests/coins/known_addresses.h"
 #include "tests/coins/made_up_wallets.h"
 #include "tests/pools/scripted_pool.h"
+#include "tests/support/unread_output.h"
 
 #include <QDirIterator>
 
@@ -245,12 +246,18 @@ private slots:
         QVERIFY(arguments.open(QIODevice::ReadOnly));
         seen += arguments.readAll();
         const QString option = " --config " + file;
-        for (const QString& line : {"settings" + option, "alerts test --json" + option, QString("doctor --report"),
+        for (const QString& line : {"alerts test --json" + option, QString("doctor --report"),
                                     QString("status --json --pid %1").arg(mine.processId())}) {
             Cli cli(line);
             QVERIFY(cli.exitCode() >= 0);
             seen += cli.output() + cli.errors();
         }
+        UnreadOutput terminal(UnreadOutput::Terminal);
+        QProcess print;
+        terminal.attach(print, {STDOUT_FILENO, STDERR_FILENO});
+        print.start("env", {"TERM=xterm", qEnvironmentVariable("HEADFRAME_CLI"), "settings", "--config", file});
+        QTRY_VERIFY_WITH_TIMEOUT((terminal.resume(), print.state() == QProcess::NotRunning), kPatience);
+        seen += terminal.resume();
         mine.signal(SIGTERM);
         QCOMPARE(mine.exitCode(), 0);
         seen += mine.output() + mine.errors() + filesIn(m_home->path());
