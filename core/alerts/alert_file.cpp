@@ -42,10 +42,11 @@ AlertFile::Contents AlertFile::load(const AlertSettings& settings) {
     if (!file)
         return {};
     const QJsonObject& json = file->object;
+    const auto contents = fromWire<Contents>(json);
     if (json["recipients"] != recipientsOf(settings) ||
         fromWire<QDateTime>(json["saved"]).secsTo(QDateTime::currentDateTime()) > kKeptSeconds)
-        return {};
-    return fromWire<Contents>(json);
+        return {.rules = {.expectedGpus = contents.rules.expectedGpus}};
+    return contents;
 }
 
 void AlertFile::save(const Contents& contents, const AlertSettings& settings) {

@@ -20,7 +20,7 @@ public:
 
     explicit AlertFile(QString folder) : m_folder(std::move(folder)) {}
 
-    /// Blocks. Empty if the file is damaged, a day old, or was written for other recipients.
+    /// Blocks. Of a file that is a day old, or was written for other recipients, only the GPUs are taken.
     Contents load(const AlertSettings& settings);
     /// Writes in the background, and only a change.
     void save(const Contents& contents, const AlertSettings& settings);

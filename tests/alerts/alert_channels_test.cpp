@@ -312,12 +312,14 @@ private slots:
             AlertFile first(folder.path());
             AlertFile second(folder.path());
             first.load(settings);
-            first.save({.unsent = {{"webhook", {trouble("Hot")}}}}, settings);
+            first.save({.rules = {.expectedGpus = {{"id", "GPU 0"}}}, .unsent = {{"webhook", {trouble("Hot")}}}},
+                       settings);
             QVERIFY(second.load(settings).unsent.empty());
             second.save({}, settings);
         }
         QCOMPARE(AlertFile(folder.path()).load(settings).unsent["webhook"].at(0).title, "Hot");
-        QVERIFY(AlertFile(folder.path()).load({.webhook = {"a.example/2"}}).unsent.empty());
+        const AlertFile::Contents forOthers = AlertFile(folder.path()).load({.webhook = {"a.example/2"}});
+        QVERIFY(forOthers.unsent.empty() && forOthers.rules.expectedGpus.contains("id"));
     }
 };
 

@@ -32,7 +32,7 @@ struct Rig {
     /// The titles of what is told in this time.
     QString run(int seconds, const std::function<void(Snapshot&)>& change = {}) {
         QStringList titles;
-        const int step = seconds >= kHour ? 5 : 1;
+        const int step = seconds >= 2 * kMinute ? 5 : 1;
         for (int done = 0; done < seconds; done += step) {
             well.time = well.time.addSecs(step);
             Snapshot snapshot = well;
@@ -41,6 +41,7 @@ struct Rig {
             for (const Alert& alert : rules.review(snapshot, settings)) {
                 titles << alert.title;
                 last = alert;
+                troubles += alert.kind == AlertKind::Trouble ? 1 : 0;
             }
         }
         return titles.join(u'|');
@@ -59,6 +60,7 @@ struct Rig {
     Snapshot well{.time = QDateTime::fromSecsSinceEpoch(1'800'000'000), .devicesKnown = true, .running = true};
     AlertRules rules;
     Alert last;
+    int troubles = 0;
 };
 
 void halt(DeviceSnapshot& device, DeviceState state, const QString& reason = {}) {
@@ -186,29 +188,68 @@ private slots:
         for (const auto& fault : {failFirst, overheat, losePool}) {
             Rig rig;
             QStringList told;
-            for (int round = 0; round < 200; ++round)
+            for (int round = 0; round < 40; ++round)
                 told << rig.run(15, fault) << rig.run(20);
             told.removeAll("");
             QCOMPARE(told.size(), 1);
-            QVERIFY(!rig.run(2 * kMinute).isEmpty());
+            QVERIFY(!rig.run(11 * kMinute).isEmpty());
         }
         Rig rig;
         for (int round = 0; round < 20; ++round)
             QCOMPARE(rig.run(20, losePool) + rig.run(3 * kMinute), "");
     }
 
-    void aSlowlyFlappingFaultFallsSilentWithTheTroubleOpen() {
-        for (const int quiet : {5 * kMinute, kHour}) {
-            Rig rig;
-            QStringList told;
-            for (int round = 0; round < 24; ++round)
-                told << rig.run(30, overheat) << rig.run(quiet);
-            told.removeAll("");
-            QCOMPARE(told.size(), quiet == kHour ? 5 : 3);
-            QVERIFY(rig.last.kind == AlertKind::Trouble && rig.last.text.contains("happened before"));
-            QVERIFY(rig.run(19 * kHour).endsWith("has cooled down"));
-            QVERIFY(!rig.run(30, overheat).isEmpty() && !rig.last.text.contains("happened before"));
+    void aSlowlyFlappingFaultIsOneAlertToo() {
+        for (const auto& fault : {failFirst, overheat, losePool}) {
+            for (const int quiet : {3 * kMinute, 20 * kMinute}) {
+                Rig rig;
+                for (int round = 0; round < 8; ++round)
+                    rig.run(40, fault), rig.run(quiet);
+                QCOMPARE(rig.troubles, 1);
+            }
         }
+        Rig hot;
+        for (int round = 0; round < 8; ++round)
+            hot.run(4 * kMinute, overheat), hot.run(6 * kMinute);
+        QCOMPARE(hot.troubles, 1);
+    }
+
+    void aTroubleThatReturnsAndCostsMuchIsToldOnceMore() {
+        Rig lasting;
+        lasting.run(kMinute, failFirst);
+        QVERIFY(lasting.run(2 * kMinute).endsWith("is mining again"));
+        QCOMPARE(lasting.run(6 * kMinute, failFirst), kFailed);
+
+        Rig rig;
+        for (int round = 0; round < 12; ++round)
+            rig.run(2 * kMinute, failFirst), rig.run(2 * kMinute);
+        QCOMPARE(rig.troubles, 2);
+        QVERIFY(rig.last.kind == AlertKind::Trouble && rig.last.text.contains("happened before"));
+        QVERIFY(rig.run(13 * kHour).endsWith("is mining again"));
+        QVERIFY(!rig.run(30, failFirst).isEmpty() && !rig.last.text.contains("happened before"));
+    }
+
+    void aGpuThatIsGoneAfterARestartIsToldOnce() {
+        const auto vanish = [](Snapshot& s) { s.devices.erase(s.devices.begin()); };
+        for (const bool isStoppedFirst : {true, false}) {
+            Rig rig;
+            rig.run(5);
+            if (isStoppedFirst)
+                rig.run(1, stop);
+            QString told;
+            for (int start = 0; start < 3; ++start) {
+                rig.restart();
+                told += rig.run(10, vanish);
+                told += rig.run(1, [&](Snapshot& s) { vanish(s), stop(s); });
+            }
+            QCOMPARE(told, kFailed);
+            QCOMPARE(rig.run(2 * kMinute), "GPU 0 (RTX 3080) is mining again");
+        }
+        Rig unused;
+        unused.run(5);
+        unused.run(5, [](Snapshot& s) { halt(s.devices[0], DeviceState::Off), s.devices[0].enabled = false; });
+        unused.restart();
+        QCOMPARE(unused.run(10, vanish), "");
     }
 
     void eightGpusAreOneAlert() {
@@ -294,8 +335,8 @@ private slots:
         int& found = rig.well.groups[0].blocksFound;
         ++found;
         QCOMPARE(rig.run(1), "You found a block");
-        QCOMPARE(rig.run(5 * kMinute, [&](Snapshot&) { ++found; }), "");
-        QCOMPARE(rig.run(kHour), "You found 300 blocks");
+        QCOMPARE(rig.run(100, [&](Snapshot&) { ++found; }), "");
+        QCOMPARE(rig.run(kHour), "You found 100 blocks");
         found = 0;
         QCOMPARE(rig.run(kHour), "");
     }

@@ -8,9 +8,12 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Seconds kGatheringTime = 3s;
-/// How long a trouble must stay away to be over, by its relapses. A hot GPU pauses and resumes all afternoon.
+/// How long a trouble must stay away to be over, by its relapses.
 constexpr std::array<Seconds, 3> kCalm{1min, 30min, 6h};
 constexpr int kMostRelapses = kCalm.size() - 1;
+/// A hot GPU that resumes takes minutes to reach its cut-off again.
+constexpr Seconds kCalmAfterHeat = 10min;
+constexpr Seconds kRelapsePatience = 5min;
 /// A trouble that returns later is a new one.
 constexpr Seconds kForgetAfter = 12h;
 /// On a test network, every share is a block.
@@ -20,6 +23,11 @@ constexpr Seconds kLongestStep = 5s;
 
 QString keyOf(const Sign& sign) {
     return toString(sign.cause) + u' ' + sign.key;
+}
+
+Seconds calmAfter(AlertCause cause, int relapses) {
+    return std::max(kCalm.at(std::clamp(relapses, 0, kMostRelapses)),
+                    cause == AlertCause::Heat ? kCalmAfterHeat : Seconds());
 }
 
 } // namespace
@@ -61,13 +69,14 @@ void AlertRules::judge(const Sign& sign, Seconds elapsed) {
     bool isDue = false;
     if (sign.isPresent) {
         trouble.absentFor = {};
-        trouble.presentFor = std::min(trouble.presentFor + elapsed, sign.patience);
-        isDue = trouble.presentFor >= sign.patience && (!trouble.isOpen || trouble.isNewsAgain);
+        const Seconds patience = std::max(sign.patience, trouble.hasEnded ? kRelapsePatience : Seconds());
+        trouble.presentFor = std::min(trouble.presentFor + elapsed, patience);
+        isDue = trouble.presentFor >= patience && (!trouble.isOpen || trouble.isNewsAgain);
     } else {
         trouble.absentFor += elapsed;
         // It wears off slowly, so that outages which are each too short to tell add up.
         trouble.presentFor = std::max(trouble.presentFor - elapsed / 4, Seconds());
-        isDue = trouble.isOpen && trouble.absentFor >= kCalm.at(std::clamp(trouble.relapses, 0, kMostRelapses));
+        isDue = trouble.isOpen && trouble.absentFor >= calmAfter(sign.cause, trouble.relapses);
     }
     const auto waiting = std::ranges::find(m_due, key, keyOf);
     if (isDue && waiting == m_due.end())
@@ -98,6 +107,7 @@ std::vector<Alert> AlertRules::takeDue(const Settings& settings) {
         for (const Sign& sign : signs) {
             Trouble& trouble = m_troubles[keyOf(sign)];
             trouble.isOpen = isPresent;
+            trouble.hasEnded = !isPresent;
             trouble.isNewsAgain = false;
             if (isPresent)
                 trouble.relapses = std::min(trouble.relapses, kMostRelapses - 1) + 1;
@@ -125,8 +135,15 @@ std::vector<Alert> AlertRules::finish(const Settings& settings) {
         return alerts;
     for (auto& [key, trouble] : m_troubles) {
         trouble.presentFor = {};
+        trouble.hasEnded = false;
         // A miner that cannot mine ends by itself, and whatever starts it again, or a watchdog, has fixed nothing.
         trouble.isNewsAgain = trouble.isOpen && m_couldMine && trouble.relapses < kMostRelapses;
+    }
+    // The owner knows of these, and may have taken them out.
+    for (const QString& id : m_reader.missingGpus()) {
+        if (const auto told = m_troubles.find(keyOf({AlertCause::GpuFailed, id}));
+            told != m_troubles.end() && told->second.isOpen)
+            m_reader.forgetGpu(id);
     }
     return alerts;
 }
@@ -134,17 +151,19 @@ std::vector<Alert> AlertRules::finish(const Settings& settings) {
 void AlertRules::tellAgain() {
     for (auto& [key, trouble] : m_troubles) {
         trouble.isNewsAgain = trouble.isOpen;
+        trouble.hasEnded = false;
         trouble.relapses = -1;
     }
 }
 
 AlertRules::Memory AlertRules::memory() const {
-    return {m_troubles, m_reader.missedHashrates()};
+    return {m_troubles, m_reader.missedHashrates(), m_reader.expectedGpus()};
 }
 
 void AlertRules::recall(const Memory& memory) {
     m_troubles = memory.troubles;
     m_reader.expectHashrates(memory.missedHashrates);
+    m_reader.expectGpus(memory.expectedGpus);
 }
 
 } // namespace headframe

@@ -15,6 +15,8 @@ public:
         bool isNewsAgain = false;
         /// How often it was told before. The more often, the longer it must stay away to count as over.
         int relapses = -1;
+        /// Its end was told since mining last began, so its return is news only if it costs much.
+        bool hasEnded = false;
         Seconds presentFor{};
         Seconds absentFor{};
         Seconds unseenFor{};
@@ -24,6 +26,7 @@ public:
     struct Memory {
         std::map<QString, Trouble> troubles;
         std::map<QString, HashrateWatch::Usual> missedHashrates;
+        SignReader::Gpus expectedGpus;
     };
 
     explicit AlertRules(Seconds driverPatience = {}) : m_reader(driverPatience) {}
@@ -68,6 +71,7 @@ void describe(AlertRules::Trouble& trouble, auto& field) {
 void describe(AlertRules::Memory& memory, auto& field) {
     field("troubles", memory.troubles);
     field("missedHashrates", memory.missedHashrates);
+    field("expectedGpus", memory.expectedGpus);
 }
 
 } // namespace headframe

@@ -36,18 +36,16 @@ std::vector<Sign> SignReader::read(const Snapshot& snapshot, const Settings& set
             m_luck[group.name] = {};
         m_luck[group.name].update(snapshot, group);
     }
-    if (!snapshot.running)
-        m_expected.clear();
     if (!snapshot.running || !snapshot.devicesKnown || snapshot.ownerPause)
         return {};
 
     for (const DeviceSnapshot& device : snapshot.devices) {
-        if (device.enabled) {
+        if (device.enabled && device.facts.type != DeviceType::Cpu)
             m_expected[device.facts.id] = nameOf(device.facts);
-            readDevice(device, snapshot);
-        } else {
+        else
             m_expected.erase(device.facts.id);
-        }
+        if (device.enabled)
+            readDevice(device, snapshot);
     }
     for (const GroupSnapshot& group : snapshot.groups) {
         if (wantsWork(group, snapshot)) {
@@ -154,9 +152,14 @@ void SignReader::readLuck(const GroupSnapshot& group) {
 
 void SignReader::readRig(const Snapshot& snapshot) {
     const auto idOf = [](const DeviceSnapshot& device) { return device.facts.id; };
+    m_missing.clear();
     for (const auto& [id, name] : m_expected) {
-        if (std::ranges::count(snapshot.devices, id, idOf) == 0)
-            m_signs.push_back({AlertCause::GpuFailed, id, name, true, {}, tr("Its driver no longer lists it.")});
+        if (std::ranges::count(snapshot.devices, id, idOf) > 0)
+            continue;
+        m_missing << id;
+        m_signs.push_back({AlertCause::GpuFailed, id, name, true, m_driverPatience,
+                           tr("Its driver no longer lists it, so another GPU may have its number now. If you took it "
+                              "out, there is nothing to do.")});
     }
     const bool hashes = snapshot.hashrate().has_value();
     const auto isThere = [](const DeviceSnapshot& device) { return device.enabled || device.facts.isDiscreteGpu(); };

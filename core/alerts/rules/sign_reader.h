@@ -29,6 +29,9 @@ class SignReader {
     Q_DECLARE_TR_FUNCTIONS(headframe::SignReader)
 
 public:
+    /// Names by id.
+    using Gpus = std::map<QString, QString>;
+
     /// `driverPatience` is how long it is normal to have no GPU.
     explicit SignReader(Seconds driverPatience) : m_driverPatience(driverPatience) {}
 
@@ -41,6 +44,12 @@ public:
     /// Of the devices that are below theirs.
     std::map<QString, HashrateWatch::Usual> missedHashrates() const;
     void expectHashrates(const std::map<QString, HashrateWatch::Usual>& usual);
+
+    /// Those that are meant to mine. One that has fallen off its bus is often missed only after a restart.
+    const Gpus& expectedGpus() const { return m_expected; }
+    void expectGpus(const Gpus& gpus) { m_expected = gpus; }
+    void forgetGpu(const QString& id) { m_expected.erase(id); }
+    const QStringList& missingGpus() const { return m_missing; }
 
 private:
     void readDevice(const DeviceSnapshot& device, const Snapshot& snapshot);
@@ -56,8 +65,8 @@ private:
     std::map<QString, ShareLuck> m_luck;
     /// By the log's source.
     std::map<QString, QString> m_lastWarnings;
-    /// The names of the devices that are meant to mine, by id.
-    std::map<QString, QString> m_expected;
+    Gpus m_expected;
+    QStringList m_missing;
     std::optional<QString> m_crash;
 };
 

@@ -35,8 +35,12 @@ Alerter::Alerter(LocalMiner& miner)
     connect(&miner, &Miner::settingsChanged, this, &Alerter::configure);
     connect(&miner, &LocalMiner::engineSettingsChanged, this, [this](const Settings& inForce) { m_inForce = inForce; });
     connect(&miner, &Miner::logged, this, [this](const LogEntry& entry) { m_rules.reader().noteLogEntry(entry); });
-    connect(&miner, &LocalMiner::mined, this,
-            [this](const Snapshot&, const Snapshot& now) { tell(m_rules.review(now, m_inForce)); });
+    connect(&miner, &LocalMiner::mined, this, [this](const Snapshot&, const Snapshot& now) {
+        const SignReader::Gpus expected = m_rules.reader().expectedGpus();
+        tell(m_rules.review(now, m_inForce));
+        if (m_rules.reader().expectedGpus() != expected)
+            save();
+    });
     connect(&miner, &Miner::snapshotChanged, this, [this] { m_heartbeat.observe(m_miner.snapshot(), steadyNow()); });
     connect(&m_file.disk(), &DiskThread::writeFailed, this,
             [this](const QString& message) { m_miner.log(LogLevel::Detail, message); });
