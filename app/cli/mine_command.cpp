@@ -55,7 +55,6 @@ public:
         const QString lastProblem = m_session->snapshot().problem;
         const QString idleBecause = ranOut && !wasStopped ? whyNothingWasMined(m_totals.whole()) : QString();
         m_isEnding = true;
-        m_session->miner().holdOutsideRequests(true);
         m_notifier.stop(m_startsAfresh ? "Starting afresh, to look for cards." : "Stopped.");
         m_session->stop();
         const QString problem = lastProblem.isEmpty() ? idleBecause : lastProblem;

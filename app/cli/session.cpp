@@ -1,5 +1,6 @@
 #include "app/cli/session.h"
 
+#include "core/service/last_stop.h"
 #include "core/settings/settings_file.h"
 #include "core/supervision/supervision.h"
 #include "core/types/utilities/units.h"
@@ -186,11 +187,7 @@ void Session::refuseBusyGpus() {
 }
 
 void Session::stop() {
-    supervision::noteQuit();
-    m_miner.command(request::Stop());
-    do
-        m_loop.exec();
-    while (snapshot().running);
+    stopForQuit(m_miner);
 }
 
 bool wasInterrupted() {

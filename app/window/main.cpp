@@ -5,6 +5,7 @@
 #include "core/engine/engine.h"
 #include "core/opencl/driver_child.h"
 #include "core/rules/system_surroundings.h"
+#include "core/service/last_stop.h"
 #include "core/service/parts/log_copy.h"
 #include "core/service/parts/standard_parts.h"
 #include "core/service/settings_file_store.h"
@@ -65,6 +66,27 @@ bool lacksDisplay() {
                                qEnvironmentVariableIsEmpty);
 }
 
+int showUntilQuit(LocalMiner& miner, SingleInstance& instance, const QStringList& loginCommand, bool inTray) {
+    AppModel model(miner, miner.registry());
+    quitOnSignals(model);
+    MainWindow window(model);
+    watchColorScheme(&window, [&window](std::optional<bool> dark) { window.setDesktopDark(dark); });
+
+    Background background(window, model, loginCommand);
+    QObject::connect(&instance, &SingleInstance::startedAgain, &background, &Background::showWindow);
+    // Unlike quit(), exit() cannot be held up by a window that goes to the tray when it is closed.
+    QObject::connect(&background, &Background::quitWanted, [] { QApplication::exit(); });
+    background.open(inTray, supervision::lastRestart());
+    // After a crash it goes on as its owner last asked: stopped, mining or paused.
+    if (supervision::lastRestart())
+        miner.endInterruption();
+    window.fleet().lookForNeighbours();
+
+    const int exitCode = QApplication::exec();
+    supervision::noteQuit();
+    return exitCode;
+}
+
 int runWindow(int argc, char** argv) {
     // Qt would abort, even for --help.
     const bool noDisplay = lacksDisplay();
@@ -118,29 +140,15 @@ int runWindow(int argc, char** argv) {
     miner.addPart<LogCopy>(LogFile{paths.stateFolder});
     addStandardParts(miner);
     miner.connectTo(engine);
-    AppModel model(miner, miner.registry());
-    quitOnSignals(model);
-    MainWindow window(model);
-    watchColorScheme(&window, [&window](std::optional<bool> dark) { window.setDesktopDark(dark); });
-
     QStringList loginCommand{QApplication::applicationFilePath(), "--in-tray"};
     if (arguments.isSet(config))
         loginCommand << "--config" << paths.settingsFile;
-    Background background(window, model, loginCommand);
-    QObject::connect(&instance, &SingleInstance::startedAgain, &background, &Background::showWindow);
-    // Unlike quit(), exit() cannot be held up by a window that goes to the tray when it is closed.
-    QObject::connect(&background, &Background::quitWanted, [] { QApplication::exit(); });
-    background.open(arguments.isSet(inTray), supervision::lastRestart());
-    // After a crash it goes on as its owner last asked: stopped, mining or paused.
-    if (supervision::lastRestart())
-        miner.endInterruption();
-    window.fleet().lookForNeighbours();
-
     thread_local SaveAtExit saveAtExit;
     saveAtExit.miner = &ownMiner;
-    const int exitCode = QApplication::exec();
+    const int exitCode = showUntilQuit(miner, instance, loginCommand, arguments.isSet(inTray));
+    if (miner.snapshot().running)
+        stopForQuit(miner);
     saveAtExit.miner = nullptr;
-    supervision::noteQuit();
     return exitCode;
 }
 

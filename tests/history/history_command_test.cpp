@@ -12,8 +12,7 @@
 #include <QJsonArray>
 #include <QTcpServer>
 #include <QTcpSocket>
-
-#include <deque>
+#include <QTimer>
 
 using namespace headframe;
 using namespace headframe::test;
@@ -37,12 +36,16 @@ struct CountingPool : QTcpServer {
     void answer(QTcpSocket& miner, const QJsonObject& request) {
         const QString method = request["method"].toString();
         const char* result = method == "mining.subscribe" ? "[[],'01020304',4]" : "true";
-        miner.write(json(QString("{'id':%1,'result':%2,'error':null}").arg(request["id"].toInt()).arg(result)) + '\n');
-        if (method == "mining.submit")
+        const QByteArray reply =
+            json(QString("{'id':%1,'result':%2,'error':null}").arg(request["id"].toInt()).arg(result)) + '\n';
+        if (method == "mining.submit") {
             shares.push_back(steadyNow());
+            return QTimer::singleShot(verdictDelay, &miner, [&miner, reply] { miner.write(reply); });
+        }
+        miner.write(reply);
         if (method != "mining.authorize")
             return;
-        miner.write(json("{'id':null,'method':'mining.set_difficulty','params':[0.00002]}") + '\n');
+        miner.write(json("{'id':null,'method':'mining.set_difficulty','params':[0.000004]}") + '\n');
         const QString job = "['1','" + QString(64, u'0') + "','01','02',[],'20000000','1d00ffff','6b000000',true]";
         miner.write(json("{'id':null,'method':'mining.notify','params':" + job + "}") + '\n');
     }
@@ -51,6 +54,7 @@ struct CountingPool : QTcpServer {
     qint64 countAt(Instant time) const { return std::ranges::upper_bound(shares, time) - shares.begin(); }
 
     std::vector<Instant> shares;
+    std::chrono::milliseconds verdictDelay{};
 };
 
 struct Home {
@@ -85,6 +89,36 @@ class HistoryCommandTest : public QObject {
     Q_OBJECT
 
     Home m_service;
+    QString m_deviceId;
+
+    /// The options for a miner that leaves most of the processor to other tests.
+    QStringList configure(const Home& home, const CountingPool& pool) {
+        if (m_deviceId.isEmpty()) {
+            Cli devices("devices --json");
+            devices.exitCode();
+            m_deviceId = devices.lastJson()["devices"].toArray().at(0)["id"].toString();
+        }
+        Settings settings{.groups = {{.algorithm = "sha256d", .practice = false, .pools = {{pool.url(), "tester"}}}},
+                          .devices = {{m_deviceId, {.enabled = true, .intensityPercent = 10}}}};
+        settings.background.mineWhenOpened = true;
+        settings.background.rules = RuleSettings::none();
+        const QString file = home.folder.filePath("settings.json");
+        return {saveSettings(settings, file) ? "--config" : "--not-saved", file};
+    }
+
+    Cli mine(const Home& home, const CountingPool& pool) {
+        return Cli("mine --algo sha256d -u tester -o " + pool.url() + u' ' + configure(home, pool).join(u' '),
+                   home.variable());
+    }
+
+    /// False if the window was not built.
+    bool open(QProcess& window, const char* platform, const Home& home, const CountingPool& pool) {
+        const QString program = QFileInfo(qEnvironmentVariable("HEADFRAME_CLI")).dir().filePath("headframe");
+        if (!QFile::exists(program))
+            return false;
+        window.start("env", QStringList{home.variable(), program, "-platform", platform} + configure(home, pool));
+        return true;
+    }
 
 private slots:
     void init() { qputenv("HEADFRAME_SERVICE_STATE", "/nonexistent"); }
@@ -131,51 +165,56 @@ private slots:
         QCOMPARE(m_service.accepted(), 2);
     }
 
-    // All at once, since each has to mine for longer than may be lost.
-    void theLedgerAgreesWithThePoolHoweverTheMinerEnds() {
-        constexpr std::array signalsToSend{SIGTERM, SIGKILL, SIGHUP};
-        std::array<CountingPool, 4> pools;
-        const std::array<Home, 4> homes;
-        std::deque<Cli> miners;
-        for (size_t each = 0; each < signalsToSend.size(); ++each)
-            miners.emplace_back("mine --algo sha256d --device cpu -u tester -o " + pools[each].url(),
-                                homes[each].variable());
+    // One after the other, so that the kernel is compiled once for all miners here.
+    void anOrderlyEndWaitsForEveryVerdict() {
+        CountingPool pool;
+        pool.verdictDelay = 1s;
+        const Home home;
+        Cli cli = mine(home, pool);
+        QTRY_VERIFY_WITH_TIMEOUT(!pool.shares.empty(), kPatience);
+        cli.signal(SIGTERM);
+        QCOMPARE(cli.exitCode(), 0);
+        const qint64 ofCommand = std::ssize(pool.shares);
+        QCOMPARE(home.accepted(), ofCommand);
 
+        QProcess window;
+        if (!open(window, "offscreen", home, pool))
+            QSKIP("The window was not built.");
+        QTRY_VERIFY_WITH_TIMEOUT(std::ssize(pool.shares) > ofCommand, kPatience);
+        window.terminate();
+        QTRY_COMPARE_WITH_TIMEOUT(window.state(), QProcess::NotRunning, kPatience);
+        QCOMPARE(home.accepted(), std::ssize(pool.shares));
+    }
+
+    // All at once, since each has to mine for longer than may be lost.
+    void aSuddenEndLosesAtMostTenSeconds() {
+        std::array<CountingPool, 3> pools;
+        const std::array<Home, 3> homes;
+        Cli killed = mine(homes[0], pools[0]);
+        Cli hungUp = mine(homes[1], pools[1]);
         PrivateDesktop desktop;
         QProcess window;
-        const QString program = QFileInfo(qEnvironmentVariable("HEADFRAME_CLI")).dir().filePath("headframe");
-        const size_t count = desktop.isUp() && QFile::exists(program) ? 4 : 3;
-        if (count == 4) {
-            Settings settings{
-                .groups = {{.algorithm = "sha256d", .practice = false, .pools = {{pools[3].url(), "tester"}}}}};
-            settings.background.mineWhenOpened = true;
-            settings.background.rules = RuleSettings::none();
-            Cli devices("devices --json");
-            QCOMPARE(devices.exitCode(), 0);
-            settings.devices[devices.lastJson()["devices"].toArray().at(0)["id"].toString()].enabled = true;
-            QVERIFY(saveSettings(settings, homes[3].folder.filePath("settings.json")));
-            window.start("env", {homes[3].variable(), program, "-platform", "xcb", "--config",
-                                 homes[3].folder.filePath("settings.json")});
-        }
+        const size_t count = desktop.isUp() && open(window, "xcb", homes[2], pools[2]) ? 3 : 2;
         for (size_t each = 0; each < count; ++each)
             QTRY_VERIFY_WITH_TIMEOUT(pools[each].countAt(steadyNow() - 10s) > 0, kPatience);
 
         const Instant end = steadyNow();
-        for (size_t each = 0; each < signalsToSend.size(); ++each)
-            miners[each].signal(signalsToSend[each]);
-        if (count == 4)
+        killed.signal(SIGKILL);
+        hungUp.signal(SIGHUP);
+        if (count == 3)
             desktop.endDisplay();
         QTRY_COMPARE_WITH_TIMEOUT(window.state(), QProcess::NotRunning, kPatience);
-        for (Cli& miner : miners)
-            miner.exitCode();
+        killed.exitCode();
+        hungUp.exitCode();
         for (size_t each = 0; each < count; ++each) {
+            const QJsonValue row = homes[each].rows().at(0);
             const qint64 booked = homes[each].accepted();
-            const qint64 least = each == 0 ? std::ssize(pools[each].shares) : pools[each].countAt(end - 10s);
+            const qint64 least = pools[each].countAt(end - 10s);
             qInfo() << "Booked" << booked << "of" << pools[each].shares.size() << "and must have" << least;
             QVERIFY(booked >= least && booked <= std::ssize(pools[each].shares));
-            QCOMPARE(homes[each].rows().at(0)["practice"], false);
+            QCOMPARE(row["practice"], false);
         }
-        if (count < 4)
+        if (count < 3)
             QSKIP("The end of the X server was not tried: there is no window or no Xvfb.");
     }
 };
