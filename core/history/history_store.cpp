@@ -140,14 +140,17 @@ History HistoryStore::samples() {
 
 Result<Bookings> HistoryStore::read(const LedgerQuery& query) {
     Result<Bookings> found;
-    if (hasFiles() && !use(Read, [&](Database& database) { found = ledger_tables::read(database, query); }))
-        found = readOnly(m_folder, query);
+    if (!hasFiles() || !use(Read, [&](Database& database) { found = ledger_tables::read(database, query); }))
+        found = readOnly(m_folder, query, [this](LogLevel, const QString& problem) { tellOfHistory1(problem); });
     if (found)
         found->add(m_bookings);
     return found;
 }
 
-Result<Bookings> HistoryStore::readOnly(const QString& folder, const LedgerQuery& query) {
+Result<Bookings> HistoryStore::readOnly(const QString& folder, const LedgerQuery& query, const Tell& tell) {
+    // It would look empty.
+    if (const QFileInfo info(folder); info.exists() && !info.isExecutable())
+        return fail(tr("The history in %1 cannot be read: that is no folder which you may open.").arg(shown(folder)));
     Bookings found;
     bool hasHistory1 = false;
     try {
@@ -163,9 +166,11 @@ Result<Bookings> HistoryStore::readOnly(const QString& folder, const LedgerQuery
     } catch (const DatabaseError& error) {
         return fail(tr("The history in %1 cannot be read: %2.").arg(shown(fileIn(folder)), error.what()));
     }
-    if (!hasHistory1) {
+    if (!hasHistory1 && QFile::exists(history1In(folder))) {
         if (const auto earlier = readHistory1(history1In(folder)))
             found.add(earlier->bookings);
+        else if (tell)
+            tell(LogLevel::Warning, earlier.error().message);
     }
     return found;
 }
@@ -271,16 +276,18 @@ void HistoryStore::replaceDamaged() {
     });
 }
 
+void HistoryStore::tellOfHistory1(const QString& problem) {
+    if (!std::exchange(m_toldOfHistory1, true))
+        m_tell(LogLevel::Warning, problem);
+}
+
 void HistoryStore::takeHistory1() {
     Database& database = *m_database;
     if (!QFile::exists(history1In(m_folder)) || hasTakenHistory1(database))
         return;
     const Result<History1> earlier = readHistory1(history1In(m_folder));
-    if (!earlier) {
-        if (!std::exchange(m_toldOfHistory1, true))
-            m_tell(LogLevel::Warning, earlier.error().message);
-        return;
-    }
+    if (!earlier)
+        return tellOfHistory1(earlier.error().message);
     database.transaction(Write, [&] {
         // Some file systems take no lock.
         if (hasTakenHistory1(database))

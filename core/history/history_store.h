@@ -26,7 +26,7 @@ public:
 
     static QString fileIn(const QString& folder) { return folder + "/history.db"; }
     /// Changes nothing in the folder, which may be another user's.
-    static Result<Bookings> readOnly(const QString& folder, const LedgerQuery& query);
+    static Result<Bookings> readOnly(const QString& folder, const LedgerQuery& query, const Tell& tell = {});
 
     void add(const Bookings& bookings) { m_bookings.add(bookings); }
     void add(const Recording& recording);
@@ -44,6 +44,7 @@ private:
     void connect();
     void replaceDamaged();
     void takeHistory1();
+    void tellOfHistory1(const QString& problem);
     bool hasFiles() const;
     void keepRoom();
 

@@ -63,6 +63,12 @@ QString titleOf(const DeviceFacts& device) {
     return QString("%1: %2").arg(device.index).arg(device.name);
 }
 
+void addEnergy(LedgerRow& row, double watts, const Rates& rates) {
+    addTo(row.kilowattHours, watts * row.seconds / 3.6e6);
+    if (const auto& price = rates.pricePerKilowattHour)
+        row.cost = {row.kilowattHours.value_or(0) * price->value, price->unit};
+}
+
 LedgerRow rowOf(const Stint& stint, QDate day, const Rates& rates) {
     const GroupSnapshot& group = stint.group;
     LedgerRow row{.start = day,
@@ -78,13 +84,10 @@ LedgerRow rowOf(const Stint& stint, QDate day, const Rates& rates) {
                   .blocks = stint.shares.blocks,
                   .acceptedHashes = stint.shares.acceptedHashes,
                   .seconds = stint.seconds};
-    if (const auto watts = Mean::of(stint.device.sensors.powerWatts).value()) {
-        row.kilowattHours = *watts * stint.seconds / 3.6e6;
-        if (const auto& price = rates.pricePerKilowattHour)
-            row.cost = {*row.kilowattHours * price->value, price->unit};
-    } else {
+    if (const auto watts = Mean::of(stint.device.sensors.powerWatts).value())
+        addEnergy(row, *watts, rates);
+    else
         row.unmeteredSeconds = stint.seconds;
-    }
     if (group.practice)
         return row;
     if (const auto coin = rates.coins.find({group.name, group.algorithm}); coin != rates.coins.end())
@@ -201,7 +204,11 @@ std::vector<LedgerRow> ledgerRowsOf(const Snapshot& before, const Snapshot& now,
         profile.seconds = seconds;
         profile.unmeteredSeconds = unmetered;
     }
+    const auto working = std::ranges::count_if(byProfile, [](const auto& entry) { return entry.second.seconds > 0; });
     for (auto& [group, row] : byProfile) {
+        // Alone, they would pass for the energy of GPUs that report none.
+        if (row.kilowattHours && working > 0)
+            addEnergy(row, rates.otherWatts / static_cast<double>(working), rates);
         row.gpu.clear();
         row.gpuName.clear();
         rows.push_back(row);

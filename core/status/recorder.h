@@ -41,6 +41,8 @@ struct Rates {
     /// By profile.
     std::map<QString, double> coinsPerHash;
     std::optional<Amount> pricePerKilowattHour;
+    /// Of the rest of the computer. The profiles that work share them, and no GPU's row has them.
+    double otherWatts = 0;
 };
 
 // Each of these tells what happened between two snapshots that followed each other.

@@ -125,7 +125,7 @@ private slots:
                  "2027-01-15,main,kawpow,ravencoin,no,108,0,0,0,1,1080000,1,0.36,1,0.108,EUR,10.8,2,21.6,EUR,10,"
                  "ravencoin,20,EUR\r");
         QCOMPARE(taxCsv(rows, {}).split('\n').at(1),
-                 "2027-01-15,main,ravencoin,10,2,20,EUR,10.8,21.6,0.36,0.108,EUR\r");
+                 "2027-01-15,main,ravencoin,10,2,20,EUR,10.8,21.6,0.36,0.108,EUR,1\r");
         const Rows gpus = onDisk({.byGpu = true});
         QCOMPARE(acceptedIn(gpus), 108U);
         QCOMPARE(gpus.at(1).blocks, 1U);
@@ -141,6 +141,32 @@ private slots:
             books.miner.takeSnapshot(miningAt(second));
         QCOMPARE(books.read().at(0).seconds, 40);
         QCOMPARE(books.read().at(0).cost->value, 0.004);
+    }
+
+    void theRestOfTheComputerIsSharedAmongTheProfilesThatWork() {
+        Books books(folder());
+        books.miner.adjustSettings("watts", [](Settings& settings) { settings.earnings.otherWatts = 90; });
+        for (const int second : {0, 20, 40, 60}) {
+            Snapshot snapshot = miningAt(second, 0, 3);
+            snapshot.groups.push_back({.name = "other", .algorithm = "etchash"});
+            snapshot.devices[2].group = "other";
+            snapshot.devices[2].state = second == 20 ? DeviceState::Mining : DeviceState::Paused;
+            if (second == 60)
+                snapshot.devices[0].state = snapshot.devices[1].state = DeviceState::Paused;
+            books.miner.takeSnapshot(snapshot);
+        }
+        const Rows rows = books.read();
+        QCOMPARE(rows.at(0).kilowattHours.value(), (360 * 40 + 45 * 20 + 90 * 20) / 3.6e6);
+        QCOMPARE(rows.at(1).cost.value().value, (180 + 45) * 20 / 3.6e6 * 0.3);
+        QCOMPARE(books.read({.byGpu = true}).at(0).kilowattHours.value(), 180 * 40 / 3.6e6);
+
+        Snapshot unmetered = miningAt(1);
+        unmetered.devices[0].sensors = {};
+        Books more(m_folder->filePath("more"));
+        more.miner.adjustSettings("watts", [](Settings& settings) { settings.earnings.otherWatts = 90; });
+        more.miner.takeSnapshot(miningAt(0));
+        more.miner.takeSnapshot(unmetered);
+        QVERIFY(!more.read().at(0).kilowattHours);
     }
 
     void theDayOnWhichClocksGoBackHas25Hours() {
@@ -183,7 +209,8 @@ private slots:
         rows = bookings.answer({});
         QCOMPARE(rows.size(), 5U);
         QCOMPARE(std::ranges::find(rows, "neurai", &LedgerRow::coin)->paid->value, 5);
-        QVERIFY(taxCsv(rows, {}).contains("\n2027-01-15,main,bitcoin,0.001,50000,50,EUR,,,,,\r"));
+        QVERIFY(taxCsv({{.start = today, .kilowattHours = 0.25}}, {}).contains(",0.25,"));
+        QVERIFY(taxCsv(rows, {}).contains("\n2027-01-15,main,bitcoin,0.001,50000,50,EUR,,,,,,\r"));
     }
 
     void aLongLedgerComesInParts() {
@@ -256,6 +283,15 @@ private slots:
         const Rows rows = store().read({})->answer({});
         QCOMPARE(acceptedIn(rows), 4U);
         QVERIFY(!rows.at(0).kilowattHours);
+    }
+
+    void whatCannotBeReadDoesNotPassForNoHistory() {
+        QVERIFY(writeWholeFile(folder(), "no folder"));
+        QVERIFY(!store().read({}));
+
+        QVERIFY(QFile::remove(folder()) && writeWholeFile(folder() + "/history.dat", "x"));
+        QVERIFY(HistoryStore::readOnly(folder(), {}, [this](LogLevel, const QString& text) { m_told << text; }));
+        QVERIFY(m_told.value(0).contains("history.dat"));
     }
 
     void aFullDiskLosesNothing() {

@@ -65,7 +65,8 @@ LedgerPage::LedgerPage(AppModel& model)
     panel->column()->addWidget(m_empty);
     panel->column()->addWidget(m_view, 1);
     panel->column()->addWidget(Label::paragraph(
-        tr("Energy is what the GPUs reported while they worked. Estimates are valued at each day's price."),
+        tr("Energy is what the GPUs reported while they worked, and for a profile also the rest of the computer as "
+           "entered under Earnings. Estimates are valued at each day's price."),
         Tone::Muted, TextSize::Small));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(pageMargin, pageMargin, pageMargin, pageMargin);

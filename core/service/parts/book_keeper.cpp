@@ -77,6 +77,7 @@ void BookKeeper::notePayout(const Payout& payout) {
 }
 
 void BookKeeper::noteSettings(const Settings& settings) {
+    m_rates.otherWatts = settings.earnings.otherWatts;
     m_flatPrice.reset();
     if (settings.pricePerKilowattHour) {
         const Currency currency = currencyOf(settings);
