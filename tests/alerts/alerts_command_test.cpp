@@ -86,7 +86,8 @@ class AlertsCommandTest : public QObject {
         m_files->write("vendors", {{"faulty.icd", FAULTY_DRIVER}});
         qputenv("OCL_ICD_VENDORS", m_files->path("vendors").toUtf8());
         qputenv("FAULTY_BEHAVIOUR", behaviour);
-        qputenv("FAULTY_AFTER", "20");
+        // At the first launch, so that PoCL need not compile the kernel to its end.
+        qputenv("FAULTY_AFTER", "0");
     }
 
 private slots:

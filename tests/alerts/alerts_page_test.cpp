@@ -88,7 +88,7 @@ private slots:
         QCOMPARE(notes.size(), 1);
         QVERIFY(notes[0][1].toString().contains("has failed") && notes[0][0].toString().contains("heat"));
         rig.model.edit([](Settings& settings) { settings.background.notifications = false; });
-        mineFor(rig, 20, 100, false);
+        mineFor(rig, 20, 640, false);
         QCOMPARE(notes.size(), 1);
         EVENTUALLY(services.received[Channel::Ntfy].size() == 4);
         QVERIFY(rig.text("recentAlert").endsWith("has cooled down"));
