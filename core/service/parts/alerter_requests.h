@@ -41,7 +41,7 @@ struct SendTestAlert {
     static constexpr auto name = "sendTestAlert";
     static constexpr Effect effect = Effect::Changes;
     using Reply = Done;
-    QString deed() const { return QCoreApplication::translate("Miner", "sent a test to %1").arg(titleOf(channel)); }
+    QString deed() const { return QCoreApplication::translate("Miner", "began a test of %1").arg(titleOf(channel)); }
 
     Channel channel = Channel::Ntfy;
 };
