@@ -50,6 +50,8 @@ struct BalanceApi {
     QString units;
     /// A field that is only there when the pool does not know the wallet.
     QString error;
+    /// Where `paid` is in an answer of its own. With `{wallet}` to fill in.
+    QString paidUrl;
 
     bool operator==(const BalanceApi&) const = default;
 };
@@ -125,6 +127,7 @@ void describe(BalanceApi& api, auto& field) {
     field("unitsUrl", api.unitsUrl);
     field("units", api.units);
     field("error", api.error);
+    field("paidUrl", api.paidUrl);
 }
 
 void describe(PoolPreset& pool, auto& field) {

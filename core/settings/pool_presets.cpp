@@ -70,6 +70,10 @@ void requireValid(const BalanceApi& api, const QString& path) {
     StrictReader::require(api.url.contains("{wallet}"), memberPath(path, "url"), "a URL with {wallet} in it");
     StrictReader::require(!api.unpaid.isEmpty(), memberPath(path, "unpaid"), "a field's path, such as stats.balance");
     StrictReader::require(api.decimals >= 0 && api.decimals <= 18, memberPath(path, "decimals"), "from 0 to 18");
+    if (!api.paidUrl.isEmpty()) {
+        requireWebUrl(api.paidUrl, memberPath(path, "paidUrl"));
+        StrictReader::require(!api.paid.isEmpty(), memberPath(path, "paid"), "a field's path");
+    }
     if (!(api.unitsUrl + api.units).isEmpty()) {
         requireWebUrl(api.unitsUrl, memberPath(path, "unitsUrl"));
         StrictReader::require(!api.units.isEmpty(), memberPath(path, "units"), "a field's path");

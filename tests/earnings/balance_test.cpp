@@ -118,7 +118,7 @@ private slots:
         const auto source =
             balanceSourceOf({.coin = coin, .practice = false, .pools = {{"127.0.0.1:1", user}}}, presets);
         QVERIFY2(source, qPrintable(source.error().message));
-        QTEST(source->url().section(u'/', 3), "sent");
+        QTEST(source->filled(source->api.url).section(u'/', 3), "sent");
     }
 
     void aRiseIsAPayoutOnce() {

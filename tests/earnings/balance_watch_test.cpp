@@ -138,6 +138,32 @@ private slots:
         QVERIFY(rig.refresh().problem.contains("one host") && pools.server.calls("/stats").size() == 1);
     }
 
+    void kryptexTellsTheTotalPaidInASecondAnswer() {
+        const QTemporaryDir folder;
+        Pools pools;
+        const PoolPresets builtIn;
+        pools.api() = builtIn.ofCoin("quantus").front()->balanceApi.value();
+        for (QString* url : {&pools.api().url, &pools.api().paidUrl})
+            url->replace("https://pool.kryptex.com", pools.server.url());
+        const QString payouts = "/qtc/api/v1/miner/payouts/" + pools.wallet + "/stats";
+        pools.server.on("/qtc/api/v1/miner/balance/" + pools.wallet,
+                        {200, R"({"total":0.5,"unconfirmed":0.25,"confirmed":0.25,"threshold":2})"});
+        pools.server.on(payouts, {200, R"({"paid":"7.5","unpaid":0.5})"});
+        Rig rig(folder, pools);
+        QVERIFY(rig.refresh().wallet.account.balance == Balance(0.25, 0.25, 7.5, 2));
+        pools.server.on(payouts, {503, ""});
+        QVERIFY(rig.refresh().problem.contains("503"));
+        pools.server.on(payouts, {404, ""});
+        QVERIFY(rig.refresh().problem.isEmpty());
+        pools.server.on(payouts, {200, R"({"paid":9.5})"});
+        rig.refresh();
+        QVERIFY(rig.booked() == Amount(2, "ravencoin"));
+
+        pools.api().paidUrl.replace("127.0.0.1", "localhost");
+        rig.miner.publish(OwnPresetsTopic{pools.own});
+        QVERIFY(rig.refresh().problem.contains("one host"));
+    }
+
     void goesThroughTheProxyAndNeverRoundIt() {
         const QTemporaryDir folder;
         Pools pools;

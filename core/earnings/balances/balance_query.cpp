@@ -47,16 +47,20 @@ tl::unexpected<Error> noAmountAt(const QString& path) {
 
 } // namespace
 
-BalanceAnswer readBalance(const BalanceApi& api, int httpStatus, const QByteArray& body, double unitsPerCoin) {
+BalanceAnswer readBalance(const BalanceApi& api, int httpStatus, const QByteArray& body, double unitsPerCoin,
+                          const QJsonObject& payouts) {
     if (httpStatus == 404)
         return std::nullopt;
     const Result<QJsonObject> answer = objectOf(httpStatus, body);
     if (!answer)
         return tl::unexpected(answer.error());
-    const auto isThere = [&](const QString& path) { return !valueAt(*answer, path).isNull(); };
+    const auto value = [&](const QString& path) {
+        return valueAt(path == api.paid && !api.paidUrl.isEmpty() ? payouts : *answer, path);
+    };
+    const auto isThere = [&](const QString& path) { return !value(path).isNull(); };
     if (isThere(api.error) && !isThere(api.unpaid))
         return std::nullopt;
-    const auto amount = [&](const QString& path) { return amountOf(valueAt(*answer, path), unitsPerCoin); };
+    const auto amount = [&](const QString& path) { return amountOf(value(path), unitsPerCoin); };
     for (const QString& path : {api.unpaid, api.immature, api.paid}) {
         if (isThere(path) && !amount(path))
             return noAmountAt(path);
@@ -85,12 +89,20 @@ Result<double> readUnitsPerCoin(const BalanceApi& api, int httpStatus, const QBy
 void askForBalance(const BalanceSource& source, QObject* context,
                    const std::function<void(const BalanceAnswer&)>& done) {
     const auto get = [=](const QString& url, const std::function<void(const HttpReply&)>& read) {
-        sendToUrl(url, source.proxy, {.largestReplyBytes = kLargestBalanceAnswer}, context,
+        sendToUrl(source.filled(url), source.proxy, {.largestReplyBytes = kLargestBalanceAnswer}, context,
                   [=](const HttpOutcome& outcome) { outcome ? read(*outcome) : done(fail(outcome.error().message)); });
     };
     const auto askIn = [=](double unitsPerCoin) {
-        get(source.url(),
-            [=](const HttpReply& reply) { done(readBalance(source.api, reply.status, reply.body, unitsPerCoin)); });
+        get(source.api.url, [=](const HttpReply& reply) {
+            const auto read = [=](const QJsonObject& payouts) {
+                return readBalance(source.api, reply.status, reply.body, unitsPerCoin, payouts);
+            };
+            if (source.api.paidUrl.isEmpty() || reply.status != 200)
+                return done(read({}));
+            get(source.api.paidUrl, [=](const HttpReply& second) {
+                done(second.status == 404 ? read({}) : objectOf(second.status, second.body).and_then(read));
+            });
+        });
     };
     if (source.api.unitsUrl.isEmpty())
         return askIn(std::pow(10.0, source.api.decimals));

@@ -3,6 +3,7 @@
 #include "core/earnings/balances/account.h"
 #include "core/earnings/balances/balance_source.h"
 
+#include <QJsonObject>
 #include <QObject>
 
 #include <functional>
@@ -15,7 +16,9 @@ constexpr qsizetype kLargestBalanceAnswer = 2 << 20;
 /// Unset for a wallet that the pool does not know, or has never credited.
 using BalanceAnswer = Result<std::optional<Balance>>;
 
-BalanceAnswer readBalance(const BalanceApi& api, int httpStatus, const QByteArray& body, double unitsPerCoin);
+/// `payouts` is the answer of `api.paidUrl`.
+BalanceAnswer readBalance(const BalanceApi& api, int httpStatus, const QByteArray& body, double unitsPerCoin,
+                          const QJsonObject& payouts = {});
 /// From the answer of `api.unitsUrl`.
 Result<double> readUnitsPerCoin(const BalanceApi& api, int httpStatus, const QByteArray& body);
 

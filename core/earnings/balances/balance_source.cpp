@@ -16,12 +16,12 @@ QString hostOf(const QString& url) {
 
 } // namespace
 
-QString BalanceSource::url() const {
-    return QString(api.url).replace("{wallet}", QString::fromLatin1(QUrl::toPercentEncoding(wallet)));
+QString BalanceSource::filled(QString url) const {
+    return url.replace("{wallet}", QString::fromLatin1(QUrl::toPercentEncoding(wallet)));
 }
 
 QString BalanceSource::host() const {
-    return hostOf(url());
+    return hostOf(filled(api.url));
 }
 
 Result<BalanceSource> balanceSourceOf(const GroupSettings& group, const PoolSettings& pool,
@@ -52,7 +52,10 @@ Result<BalanceSource> balanceSourceOf(const GroupSettings& group, const PoolSett
                                login->wallet, *preset->balanceApi, preset->minimumPayout, preset->idleDays,
                                pool.proxy};
     // The consent names one host.
-    if (source.host().isEmpty() || (!source.api.unitsUrl.isEmpty() && hostOf(source.api.unitsUrl) != source.host())) {
+    const auto leadsElsewhere = [&](const QString& url) {
+        return !url.isEmpty() && hostOf(source.filled(url)) != source.host();
+    };
+    if (source.host().isEmpty() || leadsElsewhere(source.api.unitsUrl) || leadsElsewhere(source.api.paidUrl)) {
         return fail(QCoreApplication::translate(
                         "Balances", "The balance URLs in the preset of %1 must be valid, and lead to one host.")
                         .arg(preset->name));

@@ -23,7 +23,8 @@ struct BalanceSource {
 
     /// The same for all servers of a pool, and for all profiles and workers that share the balance.
     QString key() const { return coin + u'/' + pool + u'/' + wallet; }
-    QString url() const;
+    /// One of `api`'s URLs, with the wallet filled in.
+    QString filled(QString url) const;
     /// Where the wallet is sent, in lower case.
     QString host() const;
     bool isAgreedIn(const Settings& settings) const {

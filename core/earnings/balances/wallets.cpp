@@ -14,7 +14,7 @@ namespace headframe {
 void Wallet::follow(const BalanceSource& current) {
     const auto reading = [](const BalanceSource& of) {
         return std::tie(of.api.url, of.api.unpaid, of.api.immature, of.api.paid, of.api.decimals, of.api.units,
-                        of.payoutCoin);
+                        of.api.paidUrl, of.payoutCoin);
     };
     if (reading(source) != reading(current))
         account = {};
