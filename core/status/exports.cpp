@@ -113,7 +113,8 @@ QByteArray ledgerCsv(const std::vector<LedgerRow>& rows, const LedgerQuery& quer
 
 QByteArray taxCsv(const std::vector<LedgerRow>& days, CsvWriter csv) {
     csv.addRow({"date", "profile", "coin", "amount", "price", "value", "currency", "estimatedAmount", "estimatedValue",
-                "kilowattHours", "cost", "costCurrency", "blocks"});
+                "kilowattHours", "cost", "costCurrency", "blocks", "note"});
+    const QJsonValue wholeWallet = "Paid to the whole wallet. Count it once if other rigs mine to that wallet too.";
     for (const LedgerRow& row : days) {
         if (row.practice)
             continue;
@@ -123,13 +124,14 @@ QByteArray taxCsv(const std::vector<LedgerRow>& days, CsvWriter csv) {
             csv.addRow({date, row.profile, row.paid->unit, row.paid->value,
                         row.paidValue ? QJsonValue(row.paidValue->value / row.paid->value) : QJsonValue(),
                         valueOf(row.paidValue), unitOf(row.paidValue), QJsonValue(), QJsonValue(), QJsonValue(),
-                        QJsonValue(), QJsonValue(), QJsonValue()});
+                        QJsonValue(), QJsonValue(), QJsonValue(), wholeWallet});
         }
         if (isPaidInKind || row.seconds > 0 || row.estimatedCoins || row.kilowattHours || row.blocks > 0) {
             csv.addRow({date, row.profile, row.coin, isPaidInKind ? valueOf(row.paid) : QJsonValue(),
                         valueOf(row.price), isPaidInKind ? valueOf(row.paidValue) : QJsonValue(), unitOf(row.price),
                         cellOf(row.estimatedCoins), valueOf(row.estimatedIncome), cellOf(row.kilowattHours),
-                        valueOf(row.cost), unitOf(row.cost), static_cast<qint64>(row.blocks)});
+                        valueOf(row.cost), unitOf(row.cost), static_cast<qint64>(row.blocks),
+                        isPaidInKind ? wholeWallet : QJsonValue()});
         }
     }
     return csv.text();

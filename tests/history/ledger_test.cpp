@@ -125,7 +125,8 @@ private slots:
                  "2027-01-15,main,kawpow,ravencoin,no,108,0,0,0,1,1080000,1,0.36,1,0.108,EUR,10.8,2,21.6,EUR,10,"
                  "ravencoin,20,EUR\r");
         QCOMPARE(taxCsv(rows, {}).split('\n').at(1),
-                 "2027-01-15,main,ravencoin,10,2,20,EUR,10.8,21.6,0.36,0.108,EUR,1\r");
+                 "2027-01-15,main,ravencoin,10,2,20,EUR,10.8,21.6,0.36,0.108,EUR,1,"
+                 "\"Paid to the whole wallet. Count it once if other rigs mine to that wallet too.\"\r");
         const Rows gpus = onDisk({.byGpu = true});
         QCOMPARE(acceptedIn(gpus), 108U);
         QCOMPARE(gpus.at(1).blocks, 1U);
@@ -210,7 +211,7 @@ private slots:
         QCOMPARE(rows.size(), 5U);
         QCOMPARE(std::ranges::find(rows, "neurai", &LedgerRow::coin)->paid->value, 5);
         QVERIFY(taxCsv({{.start = today, .kilowattHours = 0.25}}, {}).contains(",0.25,"));
-        QVERIFY(taxCsv(rows, {}).contains("\n2027-01-15,main,bitcoin,0.001,50000,50,EUR,,,,,,\r"));
+        QVERIFY(taxCsv(rows, {}).contains("\n2027-01-15,main,bitcoin,0.001,50000,50,EUR,,,,,,,\"Paid to"));
     }
 
     void aLongLedgerComesInParts() {
