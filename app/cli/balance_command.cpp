@@ -5,6 +5,7 @@
 #include "core/service/parts/balance_watch.h"
 #include "core/service/parts/book_keeper.h"
 #include "core/service/parts/control_requests.h"
+#include "core/service/parts/earnings_keeper.h"
 #include "core/service/parts/preset_keeper.h"
 #include "core/service/remote/local_sockets.h"
 #include "core/settings/settings_file.h"
@@ -108,6 +109,22 @@ Balances askRunningMiner(const Invocation& invocation, const ConsentChange& chan
     return running.ask(request::RefreshBalances());
 }
 
+template <class Request>
+typename Request::Reply replyTo(const Request& request, LocalMiner& miner) {
+    std::optional<Result<typename Request::Reply>> reply;
+    miner.ask(request, &miner, [&](const Result<typename Request::Reply>& answer) { reply = answer; });
+    while (!reply)
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    return require(*reply, kFailure);
+}
+
+double totalBooked(const Balances& balances) {
+    double sum = 0;
+    for (const PoolBalance& pool : balances.pools)
+        sum += pool.wallet.account.bookedTotal.value_or(0);
+    return sum;
+}
+
 Balances askPools(const Invocation& invocation, const ConsentChange& change) {
     if (!change.isEmpty()) {
         const QString path = settingsFile(invocation);
@@ -120,11 +137,15 @@ Balances askPools(const Invocation& invocation, const ConsentChange& change) {
     miner.addPart<PresetKeeper>();
     miner.addPart<BalanceWatch>(books);
     std::ranges::for_each(miner.topic<OwnPresetsTopic>().own.problems, printToStderr);
-    std::optional<Result<Balances>> reply;
-    miner.ask(request::RefreshBalances(), &miner, [&](const Result<Balances>& answer) { reply = answer; });
-    while (!reply)
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    return require(*reply, kFailure);
+    const double paidBefore = totalBooked(miner.topic<Balances>());
+    Balances balances = replyTo(request::RefreshBalances(), miner);
+    if (totalBooked(balances) != paidBefore) {
+        // The ledger values a payout at that day's price, which needs no device.
+        miner.addPart<EarningsKeeper>(&books);
+        miner.takeSnapshot({.time = QDateTime::currentDateTime(), .devicesKnown = true});
+        replyTo(request::RefreshPrices(), miner);
+    }
+    return balances;
 }
 
 QJsonObject jsonOf(const PoolBalance& pool) {
@@ -150,12 +171,12 @@ QJsonObject jsonOf(const PoolBalance& pool) {
             {"warnings", toWire(warningLines(pool))}};
 }
 
-void printAsText(const PoolBalance& pool) {
+void printAsText(const PoolBalance& pool, const QString& command) {
     printLine(titleOf(pool));
     QStringList lines = QStringList{unpaidLine(pool)} + detailLines(pool) + warningLines(pool);
     if (pool.isInUse && !pool.host.isEmpty() && !pool.isAgreed) {
         lines << "The pool is not asked until you agree to this: " + describeBalanceConsent(pool.host)
-              << "To agree, run: headframe-cli balance --agree " + printable(pool.host);
+              << QString("To agree, run: %1 --agree %2").arg(command, printable(pool.host));
     }
     lines.removeAll(QString());
     for (const QString& line : std::as_const(lines))
@@ -178,7 +199,8 @@ int showBalances(const Invocation& invocation) {
         std::ranges::transform(balances.pools, std::back_inserter(pools), jsonOf);
         printJson({{"pools", pools}});
     } else {
-        std::ranges::for_each(balances.pools, printAsText);
+        for (const PoolBalance& pool : balances.pools)
+            printAsText(pool, commandAgain("balance", invocation));
     }
     return kSuccess;
 }

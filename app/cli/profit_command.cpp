@@ -57,9 +57,10 @@ QStringList measure(Miner& miner, const std::vector<MeasuringRound>& rounds, con
 }
 
 int report(const Invocation& invocation, Miner& miner, const Wait& wait) {
+    const QString command = commandAgain("profit", invocation);
     if (invocation.arguments.isSet("agree"))
         printToStderr(ProfitWording::consent(miner.settings().earnings) + u' ' +
-                      Text::tr("To withdraw: headframe-cli profit --withdraw"));
+                      Text::tr("To withdraw: %1 --withdraw").arg(command));
     WhatPays pays = refresh(miner, wait);
     QStringList failures;
     if (invocation.arguments.isSet("measure")) {
@@ -68,9 +69,9 @@ int report(const Invocation& invocation, Miner& miner, const Wait& wait) {
     }
     std::ranges::for_each(failures, printToStderr);
     if (invocation.json)
-        printJson(profitJson(pays, miner.settings()));
+        printJson(profitJson(pays, miner.settings(), command));
     else
-        std::ranges::for_each(profitLines(pays, miner.settings()), printLine);
+        std::ranges::for_each(profitLines(pays, miner.settings(), command), printLine);
     return failures.isEmpty() ? kSuccess : kFailure;
 }
 

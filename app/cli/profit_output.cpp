@@ -34,27 +34,28 @@ QStringList tableLines(const std::vector<ProfitRow>& rows, const WhatPays& pays)
     return lines;
 }
 
-QStringList notes(const WhatPays& pays, const Settings& settings) {
+QStringList notes(const WhatPays& pays, const Settings& settings, const QString& command) {
     QStringList lines = ProfitWording::differences(pays.table) + ProfitWording::problems(pays.feeds, pays.time);
     if (std::ranges::any_of(pays.table.rows, [](const ProfitRow& row) { return row.unmeasuredDevices > 0; }))
-        lines << Text::tr("To measure all coins, which takes about a minute for a GPU: headframe-cli profit --measure");
+        lines << Text::tr("To measure all coins, which takes about a minute for a GPU: %1 --measure").arg(command);
     if (!pays.table.currency.isKnown()) {
         const QStringList meant = currenciesMeantBy(pays.table.currency.symbol);
         lines << currencyQuestion(settings) + u' ' +
                      Text::tr("Until you say, Headframe neither switches coins nor pauses at a loss. For example: "
-                              "headframe-cli profit --currency %1")
-                         .arg(meant.value(0, kDollar));
+                              "%1 --currency %2")
+                         .arg(command, meant.value(0, kDollar));
     }
     if (!pays.table.pricePerKilowattHour)
-        lines << Text::tr("To say what a kWh costs you, in %1: headframe-cli profit --electricity-price PRICE")
-                     .arg(pays.table.currency.isKnown() ? pays.table.currency.code : pays.table.currency.symbol);
+        lines << Text::tr("To say what a kWh costs you, in %1: %2 --electricity-price PRICE")
+                     .arg(pays.table.currency.isKnown() ? pays.table.currency.code : pays.table.currency.symbol,
+                          command);
     else if (const auto query =
                  queryElectricityPrice(*pays.table.pricePerKilowattHour, pays.table.currency, pays.basis.market))
-        lines << query->question + u' ' + Text::tr("To change it: headframe-cli profit --electricity-price PRICE");
+        lines << query->question + u' ' + Text::tr("To change it: %1 --electricity-price PRICE").arg(command);
     if (!settings.earnings.lookUpPrices)
         lines << Text::tr("No price is looked up, because you have not agreed to that. If you do: %1 To agree: "
-                          "headframe-cli profit --agree")
-                     .arg(ProfitWording::consent(settings.earnings));
+                          "%2 --agree")
+                     .arg(ProfitWording::consent(settings.earnings), command);
     return lines;
 }
 
@@ -112,17 +113,17 @@ QJsonArray rowsJson(const std::vector<ProfitRow>& rows, const QDateTime& now) {
 
 } // namespace
 
-QStringList profitLines(const WhatPays& pays, const Settings& settings) {
+QStringList profitLines(const WhatPays& pays, const Settings& settings, const QString& command) {
     const ProfitTable& table = pays.table;
     QStringList lines;
     if (!table.rows.empty())
         lines << tableLines(table.rows, pays) << QString();
     for (const DeviceProfits* device : devicesThatDiffer(table))
         lines << printable(device->name) << tableLines(device->rows, pays) << QString();
-    return lines << ProfitWording::verdict(table.rows, table).text << notes(pays, settings);
+    return lines << ProfitWording::verdict(table.rows, table).text << notes(pays, settings, command);
 }
 
-QJsonObject profitJson(const WhatPays& pays, const Settings& settings) {
+QJsonObject profitJson(const WhatPays& pays, const Settings& settings, const QString& command) {
     const ProfitTable& table = pays.table;
     QJsonArray devices;
     for (const DeviceProfits& device : table.devices)
@@ -148,7 +149,7 @@ QJsonObject profitJson(const WhatPays& pays, const Settings& settings) {
             {"coins", rowsJson(table.rows, pays.time)},
             {"devices", devices},
             {"feeds", feeds},
-            {"notes", QJsonArray::fromStringList(notes(pays, settings))}};
+            {"notes", QJsonArray::fromStringList(notes(pays, settings, command))}};
 }
 
 } // namespace headframe::cli

@@ -29,6 +29,17 @@ QList<QCommandLineOption> runningMinerOptions() {
             {"pid", "Where several miners are running: the process ID of the one that is meant.", "N"}};
 }
 
+QString commandAgain(const QString& name, const Invocation& invocation) {
+    QString command = "headframe-cli " + name;
+    for (const QString option : {"rig", "pid", "config"}) {
+        if (!invocation.arguments.isSet(option))
+            continue;
+        const QString value = invocation.arguments.value(option);
+        command += QString(value.contains(u' ') ? " --%1 \"%2\"" : " --%1 %2").arg(option, value);
+    }
+    return command;
+}
+
 RunningMiner::RunningMiner(const Invocation& invocation, Watch level)
     : m_miner(addressOf(invocation), level, timesFor(invocation)) {
     const LinkState& link = m_miner.link();

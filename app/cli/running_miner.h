@@ -7,6 +7,8 @@ namespace headframe::cli {
 
 /// `--rig` and `--pid`.
 QList<QCommandLineOption> runningMinerOptions();
+/// `headframe-cli NAME` with those two and `--config` as they were given, so that a hint acts on the same miner.
+QString commandAgain(const QString& name, const Invocation& invocation);
 
 /// The miner that `--rig` and `--pid` name, for a command that waits for it. Whatever fails throws a `CommandError`.
 class RunningMiner {

@@ -1,4 +1,5 @@
 #include "core/settings/paths.h"
+#include "core/settings/pool_presets.h"
 #include "core/settings/settings_file.h"
 #include "tests/cli/cli_process.h"
 #include "tests/coins/known_addresses.h"
@@ -72,6 +73,14 @@ private slots:
         QVERIFY(!QFile::exists(Paths::standard().settingsFile));
     }
 
+    void aHintActsOnTheSameSettings() {
+        const QString file = m_home->filePath("other.json");
+        QVERIFY(saveSettings({}, file));
+        Cli text("profit --config " + file);
+        QCOMPARE(text.exitCode(), 0);
+        QVERIFY(text.output().contains("profit --config " + file.toUtf8() + " --agree"));
+    }
+
     void noConnectionBeforeConsentAndNoWalletAfter() {
         if (QStandardPaths::findExecutable("strace").isEmpty())
             QSKIP("strace is not installed.");
@@ -110,6 +119,29 @@ private slots:
         QCOMPARE(agreed.lastJson()["lookUpPrices"], true);
         QCOMPARE(Cli("profit --currency sek").exitCode(), 0);
         QVERIFY(saved().currency == "SEK" && saved().pricePerKilowattHour == 4);
+    }
+
+    void aPayoutThatBalanceSeesGetsTheDaysPrice() {
+        save([](Settings& settings) {
+            settings.groups = {{.coin = "ravencoin", .practice = false, .pools = {{"127.0.0.1:1", kRavencoinAddress}}}};
+            settings.earnings.lookUpPrices = true;
+            settings.balanceHosts = {"127.0.0.1"};
+        });
+        MockNode pool;
+        QFile presets(OwnPresets::fileBeside(Paths::standard().settingsFile));
+        QVERIFY(presets.open(QIODevice::WriteOnly));
+        const QByteArray own =
+            "{'pools': [{'coin': 'rvn', 'name': 'Own', 'servers': [{'url': 'stratum+tcp://127.0.0.1:1'}],"
+            "'balanceApi': {'unpaid': 'due', 'paid': 'paid', 'url': 'HOST/{wallet}'}}]}";
+        presets.write(QByteArray(own).replace('\'', '"').replace("HOST", pool.url().toUtf8()));
+        presets.close();
+        for (const QByteArray paid : {"100", "600"}) {
+            pool.on(u'/' + kRavencoinAddress, {200, R"({"due": 1, "paid": )" + paid + '}'});
+            QCOMPARE(Cli("balance").exitCode(), 0);
+        }
+        Cli tax("history --tax");
+        QCOMPARE(tax.exitCode(), 0);
+        QVERIFY2(tax.output().contains(",ravencoin,500,0.0018,0.9,EUR,"), qPrintable(tax.output()));
     }
 
     void measuresOnlyWhenToldAndRemembers() {
