@@ -18,8 +18,7 @@ constexpr Range kPlausibleDollarsAKilowattHour{0.002, 1};
 
 struct CommonCurrency {
     QString code;
-    /// Rough, and only for telling a plausible electricity price. Nothing is converted with it.
-    double perDollar;
+    double roughlyPerDollar;
     QStringList symbols;
 };
 
@@ -148,6 +147,11 @@ void pinCurrency(const Settings& before, Settings& after, const QLocale& locale)
         after.currency = shown.code;
 }
 
+std::optional<double> roughlyPerDollar(const QString& code) {
+    const CommonCurrency* common = findCommon(code);
+    return common ? std::optional(common->roughlyPerDollar) : std::nullopt;
+}
+
 std::optional<double> exchangeRate(const Market& market, const QString& from, const QString& to) {
     const std::optional<double> fromPerDollar = market.perDollar(from);
     const std::optional<double> toPerDollar = market.perDollar(to);
@@ -175,8 +179,7 @@ QString formatMoney(double amount, const Currency& currency, int decimals) {
 std::optional<PriceQuery> queryElectricityPrice(double pricePerKilowattHour, const Currency& currency,
                                                 const Market& market) {
     const QString code = currency.isKnown() ? currency.code : currenciesMeantBy(currency.symbol).value(0);
-    const CommonCurrency* common = findCommon(code);
-    const std::optional<double> perDollar = common ? common->perDollar : market.perDollar(code);
+    const std::optional<double> perDollar = roughlyPerDollar(code) ? roughlyPerDollar(code) : market.perDollar(code);
     if (!perDollar || pricePerKilowattHour == 0)
         return std::nullopt;
     const auto isPlausible = [&](double price) {

@@ -43,6 +43,8 @@ bool hasStoredPrices(Settings settings);
 bool keepsStoredPrices(const Settings& settings, const QString& code);
 /// The first price that is stored takes the currency that was shown beside it, whatever the locale is later.
 void pinCurrency(const Settings& before, Settings& after, const QLocale& locale = {});
+/// What a dollar buys of a common currency, within a few times. Nothing is converted with it.
+std::optional<double> roughlyPerDollar(const QString& code);
 /// What one `from` buys of `to`, by the feeds.
 std::optional<double> exchangeRate(const Market& market, const QString& from, const QString& to);
 /// Multiplies the stored prices by `rate`, which is 1 for prices that were meant in the new currency all along.

@@ -12,9 +12,9 @@
 namespace headframe {
 
 void EarningsMemory::take(const QString& feed, const QString& route, const FeedOutcome& outcome, const QDateTime& now) {
-    FeedState& state = feeds[feed];
-    if (state.route != route)
-        state = {.name = feed, .route = route, .answeredAt = state.answeredAt};
+    std::erase_if(feeds, [&](const auto& each) { return !isRecent(each.second.askedAt, now, std::chrono::weeks(1)); });
+    FeedState& state = feeds[feed + route];
+    state.name = feed;
     if (!outcome.answer)
         return state.noteFailure(outcome.problem, now, outcome.askedToWait);
 

@@ -9,13 +9,13 @@ namespace headframe {
 /// What is remembered between runs, and shared by the programs of one user.
 struct EarningsMemory {
     Market market;
-    /// By the feed's name.
+    /// By the feed's name and route, so that miners with different settings each keep their own pace.
     std::map<QString, FeedState> feeds;
     /// By device, then algorithm.
     std::map<QString, std::map<QString, Speed>> speeds;
     std::map<QString, JobFigures> jobs;
 
-    /// `route` is as in `FeedState`.
+    /// `route` tells one URL and proxy from another, without holding a password. A feed that has moved is due at once.
     void take(const QString& feed, const QString& route, const FeedOutcome& outcome, const QDateTime& now);
 
     static QString fileIn(const QString& stateFolder) { return stateFolder + "/earnings.json"; }

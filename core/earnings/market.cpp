@@ -1,13 +1,15 @@
 #include "core/earnings/market.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace headframe {
 namespace {
 
 using namespace std::chrono_literals;
 
-constexpr auto kRateStaleAfter = 14 * 24h;
+/// One feed alone has exchange rates, and in a quarter most move by less than the feeds differ.
+constexpr auto kRateStaleAfter = 90 * 24h;
 /// Clocks differ a little. A figure from further in the future shows that this one was set back.
 constexpr auto kClockSlack = 10min;
 constexpr auto kLastingAlone = 6h;
@@ -121,6 +123,14 @@ std::optional<Witness> choose(const std::vector<Witness>& witnesses, const Figur
     return chosen;
 }
 
+/// A day's average lags half a day behind. It gives way as far as two answers in a row have left it.
+std::optional<double> caughtUp(const MarketReading& reading, std::optional<double> latestBefore) {
+    if (!reading.dollars || !reading.latestDollars || !latestBefore)
+        return reading.dollars;
+    const auto [low, high] = std::minmax(*reading.latestDollars, *latestBefore);
+    return std::clamp(*reading.dollars, low, high);
+}
+
 const FigureTrack* rateOf(const Market& market, const QString& currencyCode) {
     for (const FeedTracks& feed : market.feeds) {
         if (const auto found = feed.perDollar.find(currencyCode);
@@ -150,8 +160,9 @@ QStringList Market::take(const QString& feed, const FeedAnswer& answer, const QD
         feeds.push_back({.name = feed});
     FeedTracks& own = *std::ranges::find(feeds, feed, &FeedTracks::name);
     QStringList absurd;
-    for (const auto& [coin, reading] : answer.coins) {
+    for (auto [coin, reading] : answer.coins) {
         CoinTracks& tracks = own.coins[coin];
+        reading.dollars = caughtUp(reading, std::exchange(tracks.latestDollars, reading.latestDollars));
         const QDateTime time = reading.time.isValid() ? std::min(reading.time, now) : now;
         for (const Figure& figure : {kPrice, kHashes, kReward}) {
             const std::optional<double>& value = reading.*figure.reading;

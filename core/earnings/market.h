@@ -47,6 +47,8 @@ struct MarketReading {
     /// The feed's own date for it, if it gives one.
     QDateTime time;
     bool isLagging = false;
+    /// Where `dollars` is the day's average, the price of the moment.
+    std::optional<double> latestDollars;
 };
 
 struct FeedAnswer {
@@ -54,6 +56,8 @@ struct FeedAnswer {
     std::map<QString, MarketReading> coins;
     /// What a dollar buys, by ISO 4217 code.
     std::map<QString, double> perDollar;
+    /// A sentence on a part that was left out, or empty.
+    QString problem;
 };
 
 /// One figure of one feed over time.
@@ -81,6 +85,7 @@ struct CoinTracks {
     std::optional<FigureTrack> blockReward;
     std::optional<double> volume;
     bool isLagging = false;
+    std::optional<double> latestDollars;
 };
 
 void describe(CoinTracks& tracks, auto& field) {
@@ -89,6 +94,7 @@ void describe(CoinTracks& tracks, auto& field) {
     field("blockReward", tracks.blockReward);
     field("volume", tracks.volume);
     field("lagging", tracks.isLagging);
+    field("latestDollars", tracks.latestDollars);
 }
 
 struct FeedTracks {

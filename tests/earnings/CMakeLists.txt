@@ -2,7 +2,7 @@ headframe_library(feed_stand_in PCH test SOURCES feed_stand_in.cpp PUBLIC headfr
 
 headframe_test(balance_test PRIVATE headframe_earnings)
 headframe_test(switching_test PRIVATE headframe_service)
-headframe_test(switching_month_test SOURCES switching_month.cpp PRIVATE headframe_earnings)
+headframe_test(switching_month_test SOURCES switching_month.cpp PRIVATE headframe_feed_stand_in)
 headframe_test(feed_test PRIVATE headframe_feed_stand_in)
 headframe_test(market_test PRIVATE headframe_earnings)
 headframe_test(profit_test PRIVATE headframe_feed_stand_in)

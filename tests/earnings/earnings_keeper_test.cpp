@@ -1,6 +1,7 @@
 #include "core/service/parts/book_keeper.h"
 #include "core/service/parts/earnings_keeper.h"
 #include "core/service/parts/speed_meter.h"
+#include "core/service/parts/switcher.h"
 #include "tests/earnings/feed_stand_in.h"
 
 #include <QTemporaryDir>
@@ -18,7 +19,7 @@ struct Run {
     Run(const QTemporaryDir& folder, const Settings& settings)
         : miner(Face::Command, {folder.filePath("settings.json"), folder.filePath("cache"), folder.path()},
                 Registry::standard({}), std::make_unique<SettingsStore>(settings)) {
-        miner.addPart<EarningsKeeper>(&miner.addPart<BookKeeper>());
+        miner.addPart<EarningsKeeper>(&books);
         miner.takeSnapshot(snapshot(std::nullopt));
     }
 
@@ -55,6 +56,7 @@ struct Run {
 
     QDateTime start = QDateTime::currentDateTime();
     LocalMiner miner;
+    BookKeeper& books = miner.addPart<BookKeeper>();
 };
 
 Settings ravencoin(const FeedStandIn& feeds, bool agrees) {
@@ -105,6 +107,35 @@ private slots:
         }
         const FeedStandIn moved;
         QCOMPARE(Run(folder, ravencoin(moved, true)).refresh().feeds.at(0).problem, "");
+    }
+
+    void minersWithDifferentFeedsEachKeepTheirPace() {
+        const QTemporaryDir folder;
+        const std::array<FeedStandIn, 2> feeds;
+        for (int again = 0; again < 2; ++again) {
+            for (const FeedStandIn& own : feeds) {
+                Run(folder, ravencoin(own, true)).refresh();
+                QCOMPARE(own.kryptex.calls("/api/v1/rates").size(), 1U);
+            }
+        }
+    }
+
+    void theTableGoesByTheAveragePriceAndTheLedgerByTheHours() {
+        const QTemporaryDir folder;
+        const FeedStandIn feeds;
+        Settings settings = ravencoin(feeds, false);
+        settings.electricityHours = {{{.from = {0, 0}, .until = {6, 0}}, 0.1}};
+        Run run(folder, settings);
+        run.start = QDateTime({2027, 1, 4}, {5, 58});
+        run.miner.addPart<Switcher>(run.books, [&] { return run.start; });
+        run.miner.edit([](Settings& edited) { edited.earnings.otherWatts = 50; });
+        QCOMPARE(run.miner.settingsInForce().pricePerKilowattHour, 0.1);
+        QCOMPARE(run.refresh().table.pricePerKilowattHour.value(), (6 * 0.1 + 18 * 0.3) / 24);
+
+        for (int seconds = 0; seconds <= 180; ++seconds)
+            run.miner.takeSnapshot(run.snapshot(seconds));
+        const Amount cost = run.ask(request::ReadLedger{{Period::Year}}).rows.at(0).cost.value();
+        QVERIFY(cost.unit == "EUR" && std::abs(cost.value / (0.270 / 60 * (2 * 0.1 + 0.3)) - 1) < 0.01);
     }
 
     void aFileThatCannotBeWrittenCostsAMessage() {

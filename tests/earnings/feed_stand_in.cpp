@@ -9,6 +9,7 @@ namespace {
 
 QJsonObject whatToMineRow(const Coin& coin, const FeedFigures& figures, const QDateTime& time) {
     const QJsonValue id = feedIds("whatToMine").value(coin.id);
+    const double rate = id["isUnitOfPrices"].toBool() ? figures.dollars : figures.dollars / kBitcoinDollars;
     return {{"id", id["id"].toInt(9000)},
             {"tag", coin.ticker},
             {"algorithm", coin.algorithm},
@@ -16,7 +17,8 @@ QJsonObject whatToMineRow(const Coin& coin, const FeedFigures& figures, const QD
             {"block_reward24", figures.blockReward},
             {"difficulty24", figures.networkHashrate * figures.blockSeconds / coin.hashesPerDifficulty},
             {"nethash", figures.networkHashrate},
-            {"exchange_rate", id["isUnitOfPrices"].toBool() ? figures.dollars : figures.dollars / kBitcoinDollars},
+            {"exchange_rate", rate},
+            {"exchange_rate24", rate * figures.averageToLatest},
             {"exchange_rate_vol", figures.dollarsTraded / kBitcoinDollars},
             {"exchange_rate_curr", "BTC"},
             {"lagging", false},

@@ -13,6 +13,8 @@ struct FeedFigures {
     double blockSeconds = 0;
     double blockReward = 0;
     double dollarsTraded = 1e6;
+    /// The last day's average price, over `dollars`.
+    double averageToLatest = 1;
 };
 /// By `Coin::id`.
 using FeedCoins = std::map<QString, FeedFigures>;

@@ -174,12 +174,28 @@ private slots:
 
     void aStatedChangeOfUnitIsRefused() {
         FeedPages pages = whatToMinePages(usualCoins(), kNow);
-        pages["/coins/1.json"]["exchange_rate"] = 1;
+        pages["/coins/1.json"]["exchange_rate24"] = 1;
         QVERIFY(whatToMineFeed().read(pages).error().message.contains("in dollars"));
         pages = whatToMinePages({}, kNow);
-        pages["/coins.json"] = json("{'coins': {'Ergo': {'tag': 'ERG', 'exchange_rate_curr': 'USD'}}}");
-        QVERIFY(whatToMineFeed().read(pages).error().message.contains("no longer"));
+        pages["/coins.json"] = json("{'coins': {'Ergo': {'tag': 'ERG', 'exchange_rate_curr': 'USD'},"
+                                    "'Zano': {'tag': 'ZANO', 'exchange_rate_curr': 'BTC'}}}");
+        const Result<FeedAnswer> answer = whatToMineFeed().read(pages);
+        QVERIFY(answer && answer->problem.contains("Ergo") && !answer->coins.contains("ergo") &&
+                answer->coins.contains("zano"));
         QVERIFY(!kryptexFeed().read({{"/api/v1/rates", json("{'crypto': {'RVN': 0.2}, 'fiat': {'USD': 0.01}}")}}));
+    }
+
+    void exchangeRatesThatCannotBeTrueAreLeftOut() {
+        const auto read = [](const QByteArray& fiat) {
+            return kryptexFeed().read({{"/api/v1/rates", json("{'crypto': {'RVN': 0.2}, 'fiat': {" + fiat + "}}")}});
+        };
+        const FeedAnswer turned = read("'USD': 1, 'EUR': 1.16, 'CNY': 0.14").value();
+        QVERIFY(turned.perDollar.empty() && turned.coins.contains("ravencoin") && !turned.problem.isEmpty());
+        const FeedAnswer inCents = read("'EUR': 86, 'CNY': 7.1").value();
+        QVERIFY(!inCents.perDollar.contains("EUR") && inCents.perDollar.contains("CNY") && !inCents.problem.isEmpty());
+        // Rates do move, and some currencies lose most of their worth.
+        const FeedAnswer moved = read("'EUR': 1.1, 'ARS': 15000").value();
+        QVERIFY(moved.perDollar.size() == 2 && moved.problem.isEmpty());
     }
 
     void asksForWhatTheListLacks() {

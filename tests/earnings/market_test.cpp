@@ -77,6 +77,20 @@ private slots:
         QVERIFY(feeds.trusts(1.05));
     }
 
+    void theDaysAverageGivesWayToAPriceThatHolds() {
+        const auto after = [now = Feeds().now](const std::vector<double>& prices) {
+            Market market;
+            for (const double latest : prices)
+                market.take("A", {{{"coin", {.dollars = 1, .latestDollars = latest}}}}, now);
+            return market.quote("coin", kDollar, now);
+        };
+        QCOMPARE(after({1.3}).price, 1);
+        QCOMPARE(after({1, 9, 0.9}).price, 1);
+        QCOMPARE(after({1.3, 1.4}).price, 1.3);
+        QCOMPARE(after({0.7, 0.8}).price, 0.8);
+        QVERIFY(after({5, 5}).has(Doubt::Jumped) && after({5, 5}).price == 1);
+    }
+
     void aSpikeIsNotBelieved() {
         Feeds feeds;
         feeds.pass(1, 1.0);
@@ -160,7 +174,9 @@ private slots:
         QCOMPARE(feeds.market.take("B", {{}, {{"EUR", 900}}}, feeds.now), QStringList{"EUR"});
         quote = feeds.market.quote("coin", "EUR", feeds.now);
         QVERIFY(quote.isReliable() && quote.price == 1.8 && quote.currency == "EUR");
-        feeds.pass(24 * 15, 2.0);
+        feeds.pass(24 * 89, 2.0);
+        QVERIFY(feeds.market.quote("coin", "EUR", feeds.now).isReliable());
+        feeds.pass(24 * 2, 2.0);
         QVERIFY(feeds.market.quote("coin", "EUR", feeds.now).has(Doubt::Stale));
     }
 };

@@ -1,7 +1,8 @@
 #include "tests/earnings/switching_month.h"
 
-#include "core/earnings/feeds/feed_state.h"
+#include "core/earnings/earnings_memory.h"
 #include "core/earnings/switching/outlook.h"
+#include "tests/earnings/feed_stand_in.h"
 
 #include <array>
 #include <cmath>
@@ -63,24 +64,33 @@ private:
 struct Moment {
     /// The true income a day.
     ByCoin<double> income{};
-    /// What each feed multiplies the true price by.
+    /// The network's hashrate, over its usual one.
+    ByCoin<double> network{1, 1, 1, 1};
+    /// What each feed multiplies the true price by, by mistake and by its unit.
     std::array<ByCoin<double>, kFeeds> error{};
+    std::array<ByCoin<double>, kFeeds> unit{{{1, 1, 1, 1}, {1, 1, 1, 1}}};
     std::array<bool, kFeeds> isSilent{};
     bool hasSpike = false;
     bool hasChangedUnit = false;
 
     double profit(size_t coin) const { return (income[coin] - kMined[coin].electricity()) / kDay; }
+    double dollars(size_t coin) const { return income[coin] * network[coin] / kMined[coin].coinsPerDay(); }
 };
+
+/// A random walk that strays by about `spread`, and forgets in `memory` steps.
+double wander(double from, double spread, int memory, Dice& dice) {
+    const double kept = std::exp(-1.0 / memory);
+    return from * kept + spread * std::sqrt(1 - kept * kept) * dice.normal();
+}
 
 /// Twelve rallies of 25 to 60%, three for each coin in a random order, which build and fade over about three hours.
 /// Under them each coin wanders by 6%, with a memory of half a day.
-std::vector<Moment> makePrices(Dice& dice) {
+std::vector<Moment> makeCalmPrices(Dice& dice) {
     constexpr int rallies = 12;
     std::vector<Moment> month(kSteps);
     ByCoin<size_t> order{0, 1, 2, 3};
     ByCoin<double> rally{};
-    ByCoin<double> wander{};
-    const double kept = std::exp(-1.0 / (12 * kHour));
+    ByCoin<double> walk{};
     size_t leader = kCoins;
     for (int number = 0, step = 0; number < rallies; ++number) {
         const size_t place = number % kCoins;
@@ -94,30 +104,58 @@ std::vector<Moment> makePrices(Dice& dice) {
         for (; step < end; ++step) {
             for (size_t coin = 0; coin < kCoins; ++coin) {
                 rally[coin] += ((coin == leader ? height : 0) - rally[coin]) / (3 * kHour);
-                wander[coin] = wander[coin] * kept + 0.06 * std::sqrt(1 - kept * kept) * dice.normal();
+                walk[coin] = wander(walk[coin], 0.06, 12 * kHour, dice);
                 month[step].income[coin] =
-                    (kUsualProfit + kMined[coin].electricity()) * (1 + rally[coin]) * std::exp(wander[coin]);
-                for (ByCoin<double>& error : month[step].error)
-                    error[coin] = std::exp(0.01 * dice.normal());
+                    (kUsualProfit + kMined[coin].electricity()) * (1 + rally[coin]) * std::exp(walk[coin]);
             }
         }
     }
     return month;
 }
 
-void addTroubles(std::vector<Moment>& month, Dice& dice) {
+/// Each price walks by about 6% a day, and each network by 4% within hours. On top, each coin has eight rallies of 20
+/// to 60% at any time, which last 6 to 30 hours, and build and fade in about one.
+std::vector<Moment> makeRoughPrices(Dice& dice) {
+    std::vector<Moment> month(kSteps);
+    for (size_t coin = 0; coin < kCoins; ++coin) {
+        std::vector<double> heights(kSteps);
+        for (int number = 0; number < 8; ++number) {
+            const int length = dice.whole(6 * kHour, 30 * kHour);
+            const int first = dice.whole(0, kSteps - length);
+            std::fill_n(heights.begin() + first, length, dice.uniform(0.2, 0.6));
+        }
+        double rally = 0;
+        double walk = 0;
+        double network = 0;
+        for (int step = 0; step < kSteps; ++step) {
+            rally += (heights[step] - rally) / kHour;
+            walk = wander(walk, 0.08, 3 * kDay, dice);
+            network = wander(network, 0.04, 6 * kHour, dice);
+            month[step].network[coin] = std::exp(network);
+            month[step].income[coin] =
+                (kUsualProfit + kMined[coin].electricity()) * (1 + rally) * std::exp(walk - network);
+        }
+    }
+    return month;
+}
+
+void addTroubles(std::vector<Moment>& month, Month kind, Dice& dice) {
+    for (Moment& moment : month) {
+        for (ByCoin<double>& error : moment.error)
+            std::ranges::generate(error, [&] { return std::exp(0.01 * dice.normal()); });
+    }
     const auto during = [&](int shortest, int longest, const auto& change) {
         const int length = dice.whole(shortest, longest);
         const auto first = month.begin() + dice.whole(0, kSteps - length);
         std::for_each(first, first + length, change);
     };
-    // Spikes of up to an hour: 20 that only one feed or both report, and 4 that would really have paid.
-    for (int spike = 0; spike < 24; ++spike) {
+    // Spikes of up to an hour: most are only reported, by one feed or both, and one in six would really have paid.
+    for (int spike = 0; spike < (kind == Month::Calm ? 24 : 48); ++spike) {
         const int coin = dice.whole(0, kCoins - 1);
         const int spared = dice.whole(0, 2 * kFeeds - 1);
-        const bool isReal = spike < 4;
+        const bool isReal = spike % 6 == 0;
         const double factor = isReal ? dice.uniform(1.3, 2.5) : 1.3 * std::pow(15, dice.uniform(0, 1));
-        during(2, kHour, [&](Moment& moment) {
+        during(1, kHour, [&](Moment& moment) {
             moment.hasSpike = true;
             moment.income[coin] *= isReal ? factor : 1;
             for (int feed = 0; feed < std::ssize(moment.error); ++feed)
@@ -133,9 +171,14 @@ void addTroubles(std::vector<Moment>& month, Dice& dice) {
     const int feed = dice.whole(0, kFeeds - 1);
     const int coin = dice.whole(0, kCoins - 1);
     for (int step = dice.whole(5 * kDay, 20 * kDay); step < kSteps; ++step) {
-        month[step].error[feed][coin] *= 1000;
+        month[step].unit[feed][coin] = 1000;
         month[step].hasChangedUnit = true;
     }
+    if (kind == Month::Calm)
+        return;
+    // Both do, for another coin and up to two days.
+    const size_t other = (coin + dice.whole(1, kCoins - 1)) % kCoins;
+    during(kDay, 2 * kDay, [&](Moment& moment) { moment.unit[0][other] = moment.unit[1][other] = 1000; });
 }
 
 /// The income that is lost while the GPU, drawing its power, gets ready for the coin.
@@ -173,15 +216,24 @@ void lookBack(const std::vector<Moment>& month, MonthResult& result) {
     result.bestSingleCoin = std::ranges::max(alone);
 }
 
-FeedAnswer answerOf(const Moment& moment, size_t feed) {
-    FeedAnswer answer;
+FeedOutcome answerOf(const std::vector<Moment>& month, int step, size_t feed, const QDateTime& now) {
+    const Moment& moment = month[step];
+    if (moment.isSilent[feed])
+        return {.problem = "It is silent."};
+    FeedCoins coins;
     for (size_t coin = 0; coin < kCoins; ++coin) {
         const Mined& mined = kMined[coin];
-        answer.coins[mined.coin] = {.dollars = moment.income[coin] / mined.coinsPerDay() * moment.error[feed][coin],
-                                    .hashesPerBlock = mined.hashesPerBlock,
-                                    .blockReward = mined.blockReward};
+        const auto reported = [&](int at) { return month[at].dollars(coin) * month[at].error[feed][coin]; };
+        double average = 0;
+        for (int hours = 0; hours < 24; ++hours)
+            average += reported(std::max(step - hours * kHour, 0)) / 24;
+        coins[mined.coin] = {.dollars = reported(step) * moment.unit[feed][coin],
+                             .networkHashrate = mined.hashesPerBlock * moment.network[coin] / 60,
+                             .blockSeconds = 60,
+                             .blockReward = mined.blockReward,
+                             .averageToLatest = average / reported(step)};
     }
-    return answer;
+    return {allFeeds()[feed].read(feed == 0 ? whatToMinePages(coins, now) : kryptexPages(coins)).value()};
 }
 
 void mine(const std::vector<Moment>& month, const SwitchingSettings& rules, MonthResult& result) {
@@ -195,7 +247,7 @@ void mine(const std::vector<Moment>& month, const SwitchingSettings& rules, Mont
         basis.devices.front().speeds[mined.algorithm] = {mined.hashrate, mined.watts};
     }
     const QDateTime start = QDateTime::fromSecsSinceEpoch(1'800'000'000).toUTC();
-    std::array<FeedState, kFeeds> feeds{{{"first"}, {"second"}}};
+    EarningsMemory memory;
     Standing standing{"gpu"};
     Course course{kMined.front().coin};
     size_t coin = 0;
@@ -203,15 +255,10 @@ void mine(const std::vector<Moment>& month, const SwitchingSettings& rules, Mont
         const Moment& moment = month[step];
         const QDateTime now = start.addSecs(qint64(step) * kStepSeconds);
         for (size_t feed = 0; feed < kFeeds; ++feed) {
-            if (!feeds[feed].isDue(now))
-                continue;
-            if (moment.isSilent[feed]) {
-                feeds[feed].noteFailure("It is silent.", now);
-            } else {
-                basis.market.take(feeds[feed].name, answerOf(moment, feed), now);
-                feeds[feed].noteAnswer(now);
-            }
+            if (const QString& name = allFeeds()[feed].name; memory.feeds[name].isDue(now))
+                memory.take(name, {}, answerOf(month, step, feed, now), now);
         }
+        basis.market = memory.market;
         standing.profile = course.profile;
         if (decide(course, outlookOf(standing, basis, settings, now), rules).kind == Decision::Kind::Switch) {
             coin = std::ranges::find(settings.groups, course.profile, &GroupSettings::name) - settings.groups.begin();
@@ -225,10 +272,10 @@ void mine(const std::vector<Moment>& month, const SwitchingSettings& rules, Mont
 
 } // namespace
 
-MonthResult simulateMonth(quint64 seed, const SwitchingSettings& rules) {
+MonthResult simulateMonth(Month kind, quint64 seed, const SwitchingSettings& rules) {
     Dice dice(seed);
-    std::vector<Moment> month = makePrices(dice);
-    addTroubles(month, dice);
+    std::vector<Moment> month = kind == Month::Calm ? makeCalmPrices(dice) : makeRoughPrices(dice);
+    addTroubles(month, kind, dice);
     MonthResult result;
     lookBack(month, result);
     mine(month, rules, result);

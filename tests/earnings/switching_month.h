@@ -21,7 +21,15 @@ struct MonthResult {
     int changedUnitSteps = 0;
 };
 
-/// One GPU with four profiles. The feeds' answers go through the market's own judging and the switching rules.
-MonthResult simulateMonth(quint64 seed, const SwitchingSettings& rules);
+enum class Month {
+    /// Rallies of two to three days, one after the other.
+    Calm,
+    /// Random walks, rallies of hours that overlap, more spikes, and a unit that changes on both feeds too.
+    Rough,
+};
+
+/// One GPU with four profiles. The feeds' JSON goes through their readers, the market's judging and the switching
+/// rules.
+MonthResult simulateMonth(Month kind, quint64 seed, const SwitchingSettings& rules);
 
 } // namespace headframe::test

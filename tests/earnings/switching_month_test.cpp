@@ -4,20 +4,24 @@
 
 using namespace headframe;
 
-// The defaults were chosen on the seeds 1 to 10. HEADFRAME_MONTHS=100 runs that many others.
+// The rules were chosen on the seeds 1 to 10. HEADFRAME_MONTHS=20 runs that many others of each kind.
 class SwitchingMonthTest : public QObject {
     Q_OBJECT
 
 private slots:
     void nearsTheBestScheduleInHindsight_data() {
+        QTest::addColumn<test::Month>("kind");
         QTest::addColumn<int>("seed");
-        for (int month = 0; month < std::max(qEnvironmentVariableIntValue("HEADFRAME_MONTHS"), 3); ++month)
-            QTest::addRow("%d", 1001 + month) << 1001 + month;
+        for (int month = 0; month < std::max(qEnvironmentVariableIntValue("HEADFRAME_MONTHS"), 2); ++month) {
+            QTest::addRow("calm %d", 1001 + month) << test::Month::Calm << 1001 + month;
+            QTest::addRow("rough %d", 1001 + month) << test::Month::Rough << 1001 + month;
+        }
     }
 
     void nearsTheBestScheduleInHindsight() {
+        QFETCH(const test::Month, kind);
         QFETCH(const int, seed);
-        const test::MonthResult month = test::simulateMonth(seed, {.switchToBest = true});
+        const test::MonthResult month = test::simulateMonth(kind, seed, {.switchToBest = true});
         qInfo("%.2f%% of hindsight, %.1f%% over the best coin (hindsight %.1f%%), %d changes, %d switches",
               100 * month.switching / month.hindsight, 100 * (month.switching / month.bestSingleCoin - 1),
               100 * (month.hindsight / month.bestSingleCoin - 1), month.changesOfBestCoin, month.switches);

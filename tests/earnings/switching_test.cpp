@@ -41,9 +41,13 @@ struct Rig : test::PosedMiner {
 
     /// The feed says, every ten minutes for `time`, that each coin earns so much a day after the pool's fee.
     void quote(double raven, double ergo, std::chrono::minutes time = {}) {
-        const auto reading = [](double income) { return MarketReading{income / 0.99, kHashrate * 86'400, 1}; };
-        wait(time,
-             [&] { pays.basis.market.take("feed", {{{"ravencoin", reading(raven)}, {"ergo", reading(ergo)}}}, now); });
+        const auto reading = [](double income, std::optional<double> volume = {}) {
+            return MarketReading{income / 0.99, kHashrate * 86'400, 1, volume};
+        };
+        wait(time, [&] {
+            pays.basis.market.take("feed", {{{"ravencoin", reading(raven, ravenVolume)}, {"ergo", reading(ergo)}}},
+                                   now);
+        });
     }
     void wait(std::chrono::minutes time, const std::function<void()>& hear = [] {}) {
         for (std::chrono::minutes passed{}; passed <= time; passed += 10min) {
@@ -60,6 +64,7 @@ struct Rig : test::PosedMiner {
     QString headline() const { return miner.topic<Decisions>().headline; }
 
     WhatPays pays{.isReady = true};
+    std::optional<double> ravenVolume;
 };
 
 } // namespace
@@ -158,6 +163,18 @@ private slots:
         rig.miner.edit([&](Settings& edited) { edited = settings; });
         rig.quote(1, 1.5, 1h);
         QVERIFY(rig.miner.settingsInForce() == settings);
+    }
+
+    void aThinMarketDoesNotHoldAGpu() {
+        const QTemporaryDir folder;
+        Rig rig(folder, twoProfiles({.switchToBest = true, .pauseAtLoss = true}));
+        rig.ravenVolume = 900;
+        rig.quote(0.5, 0.55, 1h);
+        QVERIFY(rig.isPaused());
+        rig.quote(0.5, 0.9, 1h);
+        QVERIFY(!rig.isPaused() && rig.profile() == "ergo");
+        rig.quote(0.9, 0.65, 3h);
+        QCOMPARE(rig.profile(), "ergo");
     }
 
     void eachGpuHasItsOwnBest() {

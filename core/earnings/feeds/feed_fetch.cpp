@@ -58,6 +58,8 @@ void FeedFetch::advance() {
         return ask(m_feed.laterPaths(m_pages));
     else
         m_outcome.answer = *std::move(answer);
+    if (m_outcome.answer && m_outcome.problem.isEmpty())
+        m_outcome.problem = m_outcome.answer->problem;
     if (m_outcome.answer && !m_outcome.problem.isEmpty())
         m_outcome.problem =
             QCoreApplication::translate("Feed", "Some of its figures are missing. %1").arg(m_outcome.problem);

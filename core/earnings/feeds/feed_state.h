@@ -9,8 +9,6 @@ namespace headframe {
 /// When a feed was asked and how that went, which is remembered so that no number of runs asks it too often.
 struct FeedState {
     QString name;
-    /// Tells one URL and proxy from another, without holding a password. A feed that has moved is due at once.
-    QString route;
     QDateTime askedAt;
     QDateTime answeredAt;
     /// From `askedAt` until it is due again.
@@ -30,7 +28,6 @@ struct FeedState {
 
 void describe(FeedState& state, auto& field) {
     field("name", state.name);
-    field("route", state.route);
     field("askedAt", state.askedAt);
     field("answeredAt", state.answeredAt);
     field("wait", state.wait);

@@ -4,12 +4,16 @@
 
 #include <QCoreApplication>
 
+#include <cmath>
+
 namespace headframe {
 namespace {
 
 const QString kRates = "/api/v1/rates";
 /// A reward that is this much higher than it should be has missed a halving or two.
 constexpr Range kTimesWhenStale{1.5, 8};
+/// More than years of inflation, and less than a change to cents.
+constexpr double kMostTimesOffRough = 40;
 
 QJsonValue idOf(const Coin& coin) {
     return feedIds("kryptex").value(coin.id);
@@ -41,6 +45,35 @@ std::optional<double> rewardOf(const Coin& coin, const QJsonObject& info, std::o
     return times > kTimesWhenStale.lowest && times < kTimesWhenStale.highest ? expected : stated;
 }
 
+/// No second feed could contradict them, so they are held against the rough rates that are built in.
+void readExchangeRates(const QJsonObject& fiat, FeedAnswer& answer) {
+    double offAsGiven = 0;
+    double offIfTurned = 0;
+    bool hasLeftOut = false;
+    for (const QString& code : currencyCodes()) {
+        const std::optional<double> rate = positiveNumber(fiat[code]);
+        if (!rate)
+            continue;
+        if (const std::optional<double> rough = roughlyPerDollar(code)) {
+            const double off = std::abs(std::log(*rate / *rough));
+            offAsGiven += off;
+            offIfTurned += std::abs(std::log(*rate * *rough));
+            if (off > std::log(kMostTimesOffRough)) {
+                hasLeftOut = true;
+                continue;
+            }
+        }
+        answer.perDollar[code] = *rate;
+    }
+    // Currencies near the dollar cannot tell by themselves which way round they are.
+    const bool areTurned = offAsGiven > offIfTurned + 1;
+    if (areTurned)
+        answer.perDollar.clear();
+    if (areTurned || hasLeftOut)
+        answer.problem =
+            QCoreApplication::translate("Feed", "Exchange rates that cannot be what a dollar buys are ignored.");
+}
+
 QStringList laterPaths(const FeedPages& /*first*/) {
     QStringList paths;
     for (const Coin& coin : knownCoins()) {
@@ -59,10 +92,7 @@ Result<FeedAnswer> read(const FeedPages& pages) {
     if (std::abs(positiveNumber(fiat[kDollar]).value_or(1) - 1) > 0.01)
         return fail(QCoreApplication::translate("Feed", "It no longer gives its prices in dollars."));
     FeedAnswer answer;
-    for (const QString& code : currencyCodes()) {
-        if (const std::optional<double> rate = positiveNumber(fiat[code]))
-            answer.perDollar[code] = *rate;
-    }
+    readExchangeRates(fiat, answer);
     for (const Coin& coin : knownCoins()) {
         const QJsonObject info = pageAt(pages, pathOf(coin));
         const bool isNamesake = !coin.sharesTickerWith.isEmpty() &&

@@ -90,11 +90,15 @@ Result<FeedAnswer> read(const FeedPages& pages) {
             continue;
         const QJsonObject& row = *found;
         const bool isUnit = &coin == &unitCoin();
-        if (!isUnit && row.contains("exchange_rate_curr") && !isSameText(row["exchange_rate_curr"], unitCoin().ticker))
-            return fail(
-                QCoreApplication::translate("Feed", "It no longer gives its prices in %1.").arg(unitCoin().name));
+        if (!isUnit && row.contains("exchange_rate_curr") &&
+            !isSameText(row["exchange_rate_curr"], unitCoin().ticker)) {
+            answer.problem = QCoreApplication::translate("Feed", "It no longer gives the price of %1 in %2.")
+                                 .arg(coin.name, unitCoin().name);
+            continue;
+        }
         MarketReading& reading = answer.coins[coin.id];
         reading.dollars = isUnit ? unitDollars : product(averaged(row, "exchange_rate"), unitDollars);
+        reading.latestDollars = product(positiveNumber(row["exchange_rate"]), isUnit ? 1 : unitDollars);
         reading.hashesPerBlock = product(positiveNumber(row["nethash"]), positiveNumber(row["block_time"]));
         reading.blockReward = averaged(row, "block_reward");
         if (const QJsonValue volume = row["exchange_rate_vol"]; volume.isDouble() || volume.isString())

@@ -1,5 +1,6 @@
 #include "core/earnings/switching/outlook.h"
 
+#include "core/earnings/profit_wording.h"
 #include "core/earnings/switching/electricity_price.h"
 
 #include <QCoreApplication>
@@ -12,12 +13,13 @@ QString whyDoubted(const Quote& quote, const Coin& coin) {
         return QCoreApplication::translate("Switching", "There is no price for %1.").arg(coin.name);
     if (!quote.coinsPerHash)
         return QCoreApplication::translate("Switching", "The network figures of %1 are not known.").arg(coin.name);
-    if (quote.doubts == std::vector{Doubt::Stale})
-        return QCoreApplication::translate("Switching", "The figures for %1 are stale.").arg(coin.name);
-    return QCoreApplication::translate("Switching", "The figures for %1 are flagged as unreliable.").arg(coin.name);
+    QStringList flags;
+    std::ranges::transform(quote.doubts, std::back_inserter(flags), ProfitWording::title);
+    return QCoreApplication::translate("Switching", "The figures for %1 are flagged: %2.")
+        .arg(coin.name, flags.join(", "));
 }
 
-Prospect prospectOf(const GroupSettings& profile, const ProfitDevice& device, const ProfitBasis& basis,
+Prospect prospectOf(const GroupSettings& profile, bool isPresent, const ProfitDevice& device, const ProfitBasis& basis,
                     const PoolPresets& presets, const Settings& settings, const QDateTime& now) {
     Prospect prospect{profile.name};
     const Coin* coin = findCoin(profile.coin);
@@ -32,7 +34,8 @@ Prospect prospectOf(const GroupSettings& profile, const ProfitDevice& device, co
         return prospect;
     }
     const Quote quote = quoteFor(*coin, basis, settings, now, &profile);
-    if (quote.isReliable())
+    // A thin market pays its price at best. That is no reason to go there, but is enough to leave it, or to pause.
+    if (quote.isReliable() || (isPresent && quote.coinsPerHash && quote.doubts == std::vector{Doubt::ThinlyTraded}))
         prospect.income =
             profitOf(speed->second, quote, poolTermsFor(*coin, settings, &profile, presets).feePercent, {}).income;
     else
@@ -53,10 +56,11 @@ Outlook outlookOf(const Standing& standing, const ProfitBasis& basis, const Sett
     for (const GroupSettings& profile : settings.groups) {
         const Coin* coin = findCoin(profile.coin);
         if (profile.name == standing.profile) {
-            outlook.present = prospectOf(profile, device, basis, presets, settings, now);
+            outlook.present = prospectOf(profile, true, device, basis, presets, settings, now);
         } else if (!profile.practice && coin && device.coins.contains(coin->id) &&
                    !standing.barred.contains(profile.name)) {
-            Prospect& other = outlook.others.emplace_back(prospectOf(profile, device, basis, presets, settings, now));
+            Prospect& other =
+                outlook.others.emplace_back(prospectOf(profile, false, device, basis, presets, settings, now));
             if (const auto timed = standing.rebuildTimes.find(profile.algorithm); timed != standing.rebuildTimes.end())
                 other.rebuildTime = timed->second;
         }

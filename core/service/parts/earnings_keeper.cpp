@@ -126,7 +126,9 @@ std::vector<ProfitDevice> EarningsKeeper::devices(const Settings& settings) cons
 }
 
 void EarningsKeeper::publish() {
-    const Settings settings = m_miner.settingsInForce();
+    Settings settings = m_miner.settingsInForce();
+    // The price in force is this hour's, and the table needs the usual one.
+    settings.pricePerKilowattHour = m_miner.settings().pricePerKilowattHour;
     WhatPays pays{.isReady = m_watch.hasRead() && m_miner.snapshot().devicesKnown,
                   .time = QDateTime::currentDateTime(),
                   .basis = {m_watch.memory().market, m_watch.memory().jobs, devices(settings),

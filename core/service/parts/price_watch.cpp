@@ -22,10 +22,9 @@ PriceWatch::PriceWatch(LocalMiner& miner, std::chrono::milliseconds patience)
 std::vector<FeedState> PriceWatch::feeds() const {
     std::vector<FeedState> states;
     for (const Feed& feed : allFeeds()) {
-        const auto known = m_memory.feeds.find(feed.name);
-        const bool holds = known != m_memory.feeds.end() && known->second.route == routeOf(feed, m_settings);
+        const auto known = m_memory.feeds.find(feed.name + routeOf(feed, m_settings));
         if (!(m_settings.*feed.url).isEmpty())
-            states.push_back(holds ? known->second : FeedState{feed.name});
+            states.push_back(known != m_memory.feeds.end() ? known->second : FeedState{feed.name});
     }
     return states;
 }
@@ -74,10 +73,10 @@ void PriceWatch::askDueFeeds() {
 
 void PriceWatch::take(const QString& feed, const QString& route, const FeedOutcome& outcome) {
     m_fetches.extract(feed).mapped().release()->deleteLater();
-    const QString before = m_memory.feeds[feed].problem;
+    const QString before = m_memory.feeds[feed + route].problem;
     remember(
         [=, now = QDateTime::currentDateTime()](EarningsMemory& memory) { memory.take(feed, route, outcome, now); });
-    if (const QString problem = m_memory.feeds[feed].problem; problem != before && !problem.isEmpty())
+    if (const QString problem = m_memory.feeds[feed + route].problem; problem != before && !problem.isEmpty())
         m_miner.log(LogLevel::Warning, tr("Price feed %1: %2").arg(feed, problem));
 }
 
