@@ -79,6 +79,15 @@ AlgorithmFit algorithmFit(const Algorithm& algorithm, const DeviceFacts& device,
             QString("Yes, until about %1: it %2").arg(QLocale::c().toString(until, "MMMM yyyy"), fit.amounts())};
 }
 
+bool algorithmFits(const Algorithm& algorithm, const DeviceFacts& device, std::optional<quint64> freeBytes, QDate today,
+                   const Coin* coin) {
+    const ChainPoint point = pointOn(today, algorithm, coin);
+    if (!obstacle(algorithm, device).isEmpty() || !algorithm.check(point))
+        return false;
+    const VramFit fit = vramFit(algorithm, point, device, freeBytes);
+    return fit.dagBytes == 0 || fit.fits();
+}
+
 QString describeShortage(const Algorithm& algorithm, const VramFit& fit, const DeviceFacts& device) {
     if (device.runtime == Runtime::Native)
         return QString("%1 needs at least %2 of memory, but there are only %3.")
@@ -96,7 +105,7 @@ QString adviseCoins(const Registry& registry, const DeviceFacts& device, std::op
         // Without a chain's pace its DAG is a guess, and without a DAG to read, ASICs leave a GPU nothing.
         const bool worthNaming =
             algorithm && (algorithm->dagBytesPerHash() > 0 ? algorithm->traits().pace.has_value() : !coin.minedByAsics);
-        if (worthNaming && algorithmFit(*algorithm, device, freeBytes, day, &coin).fits)
+        if (worthNaming && algorithmFits(*algorithm, device, freeBytes, day, &coin))
             names << coin.name;
     }
     return names.isEmpty() ? "No coin that is worth mining would fit."

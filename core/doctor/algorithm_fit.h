@@ -27,6 +27,10 @@ std::optional<int> daysUntilOutgrown(const Algorithm& algorithm, quint64 height,
 AlgorithmFit algorithmFit(const Algorithm& algorithm, const DeviceFacts& device, std::optional<quint64> freeBytes,
                           QDate today = QDate::currentDate(), const Coin* coin = nullptr);
 
+/// Only the verdict, which is many times quicker than finding the date.
+bool algorithmFits(const Algorithm& algorithm, const DeviceFacts& device, std::optional<quint64> freeBytes, QDate today,
+                   const Coin* coin);
+
 /// A sentence with the amounts.
 QString describeShortage(const Algorithm& algorithm, const VramFit& fit, const DeviceFacts& device);
 /// A sentence that names the coins that fit on `day`.
