@@ -8,6 +8,7 @@ headframe_test(pages_test PCH ui_test PRIVATE headframe_window_rig ENVIRONMENT D
 headframe_test(ledger_page_test PCH ui_test PRIVATE headframe_window_rig ENVIRONMENT DBUS_SESSION_BUS_ADDRESS=disabled:)
 headframe_test(editing_test PCH ui_test PRIVATE headframe_window_rig headframe_practice)
 headframe_test(pool_choice_test PCH ui_test PRIVATE headframe_window_rig headframe_pool_fixtures)
+headframe_test(setup_again_test PCH ui_test PRIVATE headframe_window_rig ENVIRONMENT DBUS_SESSION_BUS_ADDRESS=disabled:)
 headframe_test(what_pays_test PCH ui_test PRIVATE headframe_window_rig headframe_feed_stand_in
     ENVIRONMENT DBUS_SESSION_BUS_ADDRESS=disabled:)
 headframe_test(dialog_test PCH ui_test PRIVATE headframe_window_rig ENVIRONMENT DBUS_SESSION_BUS_ADDRESS=disabled:)

@@ -10,6 +10,7 @@
 #include "ui/earnings/profit_list.h"
 
 #include <QApplication>
+#include <QScrollBar>
 #include <QTest>
 
 using namespace headframe;
@@ -218,6 +219,49 @@ private slots:
         QVERIFY(m_rig->find("profitList", m_wizard)->isVisible());
     }
 
+    void withLittleToMineOnAndNoFeedItStillEnds_data() {
+        QTest::addColumn<int>("gpus");
+        QTest::newRow("no-gpu") << 0;
+        QTest::newRow("small-gpu") << 1;
+    }
+    void withLittleToMineOnAndNoFeedItStillEnds() {
+        QFETCH(const int, gpus);
+        start(Rig::Kind::MadeUp);
+        m_rig->model.edit([](Settings& settings) {
+            settings.earnings.whatToMineUrl += "/gone";
+            settings.earnings.kryptexUrl += "/gone";
+        });
+        Snapshot snapshot = madeUpSnapshot(gpus);
+        snapshot.running = false;
+        for (DeviceSnapshot& device : snapshot.devices)
+            device.idleFreeMemoryBytes = device.facts.memoryBytes = quint64{2} << 30;
+        m_rig->miner.takeSnapshot(snapshot);
+        openWizard();
+        QVERIFY(fitsALaptop(*m_wizard, "step1"));
+        press(Qt::Key_Return);
+        tabTo("lookUpPrices");
+        press(Qt::Key_Space);
+        EVENTUALLY(m_rig->text("consentText", m_wizard).contains("500"));
+        QCOMPARE(choice(), "practice");
+        QVERIFY(fitsALaptop(*m_wizard, "step2"));
+        tabTo("profitList");
+        press(Qt::Key_Return);
+        press(Qt::Key_Return);
+        QCOMPARE(m_rig->text("caution").startsWith("No device would mine"), gpus == 0);
+        QVERIFY(fitsALaptop(*m_wizard, "step5"));
+    }
+
+    void aProcessorThatOnlyPractisesOffersNoGpuCoins() {
+        start(Rig::Kind::MadeUp);
+        Snapshot snapshot = madeUpSnapshot(1);
+        snapshot.running = false;
+        snapshot.devices[0].facts.type = DeviceType::Cpu;
+        m_rig->miner.takeSnapshot(snapshot);
+        openWizard();
+        press(Qt::Key_Return);
+        QCOMPARE(m_rig->coinRow("quantus"), "");
+    }
+
     void everyStepFitsALaptop_data() {
         QTest::addColumn<Theme>("theme");
         QTest::addColumn<int>("gpus");
@@ -247,6 +291,7 @@ private slots:
         press(Qt::Key_Return);
         QCOMPARE(choice(), "quantus");
         QVERIFY(fitsALaptop(*m_wizard, "step2"));
+        QCOMPARE(m_rig->find<ProfitList>("profitList", m_wizard)->verticalScrollBar()->maximum(), 0);
         press(Qt::Key_Return);
         QVERIFY(fitsALaptop(*m_wizard, "step3"));
         type(kQuantusAddress);

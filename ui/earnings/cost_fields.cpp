@@ -33,6 +33,7 @@ CostFields::CostFields(AppModel& model, Settings* draft, QWidget* parent)
         if (price != settings().pricePerKilowattHour)
             queryAndStorePrice(m_price, price, currencyOf(settings()), market(),
                                [this](std::optional<double> answer) { storePrice(answer); });
+        refresh();
     });
     const auto storeWatts = [this](std::optional<double> watts) {
         edit([&](Settings& changed) { changed.earnings.otherWatts = static_cast<int>(watts.value_or(0)); });
@@ -42,7 +43,7 @@ CostFields::CostFields(AppModel& model, Settings* draft, QWidget* parent)
         return;
     // The table follows each key, but an implausible price counts only once it has been queried.
     connect(m_price, &NumberEdit::valueTyped, this, [this](std::optional<double> price) {
-        storePrice(price && queryElectricityPrice(*price, currencyOf(settings()), market()) ? std::nullopt : price);
+        storePrice(price && queryElectricityPrice(*price, currencyOf(settings()), market()) ? m_enteredPrice : price);
     });
 }
 
@@ -118,6 +119,8 @@ void CostFields::refresh() {
         showCurrencies(currency);
     m_currency->setCurrentIndex(m_currency->findData(currency.code));
     m_price->showValue(price);
+    if (!m_price->isModified())
+        m_enteredPrice = price;
     const int watts = settings().earnings.otherWatts;
     m_otherWatts->showValue(watts > 0 ? std::optional<double>(watts) : std::nullopt);
 

@@ -46,6 +46,8 @@ private:
     NumberEdit* m_otherWatts;
     std::optional<Currency> m_listedFor;
     std::optional<double> m_queriedPrice;
+    /// The price before the typing that is under way.
+    std::optional<double> m_enteredPrice;
 };
 
 } // namespace headframe

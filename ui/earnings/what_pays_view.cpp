@@ -113,8 +113,15 @@ void WhatPaysView::refresh() {
         return;
     m_shownFor = settings();
     m_pays = model().miner().topic<WhatPays>();
-    if (m_draft)
+    if (m_draft) {
+        // A CPU runtime that stands in for practice would not mine the coin that is being chosen.
+        for (const DeviceSnapshot& shown : model().snapshot().devices) {
+            const auto device = std::ranges::find(m_pays.basis.devices, shown.facts.id, &ProfitDevice::id);
+            if (device != m_pays.basis.devices.end() && shown.facts.isCpuRuntime())
+                device->countsByDefault = false;
+        }
         m_pays.table = profitTable(m_pays.basis, *m_draft, m_pays.time);
+    }
 
     Choices devices{{tr("All devices together"), QString()}};
     for (const DeviceProfits& device : table().devices)
@@ -176,9 +183,9 @@ void WhatPaysView::showRows() {
 
 void WhatPaysView::showDetails() {
     const auto row = std::ranges::find(shownRows(), m_list->choice(), &ProfitRow::coin);
-    m_details->setText(row != shownRows().end() ? ProfitWording::details(*row, table().currency).join(u' ')
-                       : m_draft                ? QString()
-                                                : tr("Select a coin to see where its figures come from."));
+    m_details->showText(row != shownRows().end() ? ProfitWording::details(*row, table().currency).join(u' ')
+                        : m_draft                ? QString()
+                                                 : tr("Select a coin to see where its figures come from."));
 }
 
 void WhatPaysView::hideEvent(QHideEvent* event) {

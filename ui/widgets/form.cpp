@@ -128,7 +128,8 @@ Result<std::optional<double>> NumberEdit::parse() const {
     if (!number)
         return fail(number.error().message);
     if (std::isnan(*number) || *number < m_range.lowest || *number > m_range.highest)
-        return fail(tr("Type a number from %L1 to %L2.").arg(m_range.lowest).arg(m_range.highest));
+        return fail(
+            tr("Type a number from %L1 to %L2.").arg(m_range.lowest, 0, 'g', 15).arg(m_range.highest, 0, 'g', 15));
     return *number;
 }
 

@@ -1,9 +1,9 @@
 #include "ui/wizard/coin_step.h"
 
-#include "core/service/pool_faults.h"
 #include "ui/earnings/what_pays_view.h"
 #include "ui/widgets/form.h"
 #include "ui/wizard/device_fit.h"
+#include "ui/wizard/former_profile.h"
 #include "ui/wording.h"
 
 #include <QMessageBox>
@@ -18,10 +18,6 @@ const QString kCustomCoin = "custom";
 QString coinKey(const GroupSettings& group) {
     const Coin* coin = findCoin(group.coin);
     return coin ? coin->id : kCustomCoin;
-}
-
-bool paysSomeone(const GroupSettings& group) {
-    return std::ranges::any_of(group.pools, [](const PoolSettings& pool) { return !payeeLabel(pool).isEmpty(); });
 }
 
 } // namespace
@@ -73,7 +69,7 @@ void CoinStep::showOffers() {
             others.push_back({coin.id, tr("%1: no estimate").arg(coin.name)});
         if (fit.fitting.empty() && !fit.tooSmall.empty()) {
             tooSmall.append(coin.name);
-            amounts.append(coin.name + ", " + fit.details.first());
+            amounts.append(coin.name + ", " + fit.shortage);
         }
     }
     if (m_groupByCoin.contains(kCustomCoin)) {
@@ -110,15 +106,24 @@ bool CoinStep::confirm() {
 
 void CoinStep::choose(const QString& id) {
     GroupSettings& group = draft().groups.front();
+    const QString name = group.name;
+    GroupSettings former = formerProfile(model().settings(), draft());
+    former.name = name;
     if (id == kPractice) {
         // Pools that are kept for later stay with their coin and algorithm.
-        if (!paysSomeone(group) && model().settings().groups.front().pools.empty())
-            group = {.name = group.name, .algorithm = practiceAlgorithm()};
+        if (!paysSomeone(group))
+            group = former.pools.empty() ? GroupSettings{.name = name, .algorithm = practiceAlgorithm()} : former;
         group.practice = true;
         return;
     }
-    if (coinKey(group) != id)
-        group = m_groupByCoin.value(id, {.name = group.name, .coin = id});
+    if (coinKey(group) != id) {
+        // The owner's wallet and pools for this coin may be in any profile.
+        std::vector<GroupSettings> known = draft().groups;
+        known.front() = former;
+        std::erase_if(known, [&](const GroupSettings& each) { return coinKey(each) != id || !paysSomeone(each); });
+        group = m_groupByCoin.value(id, known.empty() ? GroupSettings{.coin = id} : known.front());
+        group.name = name;
+    }
     if (const Coin* coin = findCoin(id))
         group.algorithm = coin->algorithm;
     group.practice = false;

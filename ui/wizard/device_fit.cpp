@@ -23,12 +23,16 @@ DeviceFit DeviceFit::find(const AppModel& model, const Settings& draft, const QS
         const DeviceSnapshot& device = devices[i];
         if (!plans[i].idleBecause.isEmpty() && !isLeftOffAsIntegrated(device.facts, settings))
             result.idle.append(Wording::deviceName(device.facts) + ". " + plans[i].idleBecause);
+        if (plans[i].enabled && plans[i].group != group.name)
+            result.elsewhere[plans[i].group].push_back(device.facts);
         if (!plans[i].enabled || plans[i].group != group.name)
             continue;
-        const AlgorithmFit fit =
-            algorithmFit(**known, device.facts, device.idleFreeMemoryBytes, model.snapshot().time.date(), coin);
-        (fit.fits ? result.fitting : result.tooSmall).push_back(device.facts);
-        result.details.append(Wording::deviceName(device.facts) + ". " + fit.text);
+        const QDate today = model.snapshot().time.date();
+        const bool fits = algorithmFits(**known, device.facts, device.idleFreeMemoryBytes, today, coin);
+        (fits ? result.fitting : result.tooSmall).push_back(device.facts);
+        if (!fits && result.shortage.isEmpty())
+            result.shortage = Wording::deviceName(device.facts) + ". " +
+                              algorithmFit(**known, device.facts, device.idleFreeMemoryBytes, today, coin).text;
     }
     return result;
 }

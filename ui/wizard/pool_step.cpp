@@ -1,5 +1,6 @@
 #include "ui/wizard/pool_step.h"
 
+#include "core/coins/coin.h"
 #include "core/service/parts/preset_keeper_requests.h"
 #include "core/service/pool_faults.h"
 #include "ui/pools/pool_form.h"
@@ -31,9 +32,12 @@ void PoolStep::enter() {
     const bool isNew = group.pools.empty();
     if (isNew)
         group.pools.emplace_back();
-    group.pools.front().enabled = true;
+    const auto inUse = std::ranges::find(group.pools, true, &PoolSettings::enabled);
+    m_row = inUse == group.pools.end() ? 0 : inUse - group.pools.begin();
+    group.pools[m_row].enabled = true;
+    m_entered = group.pools;
     m_coin->setText(Wording::whatIsMined(model().registry(), group));
-    m_form->load(&group, 0);
+    m_form->load(&group, m_row);
     if (isNew)
         m_form->chooseRecommended();
     showBackups();
@@ -46,20 +50,29 @@ QWidget* PoolStep::firstField() const {
 // Backups that paid the same wallet follow it, or an imported script's author would still be paid by them.
 void PoolStep::followWallet(const PoolSettings& before) {
     std::vector<PoolSettings>& pools = draft().groups.front().pools;
-    const PoolSettings first = pools.front();
+    const PoolSettings first = pools[m_row];
     const PoolPresets presets = presetsOf(model().miner());
     const QString& coin = draft().groups.front().coin;
     const auto walletOf = [&](const PoolSettings& pool) {
         const PoolPreset* preset = presets.find(coin, pool);
         return preset ? withoutLoginForm(pool, *preset).user : pool.user;
     };
+    const QString formerWallet = walletOf(m_entered[m_row]);
     for (PoolSettings& pool : pools) {
-        if (walletOf(pool) != walletOf(before) || walletOf(pool) == walletOf(first) || isSoloNode(pool) ||
-            isSoloNode(first))
+        const auto entered = std::ranges::find_if(m_entered, [&](const PoolSettings& each) {
+            return &each != &m_entered[m_row] && each.url == pool.url && walletOf(each) == formerWallet;
+        });
+        if (&pool == &pools[m_row] || entered == m_entered.end() || isSoloNode(pool) || isSoloNode(first) ||
+            (walletOf(pool) != walletOf(before) && walletOf(pool) != formerWallet))
             continue;
-        pool.user = walletOf(first);
-        if (const PoolPreset* preset = presets.find(coin, pool))
-            pool = withLoginForm(pool, *preset);
+        // One that pays in another coin cannot take the new wallet, and must not go on paying the old one.
+        const bool paysAlike = findCoin(pool.payoutCoin) == findCoin(first.payoutCoin);
+        pool.enabled = entered->enabled && (paysAlike || walletOf(first) == formerWallet);
+        if (const QString wallet = paysAlike ? walletOf(first) : formerWallet; wallet != walletOf(pool)) {
+            pool.user = wallet;
+            if (const PoolPreset* preset = presets.find(coin, pool))
+                pool = withLoginForm(pool, *preset);
+        }
     }
     showBackups();
 }
@@ -68,7 +81,7 @@ void PoolStep::showBackups() {
     QStringList labels;
     const std::vector<PoolSettings>& pools = draft().groups.front().pools;
     for (const PoolSettings& pool : pools) {
-        if (pool.enabled && &pool != &pools.front())
+        if (pool.enabled && &pool != &pools[m_row])
             labels.append(poolLabel(pool));
     }
     m_backups->setText(labels.isEmpty() ? QString() : tr("Backup: %1").arg(labels.join(", ")));

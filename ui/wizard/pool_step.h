@@ -6,7 +6,7 @@ namespace headframe {
 
 class PoolForm;
 
-/// The wallet and the first pool, which starts as the coin's recommended preset.
+/// The wallet and the first enabled pool, which starts as the coin's recommended preset.
 class PoolStep : public WizardStep {
     Q_OBJECT
 
@@ -28,6 +28,9 @@ private:
     Label* m_coin;
     Label* m_backups;
     PoolForm* m_form;
+    size_t m_row = 0;
+    /// The pools as the step found them.
+    std::vector<PoolSettings> m_entered;
 };
 
 } // namespace headframe

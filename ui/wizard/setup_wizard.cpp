@@ -1,10 +1,14 @@
 #include "ui/wizard/setup_wizard.h"
 
+#include "core/service/settings_changes.h"
+#include "core/settings/settings_json.h"
 #include "ui/earnings/stranding_question.h"
 #include "ui/look/flat_style.h"
 #include "ui/look/icons.h"
+#include "ui/widgets/question.h"
 #include "ui/wizard/coin_step.h"
 #include "ui/wizard/devices_step.h"
+#include "ui/wizard/former_profile.h"
 #include "ui/wizard/pool_step.h"
 #include "ui/wizard/summary_step.h"
 
@@ -15,7 +19,7 @@
 namespace headframe {
 
 SetupWizard::SetupWizard(AppModel& model, const QList<StepFactory>& moreSteps, QWidget* parent)
-    : QDialog(parent), m_model(model), m_draft(model.settings()), m_stack(new QStackedWidget) {
+    : QDialog(parent), m_model(model), m_base(model.settings()), m_draft(m_base), m_stack(new QStackedWidget) {
     setObjectName("wizard");
     setWindowTitle(tr("Set up Headframe"));
     m_steps = {new DevicesStep(model, m_draft), new CoinStep(model, m_draft), new PoolStep(model, m_draft)};
@@ -109,7 +113,21 @@ void SetupWizard::showButtons() {
 }
 
 void SetupWizard::finish(bool startsMining) {
-    const auto change = [this](Settings& settings) { settings = m_draft; };
+    // The settings file, or another computer, can change the settings while the set-up is open.
+    const Settings& current = m_model.settings();
+    const Result<Settings> merged =
+        current == m_base ? m_draft : mergeSettings(toJson(m_base), toJson(m_draft), current);
+    if (merged)
+        return save(*merged, startsMining);
+    askOwner(this, "changesQuestion", tr("The settings were changed from another place meanwhile."),
+             tr("Saving your choices undoes the changes to %1.").arg(namesOfChanges(m_base, current)),
+             {{tr("&Save my choices"), "replaceChanges", QMessageBox::AcceptRole,
+               [this, startsMining] { save(m_draft, startsMining); }},
+              {tr("Cancel"), "keepChanges"}});
+}
+
+void SetupWizard::save(const Settings& wanted, bool startsMining) {
+    const auto change = [wanted](Settings& settings) { settings = withFormerProfile(settings, wanted); };
     unlessStranding(this, m_model, change, [this, change, startsMining] {
         m_model.edit(change);
         // Starting again would end the owner's pause.

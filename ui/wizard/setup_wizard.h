@@ -31,8 +31,11 @@ private:
     void showStep(int index);
     void showButtons();
     void finish(bool startsMining);
+    void save(const Settings& wanted, bool startsMining);
 
     AppModel& m_model;
+    /// The settings when it opened.
+    Settings m_base;
     Settings m_draft;
     QList<WizardStep*> m_steps;
     QList<Label*> m_stepNames;

@@ -5,7 +5,10 @@
 #include "core/service/pool_faults.h"
 #include "ui/widgets/form.h"
 #include "ui/wizard/device_fit.h"
+#include "ui/wizard/former_profile.h"
 #include "ui/wording.h"
+
+#include <span>
 
 namespace headframe {
 namespace {
@@ -27,9 +30,10 @@ SummaryStep::SummaryStep(AppModel& model, Settings& draft)
 }
 
 void SummaryStep::enter() {
-    const GroupSettings& group = draft().groups.front();
+    const Settings outcome = withFormerProfile(model().settings(), draft());
+    const GroupSettings& group = outcome.groups.front();
     const Coin* coin = group.practice ? nullptr : findCoin(group.coin);
-    DeviceFit fit = DeviceFit::find(model(), draft(), group.algorithm, coin);
+    DeviceFit fit = DeviceFit::find(model(), outcome, group.algorithm, coin);
     // The practice pool gives a small GPU a small DAG.
     if (group.practice)
         std::ranges::move(std::exchange(fit.tooSmall, {}), std::back_inserter(fit.fitting));
@@ -55,7 +59,7 @@ void SummaryStep::enter() {
             if (pool.enabled) {
                 const Coin* paid = findCoin(pool.payoutCoin);
                 payees.append(paid ? tr("%1, in %2").arg(payeeLabel(pool), paid->name) : payeeLabel(pool));
-                pools.append(poolLabel(pool));
+                pools.append(pools.isEmpty() ? poolLabel(pool) : tr("%1, as a backup").arg(poolLabel(pool)));
             }
         }
         payees.removeDuplicates();
@@ -73,6 +77,16 @@ void SummaryStep::enter() {
                             : tr("%1 a day, before electricity.").arg(money(day.income)));
     add(tr("Devices"), "summaryDevices",
         fit.fitting.empty() ? tr("None") : names(fit.fitting).join(fit.fitting.size() > kFewDevices ? ", " : "\n"));
+    QStringList profiles;
+    for (const GroupSettings& other : std::span(outcome.groups).subspan(1)) {
+        const std::vector<DeviceFacts>& devices = fit.elsewhere[other.name];
+        const QString title = Wording::groupTitle(model().registry(), other);
+        profiles.append(devices.empty()       ? tr("%1, on no device").arg(title)
+                        : devices.size() == 1 ? tr("%1, on %2").arg(title, Wording::shortName(devices.front()))
+                                              : tr("%1, on %2 devices").arg(title, QString::number(devices.size())));
+    }
+    if (!profiles.isEmpty())
+        add(tr("Other profiles"), "summaryProfiles", profiles.join(u'\n'));
     if (draft().background.rules.whileInUse == Reaction::Pause)
         add(tr("When"), "summaryWhen", tr("Only while you are away from the computer."));
     add(tr("Heat"), "summaryHeat",
@@ -80,6 +94,8 @@ void SummaryStep::enter() {
     add(tr("Headframe's fee"), "summaryFee", tr("None"));
 
     QStringList cautions = fit.idle;
+    if (fit.fitting.empty() && fit.tooSmall.empty())
+        cautions.prepend(tr("No device would mine this. Switch one on, and choose its profile, on the Devices page."));
     if (day.profit.value_or(0) < 0)
         cautions.prepend(tr("This loses money: about %1 a day at your electricity price.").arg(money(-*day.profit)));
     if (!fit.tooSmall.empty()) {
@@ -88,7 +104,10 @@ void SummaryStep::enter() {
     }
     QStringList dropped;
     for (const PoolSettings& pool : model().settings().groups.front().pools) {
-        if (std::ranges::count(group.pools, pool.url, &PoolSettings::url) == 0)
+        const auto hasIt = [&](const GroupSettings& each) {
+            return std::ranges::count(each.pools, pool.url, &PoolSettings::url) > 0;
+        };
+        if (std::ranges::none_of(outcome.groups, hasIt))
             dropped.append(poolLabel(pool));
     }
     if (!dropped.isEmpty())
