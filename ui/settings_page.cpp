@@ -3,6 +3,7 @@
 #include "ui/earnings/cost_fields.h"
 #include "ui/files_panel.h"
 #include "ui/monitoring_panel.h"
+#include "ui/widgets/columns.h"
 
 #include <QComboBox>
 
@@ -12,11 +13,12 @@ SettingsPage::SettingsPage(AppModel& model)
     : Page(model), m_costs(new CostFields(model, nullptr, this)), m_theme(makeComboBox()),
       m_monitoring(new MonitoringPanel(model)) {
     QVBoxLayout* column = makeScrollingColumn(this);
-    const auto addForm = [column](const QString& title) {
+    QList<QWidget*> panels;
+    const auto addForm = [&panels](const QString& title) {
         auto* panel = new Panel(title);
         auto* form = new Form;
         panel->column()->addWidget(form);
-        column->addWidget(panel);
+        panels.append(panel);
         return form;
     };
 
@@ -31,8 +33,7 @@ SettingsPage::SettingsPage(AppModel& model)
         model.home().edit([index](Settings& settings) { settings.theme = static_cast<Theme>(index); });
     });
 
-    column->addWidget(m_monitoring);
-
+    column->addWidget(makeColumns(panels, {m_monitoring}, 60));
     column->addWidget(new FilesPanel(model));
     column->addStretch(1);
 }

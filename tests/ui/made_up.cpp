@@ -34,14 +34,14 @@ DeviceSnapshot deviceFor(const DeviceFacts& facts, int seconds) {
     device.targetCelsius = 75;
     device.cutoffCelsius = 85;
     device.memoryCutoffCelsius = 100;
-    device.protection = "This card reports no memory temperature, so its memory is unprotected.";
+    device.protection = "This GPU reports no VRAM temp, so its VRAM is unprotected.";
     device.totals.hashes = static_cast<quint64>(*device.hashrate * seconds);
     device.shares.accepted = device.totals.hashes / 4'300'000'000;
     device.shares.acceptedHashes = device.shares.accepted * 4.3e9;
     device.kernel = {{{"workSize", "Work-items in a group.", {128, 64, 256}},
                       {"hashesInFlight", "Hashes that a lane works on at once.", {2, 1, 4}}},
                      {{"workSize", 128}, {"hashesInFlight", 2}},
-                     "The fastest of 9 variants measured on this card."};
+                     "The fastest of 9 variants measured on this GPU."};
     if (facts.index == 1) {
         device.shares.stale = 1;
         device.sensors.coreMegahertz = 1710;
@@ -54,7 +54,7 @@ DeviceSnapshot deviceFor(const DeviceFacts& facts, int seconds) {
         device.hashrate.reset();
     } else if (facts.index == 6) {
         device.state = DeviceState::Preparing;
-        device.progress = {"Building the dataset", 0.62};
+        device.progress = {"Building the DAG", 0.62};
         device.hashrate.reset();
     } else if (facts.index == 7) {
         device.sensors = {};
@@ -98,9 +98,9 @@ Snapshot madeUpSnapshot(int cards, int secondsSinceStart) {
                         .hashesPerShare = 4.3e9}};
     if (cards == 0) {
         snapshot.groups[0].pools[0].status.state = PoolState::Standby;
-        snapshot.findings = {{"card-without-driver", Severity::Problem, "An NVIDIA card has no OpenCL driver",
-                              "The PCI bus has an NVIDIA card at 0000:01:00.0, but no OpenCL platform lists it.",
-                              "The card cannot mine.", "Install NVIDIA's OpenCL package, then check again.",
+        snapshot.findings = {{"card-without-driver", Severity::Problem, "An NVIDIA GPU has no OpenCL driver",
+                              "The PCI bus has an NVIDIA GPU at 0000:01:00.0, but no OpenCL platform lists it.",
+                              "The GPU cannot mine.", "Install NVIDIA's OpenCL package, then check again.",
                               "sudo apt install nvidia-opencl-icd"}};
     }
     return snapshot;

@@ -14,6 +14,7 @@
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSignalSpy>
+#include <QTabWidget>
 #include <QTest>
 #include <QTreeWidget>
 
@@ -149,12 +150,30 @@ private slots:
             if (!fitsALaptop(window, name))
                 scrolling.append(name);
         };
-        for (const char* page : {"dashboard", "pools", "background", "devices"}) {
+        for (const QString& page : rig.window.pageNames()) {
             rig.window.showPage(page);
             look(rig.window, page);
         }
+        rig.window.showPage("earnings");
+        for (const int tab : {1, 2}) {
+            rig.find<QTabWidget>("earningsTabs")->setCurrentIndex(tab);
+            look(rig.window, QString("earnings%1").arg(tab + 1));
+        }
+        rig.window.showPage("devices");
+        rig.showTab("deviceTabs", "Properties");
+        look(rig.window, "properties");
         rig.showTab("deviceTabs", "Tuning");
+        Snapshot snapshot = rig.model.snapshot();
+        PowerStatus& power = snapshot.devices[0].power;
+        power.algorithm = power.search.algorithm = "kawpow";
+        power.ranges = {.watts = {{100, 220}}, .percent = {{46, 100}}, .coreMegahertz = {{210, 2100}}};
+        rig.miner.takeSnapshot(snapshot);
         look(rig.window, "tuning");
+        for (const auto& [watts, megahashes] : {std::pair(220, 31.0), {190, 30.2}, {160, 27.9}, {130, 18.0}})
+            power.search.points.push_back({{.watts = watts}, watts - 1.0, megahashes * 1e6});
+        rig.miner.takeSnapshot(snapshot);
+        QVERIFY(rig.shows("useBestPower"));
+        look(rig.window, "best-power");
         QCOMPARE(scrolling.join(u' '), "");
     }
 

@@ -9,7 +9,7 @@ PowerPlot::PowerPlot() : m_steps(addGraph()), m_proposal(addGraph()) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     setFocusPolicy(Qt::NoFocus);
     setAccessibleName(tr("Hashrate against power"));
-    setFixedHeight(13 * fontMetrics().height());
+    setFixedHeight(10 * fontMetrics().height());
     xAxis->setTicker(QSharedPointer<UnitTicker>::create(this, Wording::watts));
     yAxis->setTicker(QSharedPointer<UnitTicker>::create(this, Wording::hashrate));
     applyColors();
