@@ -1,4 +1,6 @@
+#include "core/coins/coin.h"
 #include "core/pools/pool_group.h"
+#include "core/service/pool_faults.h"
 #include "core/storage/whole_file.h"
 #include "tests/coins/known_addresses.h"
 #include "tests/pools/scripted_pool.h"
@@ -35,6 +37,52 @@ private slots:
     void initTestCase() { QLocale::setDefault(QLocale("en_US")); }
     void init() { m_home.emplace(); }
     void cleanup() { m_rig.reset(); }
+
+    void everyPresetAndItsBackupTakeOnlyTheWalletThatTheyPay() {
+        // Neurai's and Neoxa's are made from the key hash 01 02 … 14.
+        const QMap<QString, QString> wallets{{"quantus", kQuantusAddress},
+                                             {"conflux", kConfluxAddress},
+                                             {"ravencoin", kRavencoinAddress},
+                                             {"quai", kQuaiAddress},
+                                             {"zano", kZanoAddress},
+                                             {"firo", "aLgRaYSFk6iVw2FqY1oei8Tdn2aTsGPVmP"},
+                                             {"evrmore", "EXBurnXXXXXXXXXXXXXXXXXXXXXXZ8ZjfN"},
+                                             {"neurai", "NL1JGjDe22U44R57ZXVSeRa4T7Jo1HDLF4"},
+                                             {"neoxa", "GHwFW6kKNKWunuypCEVfNYVG1YSeGB63vr"},
+                                             {"ergo", kErgoAddress},
+                                             {"ethereum-classic", kEthereumAddress},
+                                             {"ethereum-pow", kEthereumAddress},
+                                             {"litecoin", kLitecoinAddress},
+                                             {"monero", kMoneroAddress},
+                                             {"bitcoin", kBitcoinAddress}};
+        const Registry registry = Registry::standard({});
+        const PoolPresets presets;
+        for (const PoolPreset& preset : presets.all()) {
+            const GroupSettings group{.algorithm = findCoin(preset.coin)->algorithm, .coin = preset.coin};
+            const QString name = preset.coin + u' ' + preset.name;
+            const auto passes = [&](const PoolSettings& pool) {
+                return !PoolFaults::find(pool, group, registry).any();
+            };
+            for (const QString& payout : {preset.payoutCoin, preset.payoutCoin + preset.alsoPaysIn}) {
+                const QString wallet = wallets[payout.isEmpty() ? preset.coin : payout];
+                PoolSettings typed{.user = wallet, .worker = "rig", .payoutCoin = payout};
+                for (const PoolServer& server : preset.servers) {
+                    typed.url = preset.urlOf(server);
+                    QVERIFY2(passes(withLoginForm(typed, preset)), qPrintable(name));
+                }
+                if (const auto backup = presets.backupFor(preset.coin, withLoginForm(typed, preset))) {
+                    const PoolPreset& other = *presets.find(preset.coin, *backup);
+                    QVERIFY2(passes(*backup) && backup->url != typed.url && backup->payoutCoin == payout,
+                             qPrintable(name));
+                    QVERIFY2(withoutLoginForm(*backup, other).user == wallet, qPrintable(name));
+                    QVERIFY2(other.payoutCoin == payout || (!payout.isEmpty() && other.alsoPaysIn == payout),
+                             qPrintable(name));
+                }
+                typed.user = payout.isEmpty() ? kBitcoinAddress : wallets[preset.coin];
+                QVERIFY2(!passes(withLoginForm(typed, preset)), qPrintable(name));
+            }
+        }
+    }
 
     void aPresetFillsInLoginTlsAndABackup() {
         addPool("Ravencoin");
