@@ -18,7 +18,7 @@ QString explainNoGroup(const DeviceFacts& device, const Registry& registry) {
         if (algorithm->traits().runsOn(device))
             titles << algorithm->traits().title;
     }
-    return QString("It has nothing to mine; give it a group for %1.").arg(titles.join(", "));
+    return QString("It has nothing to mine; give it a profile for %1.").arg(titles.join(", "));
 }
 
 } // namespace
@@ -63,7 +63,7 @@ std::vector<DevicePlan> placeDevices(const Settings& settings, const std::vector
             isMeant && !device.integrated && (!device.isCpuRuntime() || (group->practice && needsStandIn));
         plan.enabled = device.unusableBecause.isEmpty() && plan.settings.enabled.value_or(byDefault);
         if (!isMeant && !plan.settings.enabled && !device.isCpuRuntime())
-            plan.idleBecause = QString("Switch it on to mine for the group \"%1\".").arg(printable(group->name, 40));
+            plan.idleBecause = QString("Switch it on to mine for the profile \"%1\".").arg(printable(group->name, 40));
         if (isLeftOffAsIntegrated(device, settings))
             plan.idleBecause = explainIntegrated(device);
         plan.algorithm = registry.find(group->algorithm).value_or(nullptr);

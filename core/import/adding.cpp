@@ -21,7 +21,7 @@ QString addAsBackups(GroupSettings& group, const std::vector<PoolSettings>& impo
         if (pool.enabled && !walletOf(pool).isEmpty())
             ownPayees += walletOf(pool);
     }
-    QString outcome = "The group \"%1\" has these pools already.";
+    QString outcome = "The profile \"%1\" has these pools already.";
     bool paysOthers = false;
     for (const PoolSettings& pool : imported) {
         PoolSettings backup = pool;
@@ -29,11 +29,11 @@ QString addAsBackups(GroupSettings& group, const std::vector<PoolSettings>& impo
         if (std::ranges::any_of(group.pools, [&](const auto& own) { return own == pool || own == backup; }))
             continue;
         group.pools.push_back(backup);
-        outcome = "These now follow the pools that the group \"%1\" had, as backups.";
+        outcome = "These now follow the pools that the profile \"%1\" had, as backups.";
         paysOthers = paysOthers || backup.enabled != pool.enabled;
     }
     if (paysOthers)
-        outcome += " Those that do not pay the group's wallet are disabled until you enable them.";
+        outcome += " Those that do not pay the profile's wallet are disabled until you enable them.";
     return outcome.arg(printable(group.name));
 }
 
@@ -56,7 +56,7 @@ QString addImportedGroup(Settings& settings, const GroupSettings& imported) {
         name = imported.algorithm + u'-' + QString::number(number);
     groups.push_back(imported);
     groups.back().name = name;
-    return QString("These now form the new group \"%1\". Assign devices to it to mine there.").arg(name);
+    return QString("These now form the new profile \"%1\". Assign devices to it to mine there.").arg(name);
 }
 
 } // namespace headframe
