@@ -115,7 +115,7 @@ std::vector<ProfitDevice> EarningsKeeper::devices(const Settings& settings) cons
         for (const Coin& coin : knownCoins()) {
             const Result<AlgorithmPtr> algorithm = m_miner.registry().find(coin.algorithm);
             if (algorithm && isWorthMeasuring(coin, **algorithm, settings) &&
-                algorithmFit(**algorithm, each, shown[index].idleFreeMemoryBytes, QDate::currentDate(), &coin).fits)
+                algorithmFits(**algorithm, each, shown[index].idleFreeMemoryBytes, QDate::currentDate(), &coin))
                 device.coins.append(coin.id);
         }
         if (const auto known = m_watch.memory().speeds.find(each.id); known != m_watch.memory().speeds.end())
