@@ -60,8 +60,9 @@ struct Pools {
 };
 
 struct Rig : test::PosedMiner {
-    Rig(const QTemporaryDir& folder, const Pools& pools, const Settings& settings = agreedSettings())
-        : PosedMiner(folder, settings) {
+    Rig(const QTemporaryDir& folder, const Pools& pools, const Settings& settings = agreedSettings(),
+        Face face = Face::Command)
+        : PosedMiner(folder, settings, 1, face) {
         miner.publish(OwnPresetsTopic{pools.own});
         miner.addPart<BalanceWatch>(miner.addPart<BookKeeper>(), clock);
     }
@@ -123,6 +124,23 @@ private slots:
         rig.miner.publish(OwnPresetsTopic{pools.own});
         rig.pass(1h);
         QVERIFY(rig.refresh().host == "localhost" && !rig.shown().isAgreed && pools.asked() == 1);
+    }
+
+    void anotherComputerMakesAWindowAskOnlyIfItsUserAllowsThat() {
+        const QTemporaryDir folder;
+        const Pools pools;
+        Rig rig(folder, pools, agreedSettings(), Face::Window);
+        rig.pass();
+        QVERIFY(rig.refresh().wallet.account.balance);
+        const size_t before = pools.asked();
+        for (const bool allows : {false, true}) {
+            rig.miner.edit([&](Settings& edited) { edited.allowOtherComputers = allows; });
+            Balances told;
+            rig.miner.handle(request::RefreshBalances::name, {}, {Caller::Origin::OtherComputer},
+                             [&](const Result<QJsonValue>& reply) { told = fromWire<Balances>(reply.value()); });
+            AWAIT(!told.pools.empty());
+            QCOMPARE(pools.asked(), before + (allows ? 1 : 0));
+        }
     }
 
     void unitsComeFromTheSameHostOnly() {

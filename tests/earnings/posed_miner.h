@@ -10,8 +10,8 @@ namespace headframe::test {
 
 /// A miner whose engine is played here: each enabled GPU mines on its profile's first pool that is up, at once.
 struct PosedMiner {
-    PosedMiner(const QTemporaryDir& folder, const Settings& settings, int gpus = 1)
-        : miner(Face::Command, {folder.filePath("settings.json"), folder.filePath("cache"), folder.path()},
+    PosedMiner(const QTemporaryDir& folder, const Settings& settings, int gpus = 1, Face face = Face::Command)
+        : miner(face, {folder.filePath("settings.json"), folder.filePath("cache"), folder.path()},
                 Registry::standard(folder.filePath("cache")), std::make_unique<SettingsStore>(settings)) {
         for (int index = 0; index < gpus; ++index)
             facts.push_back({.id = QString("gpu%1").arg(index), .index = index, .type = DeviceType::Gpu});
