@@ -1,9 +1,11 @@
-// The real program, ended from outside while it has a setting that is not yet on the disk.
+// The real program, ended from outside or by a driver at a bad moment.
 
 #include "core/service/remote/remote_miner.h"
 #include "core/settings/settings_file.h"
 #include "core/storage/whole_file.h"
+#include "tests/service/running_cli.h"
 #include "tests/support/private_desktop.h"
+#include "tests/support/supervised.h"
 
 #include <QTest>
 
@@ -52,6 +54,46 @@ private slots:
         QVERIFY(program.waitForFinished(patience));
         QVERIFY(loadSettings(folder + "/settings.json").value_or(Settings()).theme == Theme::Dark);
         QCOMPARE(program.exitCode(), endsDisplay ? 1 : 0);
+    }
+
+    void aCrashUndoesNoOrder_data() {
+        QTest::addColumn<bool>("pauses");
+        QTest::newRow("stop") << false;
+        QTest::newRow("pause") << true;
+    }
+
+    void aCrashUndoesNoOrder() {
+        QFETCH(const bool, pauses);
+        const FileTree files;
+        useFolders(files);
+        // Only a crash in a driver is survived, so this one hangs in its first launch.
+        files.write("vendors", {{"faulty.icd", FAULTY_DRIVER}});
+        qputenv("OCL_ICD_VENDORS", files.path("vendors").toUtf8());
+        qputenv("FAULTY_BEHAVIOUR", "hang");
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        const QString file = files.path("settings.json");
+        QVERIFY(saveSettings({.groups = {{.algorithm = "sha256d"}}, .background = {.mineWhenOpened = true}}, file));
+        QProcess program;
+        program.start(HEADFRAME_PROGRAM, {"--config", file});
+
+        constexpr std::chrono::milliseconds retry{100};
+        RemoteMiner miner({}, Watch::Status, {.firstRetry = retry, .longestRetry = retry});
+        const auto hangs = [](const DeviceSnapshot& device) {
+            return device.progress && device.progress->activity.startsWith("Checking the results");
+        };
+        AWAIT(std::ranges::any_of(miner.snapshot().devices, hangs));
+        bool isTaken = false;
+        const auto note = [&](const Result<Done>& done) { isTaken = done.has_value(); };
+        pauses ? miner.ask(request::Pause(), this, note) : miner.ask(request::Stop(), this, note);
+        AWAIT(isTaken);
+        // While the engine is still stopping.
+        QVERIFY(crashChildOf(program.processId()));
+
+        RemoteMiner again({}, Watch::Status, {.firstRetry = retry, .longestRetry = retry});
+        AWAIT(again.snapshot().devicesKnown && (!pauses || again.snapshot().ownerPause));
+        QCOMPARE(again.snapshot().running, pauses);
+        program.terminate();
+        QVERIFY(program.waitForFinished(kPatience));
     }
 };
 
