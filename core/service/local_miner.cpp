@@ -86,6 +86,7 @@ void LocalMiner::serveCommands() {
             interrupt();
         setWish({.started = true});
         emit startRequested();
+        emit wishChanged();
     }));
     obey(std::function([this](const request::Stop&, const Caller& caller) {
         // A pause that was made at the window stays, or a stop and a start from elsewhere would end it.
@@ -93,6 +94,7 @@ void LocalMiner::serveCommands() {
         wish.started = false;
         setWish(wish);
         interrupt();
+        emit wishChanged();
     }));
     serve<request::Pause>([this](const request::Pause& pause, const Caller& caller, const auto& answer) {
         if (pause.duration && (pause.duration->count() < 1 || *pause.duration > request::Pause::longest))
@@ -102,6 +104,7 @@ void LocalMiner::serveCommands() {
                  OwnerPause{pause.duration ? std::optional(now.addSecs(pause.duration->count())) : std::nullopt},
                  state().face == Face::Window && caller.origin != Caller::Origin::OtherComputer});
         emit pauseRequested(pause.duration);
+        emit wishChanged();
         answer(Done());
     });
     serve<request::EditSettings>([this](const request::EditSettings& edit, const Caller& caller, const auto& answer) {
@@ -211,7 +214,6 @@ Result<> LocalMiner::editFor(const Caller& caller, const QJsonObject& base, cons
 void LocalMiner::setWish(const OwnerWish& wish) {
     m_wish = wish;
     keep();
-    emit wishChanged();
 }
 
 void LocalMiner::noteReload(bool refused) {

@@ -93,7 +93,7 @@ signals:
     /// Two snapshots of the owner's mining that followed each other. Measurements are left out.
     void mined(const headframe::Snapshot& before, const headframe::Snapshot& now);
 
-    /// Start, Stop or Pause has been asked for. It comes before the engine is told.
+    /// Start, Stop or Pause has been passed on to the engine.
     void wishChanged();
 
     void engineSettingsChanged(const headframe::Settings& settings);
