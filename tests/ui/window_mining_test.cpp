@@ -102,7 +102,7 @@ private slots:
         const QWidget* card = rig.find(QString("deviceCard%1").arg(processor().facts.index));
         QVERIFY(!processor().enabled);
         rig.click("enabled", card);
-        QTRY_VERIFY_WITH_TIMEOUT(rig.text("reason", card).contains("group for RandomX"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(rig.text("reason", card).contains("profile for RandomX"), patience);
 
         rig.window.openWizard();
         rig.click("next");
