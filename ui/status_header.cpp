@@ -74,7 +74,8 @@ void StatusHeader::refresh() {
     if (model().state().isMeasuring && !snapshot.groups.empty())
         mined = {Wording::algorithmTitle(model().registry(), snapshot.groups.front().algorithm)};
     mined.removeDuplicates();
-    const bool namesCoins = std::ranges::count(snapshot.devices, DeviceState::Mining, &DeviceSnapshot::state) > 0;
+    const bool namesCoins =
+        snapshot.running && std::ranges::count(snapshot.devices, DeviceState::Mining, &DeviceSnapshot::state) > 0;
     m_title->setText(namesCoins && !mined.isEmpty() ? tr("Mining %1").arg(QLocale().createSeparatedList(mined))
                                                     : status.title);
     m_detail->setText(status.detail);

@@ -112,7 +112,10 @@ PlotCanvas::Strip PlotCanvas::makeStrip(Quantity quantity, QCPMarginGroup* margi
     Strip strip{area, area->axis(QCPAxis::atBottom), area->axis(QCPAxis::atLeft)};
     const std::array<std::function<QString(double)>, QuantityCount> formats{roundHashrate, Wording::celsius,
                                                                             Wording::watts};
-    strip.value->setTicker(QSharedPointer<UnitTicker>::create(this, formats[quantity]));
+    // Under a table of many GPUs, a strip is too low for zero's label and the next.
+    strip.value->setTicker(QSharedPointer<UnitTicker>::create(this, [this, format = formats[quantity]](double value) {
+        return value == 0 && height() < 13 * fontMetrics().height() ? QString() : format(value);
+    }));
     strip.time->setTicker(QSharedPointer<TimeTicker>::create());
     strip.time->grid()->setVisible(false);
     for (QCPAxis* axis : {strip.time, strip.value}) {

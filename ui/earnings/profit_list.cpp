@@ -118,7 +118,7 @@ void ProfitList::setChoice(const QString& id) {
         QTreeWidgetItem* item = topLevelItem(row);
         current = idOf(item) == m_choice ? item : current;
         item->setIcon(ProfitWording::Name, item == current ? icon(Glyph::Check, Tone::Accent) : blank);
-        item->setSizeHint(ProfitWording::Remark, {0, fontMetrics().height() + 3});
+        item->setSizeHint(ProfitWording::Remark, {0, fontMetrics().height() + 5});
     }
     if (current != currentItem())
         setCurrentItem(current);
