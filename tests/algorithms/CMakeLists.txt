@@ -34,3 +34,7 @@ foreach(test kernel_test poseidon2_test progpow_kernel_test)
     headframe_test_on(${test} oclgrind OCL_ICD_VENDORS=${OCLGRIND_DRIVER} OCLGRIND_DATA_RACES=1 OCLGRIND_CHECK_API=1
         OCLGRIND_LOG=${CMAKE_CURRENT_BINARY_DIR}/${test}_oclgrind.log)
 endforeach()
+
+# At -Og, GCC 12 takes the constructor of its own std::stop_source for a use of unset memory.
+set_source_files_properties(randomx_test.cpp reference_test.cpp PROPERTIES
+    COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)

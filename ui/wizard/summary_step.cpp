@@ -69,7 +69,8 @@ void SummaryStep::enter() {
     const WhatPays pays = model().miner().topic<WhatPays>();
     const ProfitTable table = profitTable(pays.basis, draft(), pays.time);
     const auto row = std::ranges::find(table.rows, coin ? coin->id : QString(), &ProfitRow::coin);
-    const Profit day = row != table.rows.end() && row->quote.isReliable() ? row->day : Profit();
+    static const Profit unknown;
+    const Profit& day = row != table.rows.end() && row->quote.isReliable() ? row->day : unknown;
     const auto money = [&](std::optional<double> amount) { return ProfitWording::estimate(amount, table.currency); };
     if (day.income)
         add(tr("Estimated earnings"), "summaryEarnings",
@@ -96,8 +97,8 @@ void SummaryStep::enter() {
     QStringList cautions = fit.idle;
     if (fit.fitting.empty() && fit.tooSmall.empty())
         cautions.prepend(tr("No device would mine this. Switch one on, and choose its profile, on the Devices page."));
-    if (day.profit.value_or(0) < 0)
-        cautions.prepend(tr("This loses money: about %1 a day at your electricity price.").arg(money(-*day.profit)));
+    if (const double profit = day.profit.value_or(0); profit < 0)
+        cautions.prepend(tr("This loses money: about %1 a day at your electricity price.").arg(money(-profit)));
     if (!fit.tooSmall.empty()) {
         cautions.append(tr("Too little VRAM for this: %1. Give such a device a profile of its own on the Pools page.")
                             .arg(names(fit.tooSmall).join(", ")));

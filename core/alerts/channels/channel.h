@@ -15,7 +15,7 @@ constexpr Channel lastOf(Channel) {
 }
 
 inline constexpr std::array kAllChannels{Channel::Ntfy, Channel::Telegram, Channel::Discord, Channel::Webhook,
-                                  Channel::Heartbeat};
+                                         Channel::Heartbeat};
 
 /// Its key in the settings.
 QString toString(Channel channel);
