@@ -200,7 +200,8 @@ private slots:
         QVERIFY(QFile::remove(path) && saveSettings(settingsFor(first), path));
         EVENTUALLY(loginsAt(first) > earlier);
         cli.signal(SIGTERM);
-        QCOMPARE(cli.exitCode(), 0);
+        const int exitCode = cli.exitCode();
+        QVERIFY2(exitCode == 0, (cli.output() + cli.errors()).constData());
     }
 
     void theJsonKeepsItsFields() {

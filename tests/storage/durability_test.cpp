@@ -107,6 +107,10 @@ const Kind kCache{[](const QString& folder, int number) {
 
 /// Has a child write ever higher numbers and kills it in the middle of some write. Gives the last that it finished.
 int killWriter(const Kind& kind, const QString& folder, int number) {
+    // A thread that is still ending may hold a lock, which nobody would release in the child. Qt Test has two threads.
+    const auto threads = [] { return QDir("/proc/self/task").entryList(QDir::Dirs | QDir::NoDotAndDotDot).size(); };
+    if (!QTest::qWaitFor([&] { return threads() <= 2; }, kPatience))
+        qFatal("A thread has not ended.");
     std::array<int, 2> ends{};
     const pid_t child = pipe(ends.data()) == 0 ? fork() : -1;
     if (child < 0)

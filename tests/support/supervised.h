@@ -13,12 +13,13 @@ inline qint64 childOf(qint64 parent) {
     return children.open(QIODevice::ReadOnly) ? children.readAll().trimmed().toLongLong() : 0;
 }
 
-/// As a driver would. The signal is repeated, since LLVM inside a driver swallows the first.
+/// The signal is repeated, since LLVM inside a driver swallows the first. It goes to the main thread, because a crash
+/// on any other may be blamed on a device.
 inline bool crashChildOf(qint64 parent) {
     const qint64 child = childOf(parent);
+    const auto pid = static_cast<pid_t>(child);
     return child > 0 &&
-           QTest::qWaitFor([&] { return childOf(parent) != child || kill(static_cast<pid_t>(child), SIGSEGV) != 0; },
-                           60'000);
+           QTest::qWaitFor([&] { return childOf(parent) != child || tgkill(pid, pid, SIGSEGV) != 0; }, 60'000);
 }
 
 } // namespace headframe::test
