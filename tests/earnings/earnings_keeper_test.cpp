@@ -135,7 +135,7 @@ private slots:
         for (int seconds = 0; seconds <= 180; ++seconds)
             run.miner.takeSnapshot(run.snapshot(seconds));
         const Amount cost = run.ask(request::ReadLedger{{Period::Year}}).rows.at(0).cost.value();
-        QVERIFY(cost.unit == "EUR" && std::abs(cost.value / (0.270 / 60 * (2 * 0.1 + 0.3)) - 1) < 0.01);
+        QVERIFY(cost.unit == "EUR" && std::abs(cost.value / ((0.270 + 0.050) / 60 * (2 * 0.1 + 0.3)) - 1) < 0.01);
     }
 
     void aFileThatCannotBeWrittenCostsAMessage() {

@@ -62,7 +62,7 @@ private slots:
         const QStringList wide = statusTable(snapshot, {140, 30}, false);
         QCOMPARE(wide.size(), 19);
         QCOMPARE(wide[2].simplified(), "GPU 1 RTX 3080 mining 47.14 MH/s 71°C 92°C 62% 268 W 82 0 1 0");
-        QVERIFY(wide[7].endsWith("62% Building the dataset") && wide[17].startsWith("kawpow "));
+        QVERIFY(wide[7].endsWith("62% Building the DAG") && wide[17].startsWith("kawpow "));
         QCOMPARE(statusTable(snapshot, {39, 30}, false)[2].simplified(), "GPU 1 mining 47.14 MH/s 71°C");
         const QString low = statusTable(snapshot, {80, 6}, false).join(u'\n');
         QVERIFY(low.contains("paused") && low.contains("preparing") && low.contains("and 14 more"));
