@@ -16,9 +16,9 @@
 #include "ui/sidebar.h"
 #include "ui/status_header.h"
 #include "ui/widgets/question.h"
+#include "ui/widgets/veil.h"
 #include "ui/wording.h"
 
-#include <QGraphicsOpacityEffect>
 #include <QMenu>
 #include <QMessageBox>
 #include <QScreen>
@@ -30,15 +30,6 @@ namespace {
 template <class Kind>
 QWidget* makePage(AppModel& model) {
     return new Kind(model);
-}
-
-void setFaded(QWidget* widget, bool faded) {
-    if (faded == (widget->graphicsEffect() != nullptr))
-        return;
-    auto* effect = faded ? new QGraphicsOpacityEffect(widget) : nullptr;
-    if (effect)
-        effect->setOpacity(0.6);
-    widget->setGraphicsEffect(effect);
 }
 
 } // namespace
