@@ -1,5 +1,5 @@
 if(WIN32)
-    headframe_test(windows_test PRIVATE headframe_desktop)
+    headframe_test(windows_test PRIVATE headframe_desktop headframe_supervision)
 else()
     headframe_test(platform_test PRIVATE headframe_supervision)
 endif()
