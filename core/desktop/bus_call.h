@@ -1,6 +1,6 @@
 #pragma once
 
-// Internal to core/platform on Linux.
+// Internal to core/desktop on Linux.
 
 #include <QDBusConnection>
 #include <QDBusMessage>

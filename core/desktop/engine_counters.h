@@ -1,6 +1,6 @@
 #pragma once
 
-// Internal to core/platform on Windows.
+// Internal to core/desktop on Windows.
 
 #include "core/desktop/process_watch.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// Internal to core/platform.
+// Internal to core/desktop.
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the supervising parent and its child share. Internal to core/platform.
+// What the supervising parent and its child share. Internal to core/supervision.
 
 #include <QCoreApplication>
 

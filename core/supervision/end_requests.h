@@ -1,6 +1,6 @@
 #pragma once
 
-// Internal to core/platform on Windows.
+// Internal to core/supervision on Windows.
 
 namespace headframe {
 

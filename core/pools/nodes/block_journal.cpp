@@ -5,8 +5,10 @@
 
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QThread>
 
 #include <map>
+#include <mutex>
 
 namespace headframe {
 namespace {
@@ -25,12 +27,16 @@ Result<> write(const QString& path, const FoundBlock& block) {
 } // namespace
 
 std::shared_ptr<BlockJournal> BlockJournal::of(const QString& stateFolder) {
-    thread_local std::map<QString, std::weak_ptr<BlockJournal>> journals;
+    // Not thread_local: MinGW frees a thread's variables before it destroys them.
+    static std::mutex mutex;
+    static std::map<std::pair<QThread*, QString>, std::weak_ptr<BlockJournal>> journals;
+    const std::scoped_lock lock(mutex);
     std::erase_if(journals, [](const auto& entry) { return entry.second.expired(); });
-    std::shared_ptr<BlockJournal> journal = journals[stateFolder].lock();
+    std::weak_ptr<BlockJournal>& known = journals[{QThread::currentThread(), stateFolder}];
+    std::shared_ptr<BlockJournal> journal = known.lock();
     if (!journal) {
         journal.reset(new BlockJournal(stateFolder));
-        journals[stateFolder] = journal;
+        known = journal;
     }
     return journal;
 }

@@ -30,7 +30,9 @@ public:
 };
 
 std::shared_ptr<QThread> sharedThread() {
-    static thread_local std::weak_ptr<QThread> known;
+    static std::mutex mutex;
+    static std::weak_ptr<QThread> known;
+    const std::scoped_lock lock(mutex);
     std::shared_ptr<QThread> thread = known.lock();
     if (!thread) {
         thread = std::make_shared<LinkThread>();
