@@ -16,7 +16,7 @@ add_library(headframe_own_gpu_scope OBJECT support/own_gpu_scope.cpp)
 target_link_libraries(headframe_own_gpu_scope PRIVATE Qt6::Core)
 
 # headframe_test(NAME [PCH kind] [SOURCES more] [PRIVATE libraries] [ENVIRONMENT NAME=value ...]) builds NAME.cpp.
-# Tests see one OpenCL runtime, PoCL, and none of the owner's settings or caches.
+# Tests see one OpenCL runtime, PoCL, and none of the owner's language, settings or caches.
 function(headframe_test name)
     cmake_parse_arguments(PARSE_ARGV 1 ARG "" "PCH" "SOURCES;PRIVATE;ENVIRONMENT")
     if(NOT ARG_PCH)
@@ -27,7 +27,7 @@ function(headframe_test name)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     add_test(NAME ${name} COMMAND ${name})
     set(home ${PROJECT_BINARY_DIR}/tests/home)
-    set(environment OCL_ICD_VENDORS=pocl.icd QT_QPA_PLATFORM=offscreen QTEST_FUNCTION_TIMEOUT=900000
+    set(environment OCL_ICD_VENDORS=pocl.icd QT_QPA_PLATFORM=offscreen QTEST_FUNCTION_TIMEOUT=900000 LANGUAGE=en
         XDG_CACHE_HOME=${home}/cache HEADFRAME_SERVICE_FOLDER=${home}/no-service
         XDG_CONFIG_HOME=${home}/${name}/config XDG_DATA_HOME=${home}/${name}/data ${ARG_ENVIRONMENT})
     set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "${environment}")

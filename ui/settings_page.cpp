@@ -24,7 +24,7 @@ SettingsPage::SettingsPage(AppModel& model)
 
     Form* electricity = addForm(tr("Electricity"));
     electricity->add(tr("Currency"), m_costs->currency(), "currency");
-    electricity->add(tr("Price of a kWh"), m_costs->price(), "tariff", tr("From your electricity bill."));
+    electricity->add(tr("Price of a kWh"), m_costs->price(), "electricityPrice", tr("From your electricity bill."));
 
     m_theme->addItems({tr("Follow the system"), tr("Light"), tr("Dark")});
     m_theme->setMaximumWidth(m_costs->price()->maximumWidth());

@@ -60,19 +60,21 @@ void StatusHeader::refresh() {
 
     QStringList mined;
     QStringList practising;
-    for (const GroupSettings& group : model().settings().groups) {
-        const auto minesIt = [&](const DeviceSnapshot& device) { return device.enabled && device.group == group.name; };
-        if (model().settings().groups.size() > 1 && std::ranges::none_of(snapshot.devices, minesIt))
+    for (const ProfileSettings& profile : model().settings().profiles) {
+        const auto minesIt = [&](const DeviceSnapshot& device) {
+            return device.enabled && device.profile == profile.name;
+        };
+        if (model().settings().profiles.size() > 1 && std::ranges::none_of(snapshot.devices, minesIt))
             continue;
-        if (group.practice)
-            practising.append(group.name);
-        mined.append(group.practice ? Wording::algorithmTitle(model().registry(), group.algorithm)
-                                    : Wording::whatIsMined(model().registry(), group));
+        if (profile.practice)
+            practising.append(profile.name);
+        mined.append(profile.practice ? Wording::algorithmTitle(model().registry(), profile.algorithm)
+                                      : Wording::whatIsMined(model().registry(), profile));
     }
     const bool onlyPractice = model().state().isMeasuring || practising.size() == mined.size();
     // A trial runs on settings of its own.
-    if (model().state().isMeasuring && !snapshot.groups.empty())
-        mined = {Wording::algorithmTitle(model().registry(), snapshot.groups.front().algorithm)};
+    if (model().state().isMeasuring && !snapshot.profiles.empty())
+        mined = {Wording::algorithmTitle(model().registry(), snapshot.profiles.front().algorithm)};
     mined.removeDuplicates();
     const bool namesCoins =
         snapshot.running && std::ranges::count(snapshot.devices, DeviceState::Mining, &DeviceSnapshot::state) > 0;

@@ -69,7 +69,7 @@ QString Wording::lostShares(const ShareCounts& shares) {
     return tr("%L1 rejected, %L2 stale, %L3 hardware errors")
         .arg(shares.rejected)
         .arg(shares.stale)
-        .arg(shares.miscomputed);
+        .arg(shares.hardwareErrors);
 }
 
 QString Wording::deviceName(const DeviceFacts& device) {
@@ -90,8 +90,8 @@ QString Wording::deviceSummary(const DeviceFacts& device) {
              printable(device.driverVersion));
 }
 
-QString Wording::groupTitle(const Registry& registry, const GroupSettings& group) {
-    return printable(group.name, 30) + ": " + whatIsMined(registry, group);
+QString Wording::profileTitle(const Registry& registry, const ProfileSettings& profile) {
+    return printable(profile.name, 30) + ": " + whatIsMined(registry, profile);
 }
 
 QString Wording::algorithmTitle(const Registry& registry, const QString& algorithm) {
@@ -102,11 +102,11 @@ QString Wording::algorithmTitle(const Registry& registry, const QString& algorit
     return printable(algorithm);
 }
 
-QString Wording::whatIsMined(const Registry& registry, const GroupSettings& group) {
-    const QString algorithm = algorithmTitle(registry, group.algorithm);
-    if (group.practice)
+QString Wording::whatIsMined(const Registry& registry, const ProfileSettings& profile) {
+    const QString algorithm = algorithmTitle(registry, profile.algorithm);
+    if (profile.practice)
         return tr("%1 practice, earns nothing").arg(algorithm);
-    const Coin* coin = findCoin(group.coin);
+    const Coin* coin = findCoin(profile.coin);
     return coin ? coin->name : algorithm;
 }
 
@@ -129,7 +129,7 @@ Status Wording::status(const DeviceSnapshot& device) {
         return {Tone::Warning, tr("Paused"), why};
     case DeviceState::Recovering:
         return {Tone::Bad, tr("Recovering"), why};
-    case DeviceState::Resting:
+    case DeviceState::AwaitingRetry:
         return {Tone::Bad, tr("Failed"), why};
     }
     return {};
@@ -160,7 +160,7 @@ Status Wording::status(const Snapshot& snapshot) {
     if (!snapshot.problem.isEmpty())
         return {Tone::Bad, tr("Cannot mine"), snapshot.problem};
 
-    const DeviceSnapshot* failed = firstIn(snapshot, {DeviceState::Recovering, DeviceState::Resting});
+    const DeviceSnapshot* failed = firstIn(snapshot, {DeviceState::Recovering, DeviceState::AwaitingRetry});
     const DeviceSnapshot* paused = firstIn(snapshot, {DeviceState::Paused});
     const std::optional<PoolNotice> notice = poolNotice(snapshot);
     const auto mining = std::ranges::count(snapshot.devices, DeviceState::Mining, &DeviceSnapshot::state);

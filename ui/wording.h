@@ -41,8 +41,8 @@ public:
     static QString deviceSummary(const DeviceFacts& device);
     static QString algorithmTitle(const Registry& registry, const QString& algorithm);
     /// The coin or algorithm, or that it is practice.
-    static QString whatIsMined(const Registry& registry, const GroupSettings& group);
-    static QString groupTitle(const Registry& registry, const GroupSettings& group);
+    static QString whatIsMined(const Registry& registry, const ProfileSettings& profile);
+    static QString profileTitle(const Registry& registry, const ProfileSettings& profile);
 
     static Status status(const DeviceSnapshot& device);
     static Status status(const PoolStatus& pool);

@@ -1,6 +1,6 @@
+#include "app/cli/command_miner.h"
 #include "app/cli/commands.h"
 #include "app/cli/running_miner.h"
-#include "app/cli/session.h"
 #include "core/alerts/channels/test_alert.h"
 #include "core/service/parts/alerter_requests.h"
 
@@ -9,10 +9,6 @@
 
 namespace headframe::cli {
 namespace {
-
-class Texts {
-    Q_DECLARE_TR_FUNCTIONS(AlertsCommand)
-};
 
 std::vector<Channel> channelsToTest(const Invocation& invocation, const AlertSettings& settings) {
     QStringList named = invocation.arguments.values("channel").join(u',').toLower().split(u',', Qt::SkipEmptyParts);
@@ -24,12 +20,12 @@ std::vector<Channel> channelsToTest(const Invocation& invocation, const AlertSet
     }
     // The word is not repeated, because it may be a token.
     if (!named.isEmpty())
-        throw CommandError(kBadUsage, Texts::tr("--channel takes ntfy, telegram, discord, webhook or heartbeat."));
+        throw CommandError(kBadUsage, Text::tr("--channel takes ntfy, telegram, discord, webhook or heartbeat."));
     if (channels.empty())
         throw CommandError(
             kFailure,
-            Texts::tr("No alert channel is set up. Fill one in on the window's Alerts page, or under "
-                      "\"alerts\" in the settings file; --config names another file, and --pid a running miner."));
+            Text::tr("No alert channel is set up. Fill one in on the window's Alerts page, or under "
+                     "\"alerts\" in the settings file; --config names another file, and --pid a running miner."));
     return channels;
 }
 
@@ -53,7 +49,7 @@ Results sendFromHere(const Invocation& invocation) {
 
 Results sendFromRunningMiner(const Invocation& invocation) {
     if (invocation.arguments.isSet("config"))
-        throw CommandError(kBadUsage, Texts::tr("A running miner uses its own settings, so leave out --config."));
+        throw CommandError(kBadUsage, Text::tr("A running miner uses its own settings, so leave out --config."));
     RunningMiner running(invocation);
     Results results;
     for (const Channel channel : channelsToTest(invocation, running.miner().settings().alerts)) {
@@ -70,7 +66,7 @@ Results sendFromRunningMiner(const Invocation& invocation) {
 int testAlerts(const Invocation& invocation) {
     const QCommandLineParser& arguments = invocation.arguments;
     if (arguments.positionalArguments().first() != "test")
-        throw CommandError(kBadUsage, Texts::tr("The only action is test, as in headframe-cli alerts test."));
+        throw CommandError(kBadUsage, Text::tr("The only action is test, as in headframe-cli alerts test."));
     const Results results =
         arguments.isSet("rig") || arguments.isSet("pid") ? sendFromRunningMiner(invocation) : sendFromHere(invocation);
 
@@ -80,10 +76,10 @@ int testAlerts(const Invocation& invocation) {
         QJsonObject row{{"channel", toString(channel)}, {"sent", sent.has_value()}};
         if (!sent) {
             row["error"] = sent.error().message;
-            printToStderr(Texts::tr("%1: The test was not sent. %2").arg(titleOf(channel), sent.error().message));
+            printToStderr(Text::tr("%1: The test was not sent. %2").arg(titleOf(channel), sent.error().message));
             exitCode = kFailure;
         } else if (!invocation.json) {
-            printLine(Texts::tr("%1: The test was sent.").arg(titleOf(channel)));
+            printLine(Text::tr("%1: The test was sent.").arg(titleOf(channel)));
         }
         rows.append(row);
     }

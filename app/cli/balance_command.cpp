@@ -1,6 +1,6 @@
+#include "app/cli/command_miner.h"
 #include "app/cli/commands.h"
 #include "app/cli/running_miner.h"
-#include "app/cli/session.h"
 #include "core/service/balance_wording.h"
 #include "core/service/parts/balance_watch.h"
 #include "core/service/parts/book_keeper.h"
@@ -34,9 +34,9 @@ private:
 
 QStringList hostsOf(const Settings& settings, const PoolPresets& presets) {
     QStringList hosts;
-    for (const GroupSettings& group : settings.groups) {
-        for (const PoolSettings& pool : group.pools) {
-            if (const auto source = balanceSourceOf(group, pool, presets); source && !hosts.contains(source->host()))
+    for (const ProfileSettings& profile : settings.profiles) {
+        for (const PoolSettings& pool : profile.pools) {
+            if (const auto source = balanceSourceOf(profile, pool, presets); source && !hosts.contains(source->host()))
                 hosts << source->host();
         }
     }

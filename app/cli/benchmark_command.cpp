@@ -1,5 +1,5 @@
+#include "app/cli/command_miner.h"
 #include "app/cli/commands.h"
-#include "app/cli/session.h"
 #include "core/api/snapshot_json.h"
 #include "core/doctor/algorithm_fit.h"
 #include "core/types/utilities/units.h"
@@ -17,7 +17,7 @@ namespace {
 using std::chrono::duration_cast;
 using std::chrono::milliseconds;
 
-/// A card runs above its sustained clocks until its power limit takes hold.
+/// A GPU runs above its sustained clocks until its power limit takes hold.
 constexpr Seconds kWarmUp{3};
 
 /// Of all this process's threads. `std::clock` would be wall time on Windows.
@@ -75,7 +75,7 @@ QJsonObject measurementJson(const Measurement& measured) {
             {"coreMegahertz", jsonOf(measured.coreMegahertz.value())},
             {"coreCelsius", jsonOf(device.sensors.coreCelsius)},
             {"throttleReasons", QJsonArray::fromStringList(device.sensors.throttleReasons)},
-            {"datasetBuildSeconds", secondsJson(device.totals.datasetBuildTime)},
+            {"datasetBuildSeconds", secondsJson(device.totals.dagBuildTime)},
             {"startSeconds", secondsJson(device.totals.startTime)},
             {"jobLatencySeconds", secondsJson(device.totals.jobLatency)},
             {"stageChanges", device.totals.stageChanges},
@@ -103,7 +103,7 @@ void printMeasurement(const Measurement& measured) {
                                            .arg(measured.shares()));
     }
     printRow("bad shares",
-             QString("%1 rejected, %2 miscomputed").arg(device.shares.rejected).arg(device.shares.miscomputed));
+             QString("%1 rejected, %2 miscomputed").arg(device.shares.rejected).arg(device.shares.hardwareErrors));
     printRow("power", measured.watts.value() ? QString("%1 W, %2")
                                                    .arg(qRound(*measured.watts.value()))
                                                    .arg(formatHashrate(*measured.hashesPerJoule()).replace("/s", "/J"))
@@ -111,13 +111,13 @@ void printMeasurement(const Measurement& measured) {
     if (const auto clock = measured.coreMegahertz.value())
         printRow("core clock",
                  (QStringList(QString("%1 MHz").arg(qRound(*clock))) + device.sensors.throttleReasons).join(", "));
-    if (totals.datasetBuildTime)
-        printRow("dataset build", inUnits(*totals.datasetBuildTime, false));
+    if (totals.dagBuildTime)
+        printRow("DAG build", inUnits(*totals.dagBuildTime, false));
     printRow("start to first hash", inUnits(totals.startTime.value_or(Seconds()), false));
     if (totals.jobLatency)
         printRow("new job to first hash", inUnits(*totals.jobLatency, true) + " (99th percentile)");
     if (totals.stageChanges > 0)
-        printRow("longest stop", QString("%1 in %2 changes of program or dataset")
+        printRow("longest stop", QString("%1 in %2 changes of program or DAG")
                                      .arg(inUnits(totals.longestStageGap, true))
                                      .arg(totals.stageChanges));
     printRow("kernel", describe(device.kernel.values));
@@ -132,7 +132,7 @@ bool forAllDevices(const Snapshot& snapshot, const std::function<bool(const Devi
     for (const DeviceSnapshot& device : snapshot.devices) {
         if (device.lacksVram)
             continue;
-        if (device.state == DeviceState::Recovering || device.state == DeviceState::Resting)
+        if (device.state == DeviceState::Recovering || device.state == DeviceState::AwaitingRetry)
             throw CommandError(kFailure, labelOf(device.facts) + ": " + device.reason);
         all = all && (!device.enabled || holds(device));
     }
@@ -153,19 +153,19 @@ int benchmark(const Invocation& invocation) {
     if (const auto shareTime = invocation.seconds("share-seconds"))
         options.practiceShareTime = std::max(duration_cast<milliseconds>(Seconds(*shareTime)), milliseconds(10));
     options.tuneAfter.reset();
-    Settings settings = withOnlyGroup(ownerSettings(invocation), {.algorithm = algorithm->traits().name});
+    Settings settings = withOnlyProfile(ownerSettings(invocation), {.algorithm = algorithm->traits().name});
     for (auto& [id, device] : settings.devices)
         device.intensityPercent = 100;
 
-    Session session(invocation, options, settings, LogLevel::Warning,
-                    [](const LogEntry& entry) { printToStderr(toLine(entry)); });
+    CommandMiner mining(invocation, options, settings, LogLevel::Warning,
+                        [](const LogEntry& entry) { printToStderr(toLine(entry)); });
     // A CPU runtime practises without its DAG, so the engine would let it measure work that it could never mine.
-    for (const DeviceSnapshot& device : session.snapshot().devices) {
+    for (const DeviceSnapshot& device : mining.snapshot().devices) {
         if (device.enabled && device.facts.isCpuRuntime())
             require(checkVram(*algorithm, point, device.facts, {}, invocation.registry), kFailure);
     }
     const Seconds findingDevices = steadyNow() - invokedAt;
-    session.miner().command(request::Start());
+    mining.miner().command(request::Start());
 
     // On a chain that stands still, what is built ahead is built once, and belongs to the warm-up.
     const auto isWarm = [&](const DeviceSnapshot& device) {
@@ -173,11 +173,11 @@ int benchmark(const Invocation& invocation) {
                device.totals.countedAt - *device.totals.startTime > std::min(kWarmUp, duration) &&
                (!device.progress || blockTime > Seconds::zero());
     };
-    bool finished = session.runUntil([&](const Snapshot& snapshot) { return forAllDevices(snapshot, isWarm); });
+    bool finished = mining.runUntil([&](const Snapshot& snapshot) { return forAllDevices(snapshot, isWarm); });
     std::map<int, Measurement> measurements;
     const Instant began = steadyNow();
     const Seconds processorBefore = processorTime();
-    finished = finished && session.runUntil([&](const Snapshot& snapshot) {
+    finished = finished && mining.runUntil([&](const Snapshot& snapshot) {
         return forAllDevices(snapshot, [](const DeviceSnapshot&) { return true; }) &&
                std::ranges::count_if(snapshot.devices, [&](const DeviceSnapshot& device) {
                    if (!device.enabled || device.lacksVram)
@@ -191,7 +191,7 @@ int benchmark(const Invocation& invocation) {
                }) == 0;
     });
     const double processorPercent = 100 * ((processorTime() - processorBefore) / (steadyNow() - began));
-    session.stop();
+    mining.stop();
     if (!finished)
         throw CommandError(kFailure, "The benchmark was interrupted before it had a result.");
 
@@ -202,11 +202,11 @@ int benchmark(const Invocation& invocation) {
         total += measured.hashrate();
         devices << measurementJson(measured);
     }
-    const quint64 datasetBytes = algorithm->datasetBytes(point);
+    const quint64 dagBytes = algorithm->dagBytes(point);
     if (invocation.json) {
         printJson({{"algorithm", algorithm->traits().name},
                    {"height", static_cast<qint64>(height)},
-                   {"datasetBytes", static_cast<qint64>(datasetBytes)},
+                   {"datasetBytes", static_cast<qint64>(dagBytes)},
                    {"seconds", duration.count()},
                    {"hashrate", total},
                    {"hostCpuPercent", processorPercent},
@@ -215,11 +215,11 @@ int benchmark(const Invocation& invocation) {
     }
     printLine(QString("%1%2, %3 s on the practice pool, which earns nothing")
                   .arg(algorithm->traits().title,
-                       datasetBytes > 0 ? QString(" at height %1 (%2)").arg(height).arg(formatBytes(datasetBytes)) : "")
+                       dagBytes > 0 ? QString(" at height %1 (%2)").arg(height).arg(formatBytes(dagBytes)) : "")
                   .arg(duration.count()));
     for (const auto& [index, measured] : measurements) {
         printMeasurement(measured);
-        if (datasetBytes > 0 && measured.last.facts.isCpuRuntime())
+        if (dagBytes > 0 && measured.last.facts.isCpuRuntime())
             printRow("dataset", "not built: a CPU runtime practises on items computed as they are read");
     }
     printLine(QString("Total %1, with the whole process at %2% of one core")
@@ -235,10 +235,10 @@ Command benchmarkCommand() {
         {{"a", "algo"}, "The algorithm, such as kawpow.", "NAME"},
         {"height", "The block height. The default is a recent one of the main net.", "N"},
         {"seconds", "How long to measure, after a warm-up. The default is 20.", "N"},
-        {"block-seconds", "Add a block this often, to time changes of job, program and dataset.", "N"},
+        {"block-seconds", "Add a block this often, to time changes of job, program and DAG.", "N"},
         {"share-seconds", "Aim at a share this often. More shares confirm the hashrate more tightly.", "N"}};
     return {"benchmark", "Measure sustained hashrate, power and host load through the real engine.",
-            own + sessionOptions(), benchmark};
+            own + commandMinerOptions(), benchmark};
 }
 
 } // namespace headframe::cli

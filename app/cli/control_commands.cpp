@@ -11,10 +11,6 @@
 namespace headframe::cli {
 namespace {
 
-class Texts {
-    Q_DECLARE_TR_FUNCTIONS(ControlCommands)
-};
-
 /// A command has been taken once it is answered. This is only how long it waits to show the outcome.
 constexpr std::chrono::seconds kTimeToShow{20};
 
@@ -22,30 +18,30 @@ QString activityText(const RemoteMiner& miner) {
     const Snapshot& snapshot = miner.snapshot();
     switch (miner.summary().activity) {
     case RigActivity::Stopped:
-        return Texts::tr("Mining is stopped.");
+        return Text::tr("Mining is stopped.");
     case RigActivity::Waiting:
-        return Texts::tr("Mining is started, and no device hashes yet.");
+        return Text::tr("Mining is started, and no device hashes yet.");
     case RigActivity::Mining:
-        return Texts::tr("It is mining.");
+        return Text::tr("It is mining.");
     case RigActivity::Measuring:
-        return Texts::tr("It is measuring hashrates, which earns nothing.");
+        return Text::tr("It is measuring hashrates, which earns nothing.");
     case RigActivity::Paused:
         break;
     }
     if (snapshot.ownerPause && snapshot.ownerPause->until)
-        return Texts::tr("Mining is paused until %1.").arg(snapshot.ownerPause->until->toString("yyyy-MM-dd HH:mm:ss"));
+        return Text::tr("Mining is paused until %1.").arg(snapshot.ownerPause->until->toString("yyyy-MM-dd HH:mm:ss"));
     if (snapshot.ownerPause)
-        return Texts::tr("Mining is paused until it is started again.");
+        return Text::tr("Mining is paused until it is started again.");
     const auto paused = std::ranges::find(snapshot.devices, DeviceState::Paused, &DeviceSnapshot::state);
-    return Texts::tr("Mining is started, but waits. %1")
+    return Text::tr("Mining is started, but waits. %1")
         .arg(paused == snapshot.devices.end() ? "" : printable(paused->reason))
         .trimmed();
 }
 
 QString heading(const MinerState& state) {
-    const std::array forms{Texts::tr("The window of Headframe %1 on %2, process %3."),
-                           Texts::tr("headframe-cli mine %1 on %2, process %3."),
-                           Texts::tr("The service of Headframe %1 on %2, process %3.")};
+    const std::array forms{Text::tr("The window of Headframe %1 on %2, process %3."),
+                           Text::tr("headframe-cli mine %1 on %2, process %3."),
+                           Text::tr("The service of Headframe %1 on %2, process %3.")};
     return forms.at(static_cast<size_t>(state.face))
         .arg(state.version, state.hostName, QString::number(state.processId));
 }
@@ -57,14 +53,14 @@ QStringList details(const RemoteMiner& miner) {
     for (const ProfileSummary& profile : miner.summary().profiles) {
         const QString name = printable(profile.name, 40);
         if (profile.practice)
-            lines << Texts::tr("The profile \"%1\" is practice, which earns nothing.").arg(name);
+            lines << Text::tr("The profile \"%1\" is practice, which earns nothing.").arg(name);
         else if (!profile.wallets.isEmpty())
-            lines << Texts::tr("The profile \"%1\" pays %2.").arg(name, printable(profile.wallets.join(", "), 600));
+            lines << Text::tr("The profile \"%1\" pays %2.").arg(name, printable(profile.wallets.join(", "), 600));
     }
     for (const DeviceDecision& device : miner.topic<Decisions>().devices)
         lines << printable(device.line(), 1000);
     if (!state.paths.settingsFile.isEmpty())
-        lines << Texts::tr("The settings in force are those of %1.").arg(printable(state.paths.settingsFile, 1000));
+        lines << Text::tr("The settings in force are those of %1.").arg(printable(state.paths.settingsFile, 1000));
     lines << state.settingsRemark << state.settingsProblem << miner.summary().trouble << miner.link().detail;
     lines.removeAll(QString());
     lines.removeDuplicates();
@@ -105,7 +101,7 @@ int order(const Invocation& invocation, const Request& request,
     return show(invocation, miner,
                 {isShown && miner.link().isUp()
                      ? activityText(miner)
-                     : Texts::tr("The miner took the command, but has not shown the outcome.")});
+                     : Text::tr("The miner took the command, but has not shown the outcome.")});
 }
 
 /// A bare number is refused, since seconds and minutes would be equally likely.
@@ -121,8 +117,8 @@ std::chrono::seconds durationOf(const QStringList& words) {
         end = match.capturedEnd();
     }
     if (end != text.size() || seconds < 1 || Seconds(seconds) > request::Pause::longest)
-        throw CommandError(kBadUsage, Texts::tr("Give the pause's length with its unit, such as 90s, 30m, 2h or 1h30m, "
-                                                "from a second to a year."));
+        throw CommandError(kBadUsage, Text::tr("Give the pause's length with its unit, such as 90s, 30m, 2h or 1h30m, "
+                                               "from a second to a year."));
     return std::chrono::seconds(qRound64(seconds));
 }
 

@@ -1,5 +1,5 @@
+#include "app/cli/command_miner.h"
 #include "app/cli/commands.h"
-#include "app/cli/session.h"
 #include "core/algorithms/spot_check.h"
 #include "core/api/snapshot_json.h"
 #include "core/doctor/bug_report.h"
@@ -17,12 +17,12 @@
 namespace headframe::cli {
 namespace {
 
-/// Runs the algorithms of a device that needs no driver, without their datasets.
+/// Runs the algorithms of a device that needs no driver, without their DAGs.
 std::optional<DeviceFault> tryAlgorithms(const DeviceFacts& device, const Registry& registry) try {
     for (const AlgorithmPtr& algorithm : registry.all()) {
         if (!algorithm->traits().runsOn(device))
             continue;
-        const auto searcher = algorithm->createSearcher({.device = device, .storeDataset = false});
+        const auto searcher = algorithm->createSearcher({.device = device, .storeDag = false});
         const StagePtr stage = searcher->prepare(algorithm->pointAt(0), {}, {});
         SpotCheck::draw(*stage->facts().reference, algorithm->traits(), 1).require(*stage, "a test");
     }
@@ -41,15 +41,15 @@ Symptoms examine(const std::vector<DeviceFacts>& devices, const Settings& settin
         symptoms.conditions[devices[i].id] = {reading, plans[i].settings.targetWatts,
                                               expectedWorkload(plans[i], settings, reading.freeMemoryBytes)};
     }
-    std::vector<std::future<std::optional<DeviceFault>>> trials;
+    std::vector<std::future<std::optional<DeviceFault>>> checks;
     for (const DeviceFacts& device : devices) {
         if (device.runtime == Runtime::Native)
-            trials.push_back(std::async(std::launch::async, tryAlgorithms, device, registry));
+            checks.push_back(std::async(std::launch::async, tryAlgorithms, device, registry));
         else if (device.unusableBecause.isEmpty())
-            trials.push_back(std::async(std::launch::async, tryDeviceInChild, device));
+            checks.push_back(std::async(std::launch::async, checkDeviceInChild, device));
     }
-    for (auto& trial : trials) {
-        if (const std::optional<DeviceFault> fault = trial.get())
+    for (auto& check : checks) {
+        if (const std::optional<DeviceFault> fault = check.get())
             symptoms.faults.push_back(*fault);
     }
     return symptoms;
@@ -62,7 +62,7 @@ int doctor(const Invocation& invocation) {
                             ? ownerSettings(invocation)
                             : loadSettings(invocation.paths.settingsFile).value_or(Settings());
     if (invocation.arguments.isSet("algo"))
-        settings = withOnlyGroup(settings, {.algorithm = invocation.algorithm()->traits().name});
+        settings = withOnlyProfile(settings, {.algorithm = invocation.algorithm()->traits().name});
     const std::set<Runtime> runtimes = runtimesOf(settings, invocation.registry);
     const Runtime decisive = runtimes == std::set{Runtime::Native} ? Runtime::Native : Runtime::OpenCl;
     std::vector<DeviceFacts> devices = computer.devices();
@@ -107,7 +107,7 @@ int doctor(const Invocation& invocation) {
 
 Command doctorCommand() {
     return {"doctor",
-            "Check the drivers and devices, and say how to mend what is wrong.",
+            "Check the drivers and devices, and say how to fix what is wrong.",
             {{"report", "Print a bug report, which holds no wallet, password or user name."},
              {{"a", "algo"}, "Check for this algorithm, in place of those in the settings.", "NAME"},
              configOption()},

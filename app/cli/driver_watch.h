@@ -4,13 +4,13 @@
 
 namespace headframe::cli {
 
-/// No device is switched on, and there is no card that could be.
+/// No device is switched on, and there is no GPU that could be.
 bool lacksDevices(const Snapshot& snapshot);
 
 /// What a service does about drivers that come up after it has.
 ///
 /// A driver's library that arrives late is found by looking again. A kernel driver needs a new process: systemd works
-/// out which devices the service may open when it starts it, and a loaded library keeps its first list of cards.
+/// out which devices the service may open when it starts it, and a loaded library keeps its first list of GPUs.
 class DriverWatch {
 public:
     enum class Step { None, LookAgain, StartAfresh };
@@ -20,7 +20,7 @@ public:
     Step next(const Snapshot& snapshot, Instant now);
 
 private:
-    bool cardsHaveArrived(Instant now);
+    bool gpusHaveArrived(Instant now);
 
     const QString m_root;
     QStringList m_knownNodes;

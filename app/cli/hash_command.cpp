@@ -55,9 +55,9 @@ Digest hashOnDevice(const Invocation& invocation, const Algorithm& algorithm, co
                     const ChainPoint& point, const QByteArray& input, quint64 nonce) {
     // A GPU with room builds the real DAG in a second or two. Elsewhere that is far more than one hash needs.
     const VramFit fit = vramFit(algorithm, point, device, openSystemSensors()->read(device).freeMemoryBytes);
-    const bool storeDataset = device.isDiscreteGpu() && leavesRoom(fit.neededBytes, fit.availableBytes, device);
+    const bool storeDag = device.isDiscreteGpu() && leavesRoom(fit.neededBytes, fit.availableBytes, device);
     try {
-        const auto searcher = algorithm.createSearcher({device, invocation.paths.cacheFolder, storeDataset});
+        const auto searcher = algorithm.createSearcher({device, invocation.paths.cacheFolder, storeDag});
         const StagePtr stage = searcher->prepare(point, {}, {});
         const BatchResult result = searchNow(*stage, {{input}, Target::easiest(), nonce, 1});
         if (result.candidates.size() != 1)

@@ -16,10 +16,6 @@ namespace {
 
 using Rows = std::vector<LedgerRow>;
 
-class Text {
-    Q_DECLARE_TR_FUNCTIONS(headframe::HistoryCommand)
-};
-
 DaySpan daysOf(const QCommandLineParser& arguments, const QString& option) {
     if (!arguments.isSet(option))
         return {};

@@ -20,7 +20,7 @@ Import readImport(const Invocation& invocation) {
     const QString path = invocation.arguments.positionalArguments().front();
     Import import =
         require(path == "-" ? importStandardInput(algorithms, chosen) : importFile(path, algorithms, chosen), kFailure);
-    if (import.group.algorithm.isEmpty())
+    if (import.profile.algorithm.isEmpty())
         throw CommandError(kBadUsage,
                            "The text does not say what to mine. Add --algo with one of " + algorithms.join(", ") + ".");
     if (invocation.arguments.isSet("take-power"))
@@ -38,7 +38,7 @@ QString keep(const Invocation& invocation, const Import& import) {
     QString outcome;
     const auto add = [&](const std::optional<Settings>& stored) {
         Settings settings = stored.value_or(Settings());
-        outcome = addImportedGroup(settings, import.group);
+        outcome = addImportedProfile(settings, import.profile);
         outcome = (outcome + u' ' + applyGpuSettings(settings, import, devices)).trimmed();
         return settings;
     };
@@ -51,15 +51,15 @@ QString keep(const Invocation& invocation, const Import& import) {
 
 void printAsJson(const Import& import, const QString& outcome) {
     QJsonArray pools;
-    for (const PoolSettings& pool : import.group.pools) {
+    for (const PoolSettings& pool : import.profile.pools) {
         QJsonObject json{
             {"url", pool.url}, {"pays", payeeOf(pool)}, {"worker", pool.worker}, {"enabled", pool.enabled}};
         if (!pool.payoutCoin.isEmpty())
             json.insert("payoutCoin", pool.payoutCoin);
         pools += json;
     }
-    printJson({{"algorithm", import.group.algorithm},
-               {"coin", import.group.coin},
+    printJson({{"algorithm", import.profile.algorithm},
+               {"coin", import.profile.coin},
                {"pools", pools},
                {"gpuSettings", describe(import.gpus)},
                {"proposedPower", describe(import.proposedPower)},
@@ -69,11 +69,11 @@ void printAsJson(const Import& import, const QString& outcome) {
 }
 
 void printAsText(const Import& import, const QString& outcome) {
-    const Coin* coin = findCoin(import.group.coin);
+    const Coin* coin = findCoin(import.profile.coin);
     printLine(
-        QString("%1, with %2").arg(coin ? coin->name : "A custom coin (address unchecked)", import.group.algorithm));
+        QString("%1, with %2").arg(coin ? coin->name : "A custom coin (address unchecked)", import.profile.algorithm));
     int number = 0;
-    for (const PoolSettings& pool : import.group.pools) {
+    for (const PoolSettings& pool : import.profile.pools) {
         printLine(QString("Pool %1: %2%3")
                       .arg(QString::number(++number), printable(pool.url), pool.enabled ? "" : " (disabled)"));
         if (!payeeOf(pool).isEmpty())
@@ -89,7 +89,7 @@ void printAsText(const Import& import, const QString& outcome) {
         printLine(QString("Proposed for each GPU: %1%2")
                       .arg(describe(import.proposedPower),
                            import.gpus.power.isEmpty() ? " (add --take-power to take this)" : ""));
-    for (const auto& [heading, sentences] : {std::pair("Left out:", import.leftOut), {"To mend:", import.problems}}) {
+    for (const auto& [heading, sentences] : {std::pair("Left out:", import.leftOut), {"To fix:", import.problems}}) {
         if (!sentences.isEmpty())
             printLine(heading + ("\n  " + sentences.join("\n  ")));
     }

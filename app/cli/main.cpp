@@ -1,7 +1,7 @@
+#include "app/cli/command_miner.h"
 #include "app/cli/commands.h"
 #include "app/cli/listed_words.h"
 #include "app/cli/secret_arguments.h"
-#include "app/cli/session.h"
 #include "core/coins/secrets.h"
 #include "core/console/command_line.h"
 #include "core/console/output_queue.h"

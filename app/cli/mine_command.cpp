@@ -1,3 +1,4 @@
+#include "app/cli/command_miner.h"
 #include "app/cli/commands.h"
 #include "app/cli/driver_watch.h"
 #include "app/cli/mine_output.h"
@@ -5,7 +6,6 @@
 #include "app/cli/mine_store.h"
 #include "app/cli/mine_totals.h"
 #include "app/cli/service_notifier.h"
-#include "app/cli/session.h"
 #include "core/doctor/computer.h"
 #include "core/engine/device_plans.h"
 #include "core/rules/system_surroundings.h"
@@ -29,10 +29,10 @@ QString whyNothingWasMined(const Snapshot& last) {
         if (device.state == DeviceState::Recovering)
             return device.reason;
     }
-    for (const GroupSnapshot& group : last.groups) {
+    for (const ProfileSnapshot& profile : last.profiles) {
         const auto stateOf = [](const PoolSnapshot& pool) { return pool.status.state; };
-        if (!group.pools.empty() && std::ranges::count(group.pools, PoolState::Active, stateOf) == 0) {
-            const QString& detail = group.pools.front().status.detail;
+        if (!profile.pools.empty() && std::ranges::count(profile.pools, PoolState::Active, stateOf) == 0) {
+            const QString& detail = profile.pools.front().status.detail;
             return detail.isEmpty() ? "No pool sent a job; check its address and port." : detail;
         }
     }
@@ -50,19 +50,19 @@ public:
 
     int run() {
         begin();
-        const bool ranOut = m_session->runUntil([this](const Snapshot& snapshot) { return isOver(snapshot); });
+        const bool ranOut = m_mining->runUntil([this](const Snapshot& snapshot) { return isOver(snapshot); });
         const bool wasStopped = !isWanted();
-        const QString lastProblem = m_session->snapshot().problem;
+        const QString lastProblem = m_mining->snapshot().problem;
         const QString idleBecause = ranOut && !wasStopped ? whyNothingWasMined(m_totals.whole()) : QString();
         m_isEnding = true;
-        m_notifier.stop(m_startsAfresh ? "Starting afresh, to look for cards." : "Stopped.");
-        m_session->stop();
+        m_notifier.stop(m_startsAfresh ? "Starting afresh, to look for GPUs." : "Stopped.");
+        m_mining->stop();
         const QString problem = lastProblem.isEmpty() ? idleBecause : lastProblem;
         // A service that was told to stop has not failed, whatever it was waiting for.
         const bool failed = !problem.isEmpty() && !m_startsAfresh && (ranOut || !m_isService);
         if (failed && !m_hasWorked)
             throw CommandError(kFailure, problem);
-        m_output.printSummary(m_totals.whole(), m_session->miner());
+        m_output.printSummary(m_totals.whole(), m_mining->miner());
         if (failed)
             printToStderr(problem);
         return failed ? kFailure : (m_startsAfresh ? kStartAfresh : kSuccess);
@@ -77,20 +77,20 @@ private:
         auto store = std::make_unique<MineStore>(
             m_invocation,
             MineStore::Hooks{[this](const QString& text) { log(LogLevel::Warning, text); },
-                             [this](const Settings& settings) { m_session->check(settings); }, [this] { reload(); }},
+                             [this](const Settings& settings) { m_mining->check(settings); }, [this] { reload(); }},
             kept ? std::optional(kept->settings) : std::nullopt);
         m_store = store.get();
         if (m_isService)
             m_driverWatch.emplace(steadyNow());
         EngineOptions options = engineOptions(m_invocation);
         options.openSurroundings = openSystemSurroundings;
-        // Always in a child process: a driver that starts in this one before its cards are ready never sees them.
+        // Always in a child process: a driver that starts in this one before its GPUs are ready never sees them.
         if (m_isService)
             options.discover = discoverDevices;
-        m_session.emplace(
+        m_mining.emplace(
             m_invocation, options, m_isService ? Face::Service : Face::Command, std::move(store), LogLevel::Info,
             [this](const LogEntry& entry) { m_output.log(entry); }, [this](LocalMiner& miner) { prepare(miner); });
-        LocalMiner& miner = m_session->miner();
+        LocalMiner& miner = m_mining->miner();
         noteReload(kept && kept->reloadRefused);
         requireAskedPorts();
         warnOfMissingDevices(miner.settings());
@@ -130,15 +130,15 @@ private:
             log(LogLevel::Info, text.trimmed());
     }
 
-    OwnerWish wish() { return m_session->miner().wish().value_or(OwnerWish()); }
+    OwnerWish wish() { return m_mining->miner().wish().value_or(OwnerWish()); }
     bool isWanted() { return wish().started; }
 
     /// Whoever typed a port wants to know at once. One from the file is tried again, and mining goes on.
     void requireAskedPorts() {
         if (m_isService || m_hasWorked ||
-            !m_session->runUntil([this](const auto&) { return m_session->miner().monitor().state().has_value(); }))
+            !m_mining->runUntil([this](const auto&) { return m_mining->miner().monitor().state().has_value(); }))
             return;
-        const auto& [http, cgminer] = *m_session->miner().monitor().state();
+        const auto& [http, cgminer] = *m_mining->miner().monitor().state();
         for (const auto& [option, problem] : {std::pair{"http", http.problem}, {"cgminer", cgminer.problem}}) {
             if (m_invocation.arguments.isSet(option) && !problem.isEmpty())
                 throw CommandError(kFailure, problem);
@@ -153,7 +153,7 @@ private:
         m_hasWorked = m_hasWorked || snapshot.hashrate();
         if (m_isService && snapshot.running)
             keepTrying(snapshot);
-        // What never worked needs the owner. What did may mend, and an unattended rig must keep trying.
+        // What never worked needs the owner. What did may fix, and an unattended rig must keep trying.
         return m_startsAfresh || (!m_isService && !m_hasWorked && !snapshot.problem.isEmpty()) || isTimeUp(snapshot);
     }
 
@@ -169,11 +169,11 @@ private:
             log(LogLevel::Warning, snapshot.problem + " The service waits, and keeps trying.");
         const DriverWatch::Step step = m_driverWatch->next(snapshot, steadyNow());
         if (step == DriverWatch::Step::LookAgain)
-            m_session->miner().command(request::Rescan());
+            m_mining->miner().command(request::Rescan());
         // A new start would read the refused file and fail, or end the owner's stop or pause.
         m_startsAfresh = step == DriverWatch::Step::StartAfresh && !m_reloadRefused && isWanted() && !wish().isPaused();
         if (m_startsAfresh)
-            log(LogLevel::Info, "A card's driver may have come up since the start; starting afresh to reach it.");
+            log(LogLevel::Info, "A GPU's driver may have come up since the start; starting afresh to reach it.");
     }
 
     /// `quietly`: unless something changes, because it was most likely this miner that wrote the file.
@@ -181,12 +181,12 @@ private:
         m_notifier.beginReload();
         m_fileStamp = fileStamp();
         try {
-            const Settings before = m_session->miner().settings();
+            const Settings before = m_mining->miner().settings();
             m_store->readAgain(before);
             noteReload(false);
-            if (!quietly || m_session->miner().settings() != before) {
+            if (!quietly || m_mining->miner().settings() != before) {
                 log(LogLevel::Info, "The settings were reloaded.");
-                warnOfMissingDevices(m_session->miner().settings());
+                warnOfMissingDevices(m_mining->miner().settings());
             }
             emit m_store->settled({});
         } catch (const CommandError& error) {
@@ -198,7 +198,7 @@ private:
 
     void noteReload(bool refused) {
         m_reloadRefused = refused;
-        m_session->miner().noteReload(refused);
+        m_mining->miner().noteReload(refused);
         m_notifier.noteReload(refused);
     }
 
@@ -208,19 +208,19 @@ private:
     }
 
     void warnOfMissingDevices(const Settings& settings) {
-        if (const auto computer = m_session->snapshot().computer) {
+        if (const auto computer = m_mining->snapshot().computer) {
             for (const QString& remark : remarksOnMissingDevices(settings, computer->devices()))
                 log(LogLevel::Warning, remark);
         }
-        for (const DeviceSnapshot& device : m_session->snapshot().devices) {
-            if (device.facts.integrated && !device.enabled && !device.group.isEmpty())
+        for (const DeviceSnapshot& device : m_mining->snapshot().devices) {
+            if (device.facts.integrated && !device.enabled && !device.profile.isEmpty())
                 log(LogLevel::Info, nameIntegrated(device.facts));
         }
     }
 
     /// Through the miner once there is one, so that whoever watches it from elsewhere sees it too.
     void log(LogLevel level, const QString& text) {
-        m_session ? m_session->miner().log(level, text) : m_output.log({QDateTime::currentDateTime(), level, {}, text});
+        m_mining ? m_mining->miner().log(level, text) : m_output.log({QDateTime::currentDateTime(), level, {}, text});
     }
 
     const Invocation& m_invocation;
@@ -242,7 +242,7 @@ private:
     MineOutput m_output;
     ServiceNotifier m_notifier;
     std::optional<DriverWatch> m_driverWatch;
-    std::optional<Session> m_session;
+    std::optional<CommandMiner> m_mining;
 };
 
 } // namespace
@@ -255,7 +255,7 @@ Command mineCommand() {
         {"service", "Run unattended: wait for drivers and pools, and exit with 75 to be started afresh."}};
     return {"mine",
             "Mine on a pool, a node, the practice pool, or as the saved settings say.",
-            miningOptions() + own + sessionOptions(),
+            miningOptions() + own + commandMinerOptions(),
             [](const Invocation& invocation) { return MiningRun(invocation).run(); },
             {},
             true};

@@ -1,6 +1,6 @@
 #include "app/cli/mine_output.h"
 
-#include "app/cli/session.h"
+#include "app/cli/command_miner.h"
 #include "app/cli/status_text.h"
 #include "core/api/snapshot_json.h"
 #include "core/console/output_queue.h"

@@ -1,12 +1,12 @@
 #include "app/cli/mine_settings.h"
 
+#include "app/cli/command_miner.h"
 #include "app/cli/pool_options.h"
-#include "app/cli/session.h"
 #include "core/api/monitoring_plan.h"
 #include "core/coins/login.h"
-#include "core/engine/group_runner.h"
+#include "core/engine/profile_runner.h"
 #include "core/pools/nodes/node_protocol.h"
-#include "core/pools/pool_group.h"
+#include "core/pools/profile_pools.h"
 #include "core/types/utilities/units.h"
 
 #include <QFileInfo>
@@ -16,8 +16,8 @@ namespace headframe::cli {
 namespace {
 
 /// A node where solo mining is not offered. That is no slip of the owner's, and must not stop the other pools.
-bool isUnusableNode(const PoolSettings& pool, const GroupSettings& group, const AlgorithmTraits& algorithm) {
-    return pool.enabled && isNode(pool) && !checkSoloMining(group, algorithm);
+bool isUnusableNode(const PoolSettings& pool, const ProfileSettings& profile, const AlgorithmTraits& algorithm) {
+    return pool.enabled && isNode(pool) && !checkSoloMining(profile, algorithm);
 }
 
 /// There is no option for the token itself, which any user could read in the list of processes.
@@ -54,33 +54,33 @@ QList<QCommandLineOption> miningOptions() {
 
 Settings settingsWithPools(const Invocation& invocation, const Warn& warn) {
     const QCommandLineParser& arguments = invocation.arguments;
-    GroupSettings group{
+    ProfileSettings profile{
         .coin = arguments.value("coin"), .practice = arguments.isSet("practice"), .pools = poolsOf(arguments)};
-    if (!group.coin.isEmpty())
-        group.algorithm = require(requireCoin(group.coin), kBadUsage)->algorithm;
-    if (group.practice && !group.pools.empty())
+    if (!profile.coin.isEmpty())
+        profile.algorithm = require(requireCoin(profile.coin), kBadUsage)->algorithm;
+    if (profile.practice && !profile.pools.empty())
         throw CommandError(kBadUsage, "--practice and -o name different pools; leave one of them out.");
-    if (!group.practice && arguments.isSet("height"))
+    if (!profile.practice && arguments.isSet("height"))
         throw CommandError(kBadUsage, "--height is for --practice only, since a real pool sets the height.");
-    if (!group.practice && group.pools.empty()) {
+    if (!profile.practice && profile.pools.empty()) {
         const bool hasSettings = arguments.isSet("config") || QFileInfo::exists(invocation.paths.settingsFile);
         if (!hasSettings || arguments.isSet("algo") || arguments.isSet("coin"))
             throw CommandError(kBadUsage, "No pool is given; name one with -o URL -u WALLET, or try --practice.");
         return ownerSettings(invocation, warn);
     }
 
-    const AlgorithmPtr algorithm = (group.practice || !group.coin.isEmpty()) && !arguments.isSet("algo")
-                                       ? require(invocation.registry.find(group.algorithm), kFailure)
+    const AlgorithmPtr algorithm = (profile.practice || !profile.coin.isEmpty()) && !arguments.isSet("algo")
+                                       ? require(invocation.registry.find(profile.algorithm), kFailure)
                                        : invocation.algorithm();
-    group.algorithm = algorithm->traits().name;
+    profile.algorithm = algorithm->traits().name;
     if (const auto height = invocation.wholeNumber("height"))
         require(algorithm->check(algorithm->pointAt(*height)), kBadUsage);
-    for (const PoolSettings& pool : group.pools) {
-        if (!isUnusableNode(pool, group, algorithm->traits()))
-            require(checkPool(pool, group, algorithm->traits()), kBadUsage);
+    for (const PoolSettings& pool : profile.pools) {
+        if (!isUnusableNode(pool, profile, algorithm->traits()))
+            require(checkPool(pool, profile, algorithm->traits()), kBadUsage);
     }
-    require(checkGroup(group, invocation.registry), kBadUsage);
-    return withOnlyGroup(ownerSettings(invocation, warn), group);
+    require(checkProfile(profile, invocation.registry), kBadUsage);
+    return withOnlyProfile(ownerSettings(invocation, warn), profile);
 }
 
 Settings withMonitoringOptions(const Invocation& invocation, Settings settings) {
@@ -94,23 +94,23 @@ Settings settingsToMine(const Invocation& invocation) {
     return withMonitoringOptions(invocation, settingsWithPools(invocation, printToStderr));
 }
 
-QStringList requireSoundPools(const Settings& settings, const Registry& registry) {
+QStringList requireValidPools(const Settings& settings, const Registry& registry) {
     const bool anyWorks = std::ranges::any_of(
-        settings.groups, [&](const GroupSettings& group) { return checkGroup(group, registry).has_value(); });
+        settings.profiles, [&](const ProfileSettings& profile) { return checkProfile(profile, registry).has_value(); });
     QStringList remarks;
-    for (const GroupSettings& group : settings.groups) {
-        const QString where = QString("Group \"%1\"").arg(printable(group.name, 40));
-        const Result<AlgorithmPtr> algorithm = registry.find(group.algorithm);
+    for (const ProfileSettings& profile : settings.profiles) {
+        const QString where = QString("Group \"%1\"").arg(printable(profile.name, 40));
+        const Result<AlgorithmPtr> algorithm = registry.find(profile.algorithm);
         const qsizetype remarksBefore = remarks.size();
-        for (size_t i = 0; algorithm && !group.practice && i < group.pools.size(); ++i) {
-            const Result<> usable = checkPool(group.pools[i], group, (*algorithm)->traits());
-            if (!group.pools[i].enabled || usable)
+        for (size_t i = 0; algorithm && !profile.practice && i < profile.pools.size(); ++i) {
+            const Result<> usable = checkPool(profile.pools[i], profile, (*algorithm)->traits());
+            if (!profile.pools[i].enabled || usable)
                 continue;
             remarks << where + QString(", pool %1: ").arg(i + 1) + usable.error().message;
-            if (!anyWorks || !isUnusableNode(group.pools[i], group, (*algorithm)->traits()))
+            if (!anyWorks || !isUnusableNode(profile.pools[i], profile, (*algorithm)->traits()))
                 throw CommandError(kFailure, remarks.last());
         }
-        if (const auto usable = checkGroup(group, registry); !usable && remarks.size() == remarksBefore)
+        if (const auto usable = checkProfile(profile, registry); !usable && remarks.size() == remarksBefore)
             throw CommandError(kFailure, where + ": " + usable.error().message);
     }
     return remarks;

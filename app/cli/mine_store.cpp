@@ -10,10 +10,6 @@
 namespace headframe::cli {
 namespace {
 
-class Texts {
-    Q_DECLARE_TR_FUNCTIONS(MineStore)
-};
-
 bool namesPools(const QCommandLineParser& arguments) {
     return arguments.isSet("practice") || arguments.isSet("o");
 }
@@ -39,7 +35,7 @@ Settings MineStore::read(bool isFirst) {
     const auto checked = [&](const Settings& stored) {
         Settings settings = withMonitoringOptions(m_invocation, stored);
         if (m_isService || !isFirst)
-            requireSoundPools(settings, m_invocation.registry);
+            requireValidPools(settings, m_invocation.registry);
         if (!isFirst)
             m_hooks.checkDevices(settings);
         return settings;
@@ -59,15 +55,15 @@ Settings MineStore::read(bool isFirst) {
             m_usesCopy = true;
             return settings;
         }
-        why = Texts::tr("%1 has been changed. It undoes the edits to these settings: %2.")
+        why = Text::tr("%1 has been changed. It undoes the edits to these settings: %2.")
                   .arg(m_ownersFile, namesOfChanges(original, copy));
     } catch (const CommandError& error) {
-        why = Texts::tr("The edited settings cannot be used, so %1 is in force. %2").arg(m_ownersFile, error.message);
+        why = Text::tr("The edited settings cannot be used, so %1 is in force. %2").arg(m_ownersFile, error.message);
     }
     const QString aside = m_copyFile + ".replaced";
     QFile::remove(aside);
     const bool isKept = QFile::rename(m_copyFile, aside);
-    m_hooks.warn(isKept ? Texts::tr("%1 The edits are kept in %2.").arg(why, aside) : why);
+    m_hooks.warn(isKept ? Text::tr("%1 The edits are kept in %2.").arg(why, aside) : why);
     m_usesCopy = false;
     return settings;
 }
@@ -81,7 +77,7 @@ void MineStore::readAgain(const Settings& inForce) {
         if (const Result<Settings> both = mergeSettings(toJson(before), toJson(inForce), settings))
             settings = *both;
         else
-            m_hooks.warn(Texts::tr("The settings file undoes the edits to these settings: %1.")
+            m_hooks.warn(Text::tr("The settings file undoes the edits to these settings: %1.")
                              .arg(namesOfChanges(before, inForce)));
     }
     emit reloaded(settings);
@@ -96,14 +92,14 @@ QString MineStore::file() const {
 QString MineStore::remark() const {
     QStringList sentences;
     if (m_edits == Edits::Unsaved)
-        sentences << Texts::tr("Its pools came from its command line, so edits hold until it ends, and are not saved.");
+        sentences << Text::tr("Its pools came from its command line, so edits hold until it ends, and are not saved.");
     else if (m_usesCopy)
-        sentences << Texts::tr("They were edited, and hold until %1 is changed.").arg(m_ownersFile);
+        sentences << Text::tr("They were edited, and hold until %1 is changed.").arg(m_ownersFile);
     else if (m_edits == Edits::InCopy)
-        sentences << Texts::tr("Edits go to %1, which then holds until %2 is changed.").arg(m_copyFile, m_ownersFile);
+        sentences << Text::tr("Edits go to %1, which then holds until %2 is changed.").arg(m_copyFile, m_ownersFile);
     for (const char* option : {"device", "set"}) {
         if (m_invocation.arguments.isSet(option))
-            sentences << Texts::tr("Its option --%1 wins over the settings.").arg(option);
+            sentences << Text::tr("Its option --%1 wins over the settings.").arg(option);
     }
     return sentences.join(u' ');
 }
@@ -115,12 +111,12 @@ Result<> MineStore::check(const Settings& before, const Settings& after) const {
     try {
         if (after.monitoring != before.monitoring) {
             if (const Settings overruled = withMonitoringOptions(m_invocation, after); overruled != after)
-                return fail(Texts::tr("The miner's command line fixes these settings: %1.")
+                return fail(Text::tr("The miner's command line fixes these settings: %1.")
                                 .arg(namesOfChanges(after, overruled)));
         }
         // A file's faulty backup, which `mine` tolerates at its start, must not block other edits.
-        if (after.groups != before.groups)
-            requireSoundPools(after, m_invocation.registry);
+        if (after.profiles != before.profiles)
+            requireValidPools(after, m_invocation.registry);
         m_hooks.checkDevices(after);
         return {};
     } catch (const CommandError& error) {
@@ -135,7 +131,7 @@ void MineStore::save(const Settings& settings) {
     m_disk.run([this, settings] {
         const Result<> saved = write(settings);
         emit settled(saved ? QString()
-                           : Texts::tr("The change is in use until the miner ends. %1").arg(saved.error().message));
+                           : Text::tr("The change is in use until the miner ends. %1").arg(saved.error().message));
     });
 }
 
@@ -154,7 +150,7 @@ Result<> MineStore::write(const Settings& settings) {
     return updateSettings(toCopy ? m_copyFile : m_ownersFile,
                           [&](const std::optional<Settings>& stored) -> Result<Settings> {
                               if (!stored && !original)
-                                  return fail(Texts::tr("Their file is gone."));
+                                  return fail(Text::tr("Their file is gone."));
                               return mergeSettings(toJson(m_saved), toJson(settings), stored ? *stored : *original);
                           })
         .map([&] {

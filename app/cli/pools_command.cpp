@@ -1,5 +1,5 @@
+#include "app/cli/command_miner.h"
 #include "app/cli/commands.h"
-#include "app/cli/session.h"
 #include "core/coins/login.h"
 #include "core/settings/pool_presets.h"
 #include "core/settings/preset_facts.h"

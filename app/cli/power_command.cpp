@@ -1,5 +1,5 @@
+#include "app/cli/command_miner.h"
 #include "app/cli/commands.h"
-#include "app/cli/session.h"
 #include "core/service/parts/earnings_keeper.h"
 #include "core/service/parts/preset_keeper.h"
 #include "core/settings/settings_file.h"
@@ -16,7 +16,7 @@ constexpr Seconds kShortestSettling{2};
 Settings settingsToSearch(const Invocation& invocation) {
     const Settings settings = ownerSettings(invocation);
     if (invocation.arguments.isSet("algo"))
-        return withOnlyGroup(settings, {.algorithm = invocation.algorithm()->traits().name});
+        return withOnlyProfile(settings, {.algorithm = invocation.algorithm()->traits().name});
     return settings;
 }
 
@@ -24,7 +24,7 @@ Settings settingsToSearch(const Invocation& invocation) {
 std::vector<DeviceSnapshot> gpusOf(const Snapshot& snapshot) {
     std::vector<DeviceSnapshot> gpus;
     std::ranges::copy_if(snapshot.devices, std::back_inserter(gpus),
-                         [](const DeviceSnapshot& device) { return device.enabled && device.facts.isUsableCard(); });
+                         [](const DeviceSnapshot& device) { return device.enabled && device.facts.isUsableGpu(); });
     if (gpus.empty())
         throw CommandError(kFailure, "No GPU is set to mine, so there is no power limit to find.");
     if (std::ranges::none_of(gpus, [](const DeviceSnapshot& gpu) { return gpu.power.unavailableBecause.isEmpty(); }))
@@ -100,20 +100,20 @@ int findBestPower(const Invocation& invocation) {
     if (const std::optional<double> seconds = invocation.seconds("seconds"))
         options.powerSearchTimes = {std::max(Seconds(*seconds / 3), kShortestSettling), Seconds(*seconds)};
     const Settings settings = settingsToSearch(invocation);
-    Session session(invocation, options, settings, LogLevel::Info,
-                    [](const LogEntry& entry) { printToStderr(toLine(entry)); });
-    session.miner().addPart<PresetKeeper>();
-    session.miner().addPart<EarningsKeeper>();
-    const std::vector<DeviceSnapshot> chosen = gpusOf(session.snapshot());
-    session.miner().command(request::Start());
+    CommandMiner mining(invocation, options, settings, LogLevel::Info,
+                        [](const LogEntry& entry) { printToStderr(toLine(entry)); });
+    mining.miner().addPart<PresetKeeper>();
+    mining.miner().addPart<EarningsKeeper>();
+    const std::vector<DeviceSnapshot> chosen = gpusOf(mining.snapshot());
+    mining.miner().command(request::Start());
     for (const DeviceSnapshot& gpu : chosen)
-        session.miner().command(request::FindBestPower{{gpu.facts.id}});
-    const bool finished = session.runUntil([](const Snapshot& snapshot) {
+        mining.miner().command(request::FindBestPower{{gpu.facts.id}});
+    const bool finished = mining.runUntil([](const Snapshot& snapshot) {
         return !snapshot.problem.isEmpty() ||
                std::ranges::all_of(gpusOf(snapshot), [](const auto& gpu) { return gpu.power.search.runs > 0; });
     });
-    const Snapshot last = session.snapshot();
-    session.stop();
+    const Snapshot last = mining.snapshot();
+    mining.stop();
     if (!finished || !last.problem.isEmpty())
         throw CommandError(kFailure, finished ? last.problem : "The search was interrupted, and nothing was saved.");
 
@@ -140,8 +140,8 @@ Command powerCommand() {
         {"height", "The block height to practise at. The default is a recent one of the main net.", "N"},
         {"seconds", "How long to measure each step. The default is 30.", "N"},
         {"save", "Put the proposed power limits in the settings."}};
-    return {"power", "Find the best power: step each GPU's power limit down while it mines.", own + sessionOptions(),
-            findBestPower};
+    return {"power", "Find the best power: step each GPU's power limit down while it mines.",
+            own + commandMinerOptions(), findBestPower};
 }
 
 } // namespace headframe::cli

@@ -1,8 +1,8 @@
+#include "app/cli/command_miner.h"
 #include "app/cli/commands.h"
 #include "app/cli/profit_output.h"
 #include "app/cli/profit_settings.h"
 #include "app/cli/running_miner.h"
-#include "app/cli/session.h"
 #include "core/earnings/profit_wording.h"
 #include "core/service/parts/control_requests.h"
 #include "core/service/parts/earnings_keeper.h"
@@ -17,10 +17,6 @@
 
 namespace headframe::cli {
 namespace {
-
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(ProfitCommand)
-};
 
 /// Runs until the condition holds. False if it was cut short.
 using Wait = std::function<bool(const std::function<bool()>&)>;
@@ -136,14 +132,14 @@ int profit(const Invocation& invocation) {
     EngineOptions options{invocation.registry, invocation.paths.cacheFolder, invocation.paths.stateFolder};
     options.traceOpenCl = arguments.isSet("trace-opencl");
     options.tuneAfter.reset();
-    Session session(invocation, options, settings, LogLevel::Warning,
-                    [](const LogEntry& entry) { printToStderr(toLine(entry)); });
-    LocalMiner& miner = session.miner();
+    CommandMiner mining(invocation, options, settings, LogLevel::Warning,
+                        [](const LogEntry& entry) { printToStderr(toLine(entry)); });
+    LocalMiner& miner = mining.miner();
     miner.publish(OwnPresetsTopic{OwnPresets::read(OwnPresets::fileBeside(path))});
     miner.addPart<SpeedMeter>();
     miner.addPart<EarningsKeeper>();
     return report(invocation, miner, [&](const std::function<bool()>& holds) {
-        return session.runUntil([&](const Snapshot&) { return holds(); });
+        return mining.runUntil([&](const Snapshot&) { return holds(); });
     });
 }
 
@@ -152,7 +148,7 @@ int profit(const Invocation& invocation) {
 Command profitCommand() {
     const QList<QCommandLineOption> own{{"measure", "First measure all coins that fit, for about a minute a GPU."}};
     return {"profit", "Show what each coin would earn here a day, after electricity.",
-            own + profitSettingOptions() + runningMinerOptions() + sessionOptions(), profit};
+            own + profitSettingOptions() + runningMinerOptions() + commandMinerOptions(), profit};
 }
 
 } // namespace headframe::cli

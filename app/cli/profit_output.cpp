@@ -8,10 +8,6 @@
 namespace headframe::cli {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(ProfitCommand)
-};
-
 QStringList tableLines(const std::vector<ProfitRow>& rows, const WhatPays& pays) {
     QList<QStringList> cells{ProfitWording::headings()};
     cells.last().insert(ProfitWording::Price, Text::tr("Price"));

@@ -8,10 +8,6 @@
 namespace headframe::cli {
 namespace {
 
-struct Text {
-    Q_DECLARE_TR_FUNCTIONS(ProfitCommand)
-};
-
 void applyCurrency(Settings& settings, const QCommandLineParser& arguments, const Market& market) {
     const QStringList meant = currenciesMeantBy(arguments.value("currency"));
     if (meant.size() != 1)
@@ -27,7 +23,7 @@ void applyCurrency(Settings& settings, const QCommandLineParser& arguments, cons
                                           .arg(stored.isKnown() ? stored.code : stored.symbol, meant[0]));
     changeCurrency(settings, meant[0], *rate);
     printToStderr(Text::tr("Your stored prices are converted at %L1 %2 for 1 %3.")
-                      .arg(*rate, 0, 'g', 4)
+                      .arg(QString::number(*rate, 'g', 4))
                       .arg(meant[0], stored.code));
 }
 
@@ -68,7 +64,9 @@ Settings withProfitOptions(const Settings& before, const Invocation& invocation,
         settings.earnings.lookUpPrices = arguments.isSet("agree");
     if (const std::optional<quint64> watts = invocation.wholeNumber("other-watts")) {
         if (static_cast<double>(*watts) > limits::otherWatts.highest)
-            throw CommandError(kBadUsage, Text::tr("--other-watts takes at most %1.").arg(limits::otherWatts.highest));
+            throw CommandError(
+                kBadUsage,
+                Text::tr("--other-watts takes at most %1.").arg(QString::number(limits::otherWatts.highest)));
         settings.earnings.otherWatts = static_cast<int>(*watts);
     }
     if (arguments.isSet("currency")) {

@@ -15,7 +15,7 @@ QString serviceStatus(const Snapshot& snapshot) {
     if (!snapshot.running)
         return "Looking for devices.";
     if (lacksDevices(snapshot))
-        return "Waiting for a card and its driver.";
+        return "Waiting for a GPU and its driver.";
     if (!snapshot.problem.isEmpty())
         return "Cannot mine; the log says why.";
     std::map<DeviceState, int> counts;

@@ -1,6 +1,6 @@
+#include "app/cli/command_miner.h"
 #include "app/cli/commands.h"
 #include "app/cli/mine_settings.h"
-#include "app/cli/session.h"
 #include "core/alerts/channels/channel.h"
 #include "core/console/terminal.h"
 #include "core/doctor/computer.h"
@@ -23,7 +23,7 @@ void requireValidAlerts(const AlertSettings& alerts) {
 int showSettings(const Invocation& invocation) {
     const std::optional<DeviceChoice> choice = DeviceChoice::of(invocation);
     Settings settings = settingsToMine(invocation);
-    for (const QString& remark : requireSoundPools(settings, invocation.registry))
+    for (const QString& remark : requireValidPools(settings, invocation.registry))
         printToStderr(remark);
     if (invocation.arguments.isSet("check")) {
         requireValidAlerts(settings.alerts);

@@ -42,7 +42,7 @@ Cell faults(quint64 count, Style style) {
 }
 
 Cell stateOf(const DeviceSnapshot& device) {
-    const bool failed = device.state == DeviceState::Recovering || device.state == DeviceState::Resting;
+    const bool failed = device.state == DeviceState::Recovering || device.state == DeviceState::AwaitingRetry;
     return {toString(device.state),
             failed ? Style::Bad : (device.state == DeviceState::Mining ? Style::Good : Style::Wary)};
 }
@@ -76,7 +76,7 @@ constexpr Column kColumns[] = {
     {"Acc", 7, Qt::AlignRight, [](Device d) { return Cell{QString::number(d.shares.accepted)}; }},
     {"Rej", 5, Qt::AlignRight, [](Device d) { return faults(d.shares.rejected, Style::Wary); }},
     {"Stale", 0, Qt::AlignRight, [](Device d) { return faults(d.shares.stale, Style::Plain); }},
-    {"Bad", 1, Qt::AlignRight, [](Device d) { return faults(d.shares.miscomputed, Style::Bad); }},
+    {"Bad", 1, Qt::AlignRight, [](Device d) { return faults(d.shares.hardwareErrors, Style::Bad); }},
 };
 
 struct FilledColumn {
@@ -150,22 +150,23 @@ QString totalsLine(const Snapshot& snapshot, LineWriter line) {
     return line.line();
 }
 
-QString poolLine(const GroupSnapshot& group, bool named, LineWriter line) {
+QString poolLine(const ProfileSnapshot& profile, bool named, LineWriter line) {
     const auto rank = [](const PoolSnapshot& pool) {
         return std::tuple(pool.status.state != PoolState::Active, !pool.status.awaitsWork,
                           pool.status.state == PoolState::Standby);
     };
-    const PoolStatus& pool = std::ranges::min_element(group.pools, {}, rank)->status;
+    const PoolStatus& pool = std::ranges::min_element(profile.pools, {}, rank)->status;
     const bool active = pool.state == PoolState::Active;
-    line << Cell{named ? printable(group.name, 20) + u':' : QString()} << Cell{printable(pool.label)}
+    line << Cell{named ? printable(profile.name, 20) + u':' : QString()} << Cell{printable(pool.label)}
          << Cell{toString(pool.state), active ? Style::Good : Style::Bad};
     if (!active)
         return (line << Cell{printable(pool.detail)}).line();
-    if (poolNotice(group))
+    if (poolNotice(profile))
         line << Cell{"backup pool", Style::Wary};
-    for (const QString& text : {pool.latency ? QString("%1 ms").arg(pool.latency->count()) : QString(),
-                                group.height ? QString("block %1").arg(*group.height) : QString(),
-                                group.difficulty ? QString("difficulty %1").arg(*group.difficulty, 0, 'g', 4) : ""}) {
+    for (const QString& text :
+         {pool.latency ? QString("%1 ms").arg(pool.latency->count()) : QString(),
+          profile.height ? QString("block %1").arg(*profile.height) : QString(),
+          profile.difficulty ? QString("difficulty %1").arg(*profile.difficulty, 0, 'g', 4) : ""}) {
         if (text.size() <= line.left())
             line << Cell{text};
     }
@@ -206,9 +207,9 @@ QStringList deviceLines(std::vector<const DeviceSnapshot*> devices, QSize room, 
 QStringList statusTable(const Snapshot& snapshot, QSize room, bool colour) {
     const LineWriter blank(room.width(), colour);
     QStringList footer{totalsLine(snapshot, blank)};
-    for (const GroupSnapshot& group : snapshot.groups) {
-        if (!group.pools.empty())
-            footer << poolLine(group, snapshot.groups.size() > 1, blank);
+    for (const ProfileSnapshot& profile : snapshot.profiles) {
+        if (!profile.pools.empty())
+            footer << poolLine(profile, snapshot.profiles.size() > 1, blank);
     }
     std::vector<const DeviceSnapshot*> devices;
     for (const DeviceSnapshot& device : snapshot.devices) {

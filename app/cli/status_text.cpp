@@ -10,11 +10,11 @@ QString sharesText(const ShareCounts& shares) {
         .arg(shares.accepted)
         .arg(shares.rejected)
         .arg(shares.stale)
-        .arg(shares.miscomputed);
+        .arg(shares.hardwareErrors);
 }
 
 QString practiceRemark(const Snapshot& snapshot) {
-    return std::ranges::any_of(snapshot.groups, &GroupSnapshot::practice) ? " (practice earns nothing)" : "";
+    return std::ranges::any_of(snapshot.profiles, &ProfileSnapshot::practice) ? " (practice earns nothing)" : "";
 }
 
 QString hashratesText(const Snapshot& snapshot) {

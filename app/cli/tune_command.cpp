@@ -1,5 +1,5 @@
+#include "app/cli/command_miner.h"
 #include "app/cli/commands.h"
-#include "app/cli/session.h"
 #include "core/api/snapshot_json.h"
 #include "core/doctor/algorithm_fit.h"
 #include "core/doctor/computer.h"
@@ -18,7 +18,7 @@ Settings settingsToTune(const Invocation& invocation) {
         return settings;
     const AlgorithmPtr algorithm = invocation.algorithm();
     require(algorithm->check(algorithm->pointAt(invocation.wholeNumber("height").value_or(0))), kBadUsage);
-    return withOnlyGroup(settings, {.algorithm = algorithm->traits().name});
+    return withOnlyProfile(settings, {.algorithm = algorithm->traits().name});
 }
 
 /// Why a device could not mine what it would be tuned for, or empty. The engine sees to a height that the owner gave.
@@ -32,31 +32,31 @@ QString vramRefusal(const Invocation& invocation, const Settings& settings, cons
         return {};
     const Result<> fits =
         checkVram(*work->algorithm, work->point, device.facts, work->idleFreeBytes, invocation.registry);
-    return fits ? QString() : fits.error().message;
+    return fits ? Text() : fits.error().message;
 }
 
 int tuneDevices(const Invocation& invocation) {
     EngineOptions options = engineOptions(invocation);
     options.tuningTime = Seconds(invocation.seconds("seconds").value_or(options.tuningTime.count()));
     const Settings settings = settingsToTune(invocation);
-    Session session(invocation, options, settings, LogLevel::Warning,
-                    [](const LogEntry& entry) { printToStderr(toLine(entry)); });
+    CommandMiner mining(invocation, options, settings, LogLevel::Warning,
+                        [](const LogEntry& entry) { printToStderr(toLine(entry)); });
     const auto runUntil = [&](const std::function<bool(const Snapshot&)>& done) {
-        if (!session.runUntil(done))
+        if (!mining.runUntil(done))
             throw CommandError(kFailure, "Tuning was interrupted; earlier results are kept.");
     };
     runUntil([](const Snapshot& snapshot) { return snapshot.settingsApplied > 0; });
-    if (std::ranges::none_of(session.snapshot().devices, &DeviceSnapshot::enabled))
-        throw CommandError(kFailure, explainNoDevice(session.snapshot().computer->devices(),
+    if (std::ranges::none_of(mining.snapshot().devices, &DeviceSnapshot::enabled))
+        throw CommandError(kFailure, explainNoDevice(mining.snapshot().computer->devices(),
                                                      runtimesOf(settings, invocation.registry)));
 
     QMap<QString, QString> refusals;
     if (!invocation.arguments.isSet("show")) {
-        for (const DeviceSnapshot& device : session.snapshot().devices) {
+        for (const DeviceSnapshot& device : mining.snapshot().devices) {
             if (const QString refusal = vramRefusal(invocation, settings, device); !refusal.isEmpty())
                 refusals[device.facts.id] = refusal;
             else if (device.enabled)
-                session.miner().command(request::Retune{{device.facts.id}});
+                mining.miner().command(request::Retune{{device.facts.id}});
         }
         const auto isDone = [&](const DeviceSnapshot& device) {
             return !device.enabled || refusals.contains(device.facts.id) || device.kernel.tuningRuns > 0;
@@ -66,13 +66,13 @@ int tuneDevices(const Invocation& invocation) {
 
     bool failed = false;
     QJsonArray devices;
-    for (const DeviceSnapshot& device : session.snapshot().devices) {
+    for (const DeviceSnapshot& device : mining.snapshot().devices) {
         if (!device.enabled)
             continue;
         KernelChoice kernel = device.kernel;
         kernel.tuningError = refusals.value(device.facts.id, kernel.tuningError);
         const QString algorithm =
-            std::ranges::find(session.snapshot().groups, device.group, &GroupSnapshot::name)->algorithm;
+            std::ranges::find(mining.snapshot().profiles, device.profile, &ProfileSnapshot::name)->algorithm;
         failed = failed || !kernel.tuningError.isEmpty();
         devices << QJsonObject{{"index", device.facts.index},
                                {"name", device.facts.name},
@@ -99,7 +99,7 @@ Command tuneCommand() {
         {"height", "The block height. The default is a recent one of the main net.", "N"},
         {"seconds", "The most time to spend, up to 600. The default is 20.", "N"},
         {"show", "Only show what is chosen now, and why."}};
-    return {"tune", "Measure each device's kernel variants and remember the fastest.", own + sessionOptions(),
+    return {"tune", "Measure each device's kernel variants and remember the fastest.", own + commandMinerOptions(),
             tuneDevices};
 }
 

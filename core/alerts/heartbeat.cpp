@@ -12,9 +12,9 @@ constexpr Seconds kRetryAfter{30};
 
 bool worksAsWanted(const Snapshot& snapshot) {
     return snapshot.ownerPause || std::ranges::any_of(snapshot.devices, [&](const DeviceSnapshot& device) {
-               const auto group = std::ranges::find(snapshot.groups, device.group, &GroupSnapshot::name);
+               const auto profile = std::ranges::find(snapshot.profiles, device.profile, &ProfileSnapshot::name);
                const bool mines =
-                   device.hashrate > 0 && group != snapshot.groups.end() && activePool(*group) != nullptr;
+                   device.hashrate > 0 && profile != snapshot.profiles.end() && activePool(*profile) != nullptr;
                return mines || device.state == DeviceState::BeingTuned ||
                       (device.state == DeviceState::Paused && !device.pausedByHeat);
            });

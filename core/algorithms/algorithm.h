@@ -19,8 +19,8 @@ public:
     virtual ~Reference() = default;
     /// Where `input` has a nonce field, `nonce` replaces it.
     virtual Digest hash(QByteArrayView input, quint64 nonce) const = 0;
-    /// What a device builds the dataset from, such as the light cache.
-    virtual QByteArrayView datasetSeed() const { return {}; }
+    /// What a device builds the DAG from, such as the light cache.
+    virtual QByteArrayView dagSeed() const { return {}; }
 };
 using ReferencePtr = std::shared_ptr<const Reference>;
 
@@ -35,11 +35,11 @@ public:
     virtual Result<> check(const ChainPoint& point) const = 0;
     /// The height with the key that a pool would send for it.
     virtual ChainPoint pointAt(quint64 height) const = 0;
-    /// The device memory that the dataset takes at a checked point, or 0 where there is none.
-    virtual quint64 datasetBytes(const ChainPoint& point) const = 0;
-    /// Less than that for an algorithm that can mine, slowly, without its dataset.
-    virtual quint64 leastBytes(const ChainPoint& point) const { return datasetBytes(point); }
-    /// What a device holds beside the dataset while it builds it: the light cache.
+    /// The VRAM that the DAG takes at a checked point, or 0 where there is none.
+    virtual quint64 dagBytes(const ChainPoint& point) const = 0;
+    /// Less than that for an algorithm that can mine, slowly, without its DAG.
+    virtual quint64 leastBytes(const ChainPoint& point) const { return dagBytes(point); }
+    /// What a device holds beside the DAG while it builds it: the light cache.
     virtual quint64 cacheBytes(const ChainPoint& /*point*/) const { return 0; }
     /// The least that one hash reads of a DAG in VRAM, or 0.
     virtual quint32 dagBytesPerHash() const { return 0; }

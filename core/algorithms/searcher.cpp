@@ -26,7 +26,7 @@ std::vector<QByteArray> rollVersions(const QByteArray& header, quint32 mask, qui
     return headers;
 }
 
-Result<> checkDatasetFits(const Algorithm& algorithm, const ChainPoint& point, const DeviceFacts& device) {
+Result<> checkDagFits(const Algorithm& algorithm, const ChainPoint& point, const DeviceFacts& device) {
     const VramFit fit = vramFit(algorithm, point, device, device.memoryBytes);
     if (fit.fits())
         return {};

@@ -73,8 +73,8 @@ struct StageFacts {
     bool dropsCarries = false;
     /// It holds much memory of its own, so a second such stage may not fit.
     bool hasScratch = false;
-    /// Set if a dataset was built for this stage at full speed.
-    std::optional<Seconds> datasetBuildTime;
+    /// Set if a DAG was built for this stage at full speed.
+    std::optional<Seconds> dagBuildTime;
 };
 
 /// A device that is ready, and checked, to search at one chain point. One thread at a time.
@@ -99,8 +99,8 @@ struct PrepareControl {
 struct SearcherSetup {
     DeviceFacts device;
     QString cacheFolder;
-    /// False computes dataset items as they are read: ready at once, with next to no memory, and very slow.
-    bool storeDataset = true;
+    /// False computes DAG items as they are read: ready at once, with next to no memory, and very slow.
+    bool storeDag = true;
     bool trace = false;
     std::function<void(LogLevel, const QString&)> log = [](LogLevel, const QString&) {};
 };
@@ -113,7 +113,7 @@ public:
     /// Checked points with the same key can share a stage. Any thread.
     virtual QString stageKey(const ChainPoint& point) const = 0;
     /// Checked points with the same key, unless it is empty, have stages that share a DAG. Any thread.
-    virtual QString datasetKey(const ChainPoint& /*point*/) const { return {}; }
+    virtual QString dagKey(const ChainPoint& /*point*/) const { return {}; }
     /// The point whose stage is worth building ahead now, if any. Any thread.
     virtual std::optional<ChainPoint> nextPoint(const ChainPoint& point) const = 0;
     /// Other points that the chain may jump to, the likeliest first. Their stages share the DAG of `point`, so holding
@@ -121,8 +121,8 @@ public:
     virtual std::vector<ChainPoint> sparePoints(const ChainPoint& /*point*/) const { return {}; }
 
     /// Blocks, on one thread at a time, while another may launch earlier stages. Parameters that `tuning` leaves out
-    /// get their defaults. Datasets that no stage holds any more are reused or freed here.
-    /// Gives null when stopped, and when it is not urgent and a second dataset would leave too little memory.
+    /// get their defaults. DAGs that no stage holds any more are reused or freed here.
+    /// Gives null when stopped, and when it is not urgent and a second DAG would leave too little memory.
     virtual StagePtr prepare(const ChainPoint& point, const Tuning& tuning, const PrepareControl& control) = 0;
 };
 
@@ -132,7 +132,7 @@ BatchResult searchNow(Stage& stage, const Batch& batch);
 /// `header` and up to `most - 1` others that differ from it in the version bits of `mask`.
 std::vector<QByteArray> rollVersions(const QByteArray& header, quint32 mask, quint32 most);
 
-/// Says what to do if the dataset at `point` is larger than the device's memory.
-Result<> checkDatasetFits(const Algorithm& algorithm, const ChainPoint& point, const DeviceFacts& device);
+/// Says what to do if the DAG at `point` is larger than the device's memory.
+Result<> checkDagFits(const Algorithm& algorithm, const ChainPoint& point, const DeviceFacts& device);
 
 } // namespace headframe

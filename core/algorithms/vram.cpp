@@ -26,7 +26,7 @@ VramFit vramFit(const Algorithm& algorithm, const ChainPoint& point, const Devic
     if (device.integrated)
         freeBytes.reset();
     const quint64 unseen = device.type == DeviceType::Cpu ? 0 : std::min(kUnseenBytes, device.memoryBytes);
-    VramFit fit{.dagBytes = algorithm.datasetBytes(point),
+    VramFit fit{.dagBytes = algorithm.dagBytes(point),
                 .availableBytes = std::min(device.memoryBytes, freeBytes.value_or(device.memoryBytes - unseen)),
                 .measured = freeBytes.has_value()};
     if (fit.dagBytes == 0)

@@ -12,7 +12,7 @@ struct VramFit {
     quint64 cacheBytes = 0;
     /// Those two, with kernels and buffers. 0 where there is no DAG.
     quint64 neededBytes = 0;
-    /// Less than that for an algorithm that can mine, slowly, without its dataset.
+    /// Less than that for an algorithm that can mine, slowly, without its DAG.
     quint64 leastBytes = 0;
     quint64 availableBytes = 0;
     /// `availableBytes` is a sensor's reading.

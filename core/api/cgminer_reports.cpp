@@ -29,20 +29,20 @@ void append(Record& record, const Record& more) {
 /// What a device and the whole rig both report.
 Record work(double hashes, double hashrate, const ShareCounts& shares, double difficulty, Seconds elapsed) {
     const double average = ratio(hashes, elapsed.count());
-    const quint64 found = shares.accepted + shares.rejected + shares.stale + shares.miscomputed;
+    const quint64 found = shares.accepted + shares.rejected + shares.stale + shares.hardwareErrors;
     return {{"MHS av", average / 1e6},
             {"MHS 5s", hashrate / 1e6},
             {"KHS av", average / 1e3},
             {"KHS 5s", hashrate / 1e3},
             {"Accepted", whole(shares.accepted)},
             {"Rejected", whole(shares.rejected)},
-            {"Hardware Errors", whole(shares.miscomputed)},
+            {"Hardware Errors", whole(shares.hardwareErrors)},
             {"Utility", 60 * ratio(shares.accepted, elapsed.count())},
             {"Stale", whole(shares.stale)},
             {"Total MH", hashes / 1e6},
             {"Work Utility", 60 * ratio(difficulty, elapsed.count())},
             {"Difficulty Accepted", difficulty},
-            {"Device Hardware%", 100 * ratio(shares.miscomputed, found)},
+            {"Device Hardware%", 100 * ratio(shares.hardwareErrors, found)},
             {"Device Rejected%", percentOfAnswers(shares.rejected, shares)}};
 }
 
@@ -57,22 +57,22 @@ const char* healthOf(DeviceState state) {
         return "Initialising";
     case DeviceState::Recovering:
         return "Sick";
-    case DeviceState::Resting:
+    case DeviceState::AwaitingRetry:
         return "Dead";
     default:
         return "Alive";
     }
 }
 
-/// The pool of the device's group that last accepted a share, numbered as `pools` does, or -1.
+/// The pool of the device's profile that last accepted a share, numbered as `pools` does, or -1.
 int lastSharePool(const Report& report, const DeviceSnapshot& device) {
     int found = -1;
     int number = 0;
     qint64 latest = 0;
-    for (const GroupSnapshot& group : report.snapshot().groups) {
-        for (size_t pool = 0; pool < group.pools.size(); ++pool, ++number) {
-            if (group.name == device.group && report.lastShareTime(group, pool) > latest) {
-                latest = report.lastShareTime(group, pool);
+    for (const ProfileSnapshot& profile : report.snapshot().profiles) {
+        for (size_t pool = 0; pool < profile.pools.size(); ++pool, ++number) {
+            if (profile.name == device.profile && report.lastShareTime(profile, pool) > latest) {
+                latest = report.lastShareTime(profile, pool);
                 found = number;
             }
         }
@@ -95,8 +95,8 @@ Reply summary(const Report& report) {
     const std::vector<AlgorithmTotals> totals = totalsByAlgorithm(snapshot);
     const AlgorithmTotals first = totals.empty() ? AlgorithmTotals() : totals.front();
     int blocks = 0;
-    for (const GroupSnapshot& group : snapshot.groups)
-        blocks += group.blocksFound;
+    for (const ProfileSnapshot& profile : snapshot.profiles)
+        blocks += profile.blocksFound;
 
     Record record{{"Elapsed", whole(snapshot.runningFor.count())}};
     append(record, work(first.hashes, first.hashrate.value_or(0), snapshot.shares(),
@@ -141,26 +141,26 @@ Reply devs(const Report& report) {
 
 Reply pools(const Report& report) {
     std::vector<Record> records;
-    for (const GroupSnapshot& group : report.snapshot().groups) {
-        for (size_t position = 0; position < group.pools.size(); ++position) {
-            const auto& [status, shares] = group.pools[position];
+    for (const ProfileSnapshot& profile : report.snapshot().profiles) {
+        for (size_t position = 0; position < profile.pools.size(); ++position) {
+            const auto& [status, shares] = profile.pools[position];
             const bool active = status.state == PoolState::Active;
             const bool failed = status.state == PoolState::Retrying || status.state == PoolState::Refused;
-            Record& record =
-                records.emplace_back(Record{{"POOL", whole(records.size())},
-                                            {"URL", status.label},
-                                            {"Status", failed ? "Dead" : "Alive"},
-                                            {"Priority", whole(position)},
-                                            {"Accepted", whole(shares.accepted)},
-                                            {"Rejected", whole(shares.rejected)},
-                                            {"Stale", whole(shares.stale)},
-                                            {"User", ""},
-                                            {"Last Share Time", report.lastShareTime(group, position)},
-                                            {"Difficulty Accepted", report.acceptedDifficulty(shares, group.algorithm)},
-                                            {"Stratum Active", active},
-                                            {"Stratum URL", active ? status.label : QString()},
-                                            {"Stratum Difficulty", active ? group.difficulty.value_or(0) : 0},
-                                            {"Algorithm", group.algorithm}});
+            Record& record = records.emplace_back(
+                Record{{"POOL", whole(records.size())},
+                       {"URL", status.label},
+                       {"Status", failed ? "Dead" : "Alive"},
+                       {"Priority", whole(position)},
+                       {"Accepted", whole(shares.accepted)},
+                       {"Rejected", whole(shares.rejected)},
+                       {"Stale", whole(shares.stale)},
+                       {"User", ""},
+                       {"Last Share Time", report.lastShareTime(profile, position)},
+                       {"Difficulty Accepted", report.acceptedDifficulty(shares, profile.algorithm)},
+                       {"Stratum Active", active},
+                       {"Stratum URL", active ? status.label : QString()},
+                       {"Stratum Difficulty", active ? profile.difficulty.value_or(0) : 0},
+                       {"Algorithm", profile.algorithm}});
             append(record, answerRates(shares));
         }
     }

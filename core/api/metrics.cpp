@@ -36,7 +36,7 @@ public:
         for (const auto& [result, count] : {std::pair{"accepted", shares.accepted},
                                             {"rejected", shares.rejected},
                                             {"stale", shares.stale},
-                                            {"miscomputed", shares.miscomputed}})
+                                            {"miscomputed", shares.hardwareErrors}})
             add(name, "Shares by result. Miscomputed ones are never sent.", labels + label("result", result), count);
     }
 
@@ -82,7 +82,7 @@ void addSensors(Exposition& out, const QByteArray& labels, const DeviceSnapshot&
     out.add("device_fan_ratio", "The fan's speed, from 0 to 1.", labels, scaled(sensors.fanPercent, 0.01));
     out.add("device_fan_rpm", "The fan's revolutions a minute.", labels, sensors.fanRpm);
     out.add("device_power_watts", "The power drawn.", labels, sensors.powerWatts);
-    out.add("device_power_limit_watts", "The power that the card holds itself to.", labels, sensors.powerLimitWatts);
+    out.add("device_power_limit_watts", "The power that the GPU holds itself to.", labels, sensors.powerLimitWatts);
     for (const auto& [clock, megahertz] :
          {std::pair{"core", sensors.coreMegahertz}, {"memory", sensors.memoryMegahertz}})
         out.add("device_clock_hertz", "The clock's rate.", labels + label("clock", clock), scaled(megahertz, 1e6));
@@ -93,10 +93,10 @@ void addDevice(Exposition& out, const DeviceSnapshot& device, const QString& alg
     const QByteArray labels = label("device", facts.id) + label("index", QString::number(facts.index));
     const QByteArray working = labels + label("algorithm", algorithm);
     out.add("device_info", "A device that is switched on.",
-            working + label("group", device.group) + label("name", facts.name) + label("type", toString(facts.type)) +
+            working + label("group", device.profile) + label("name", facts.name) + label("type", toString(facts.type)) +
                 label("pci", facts.pciAddress) + label("driver", facts.driverVersion),
             1);
-    out.addStates("device_state", labels, device.state, DeviceState::Resting);
+    out.addStates("device_state", labels, device.state, DeviceState::AwaitingRetry);
     out.add("device_hashes_per_second", "The hashrate of the last few seconds.", working, device.hashrate.value_or(0));
     out.add("device_hashes_total", "Hashes computed.", working, device.totals.hashes);
     out.add("device_accepted_hashes_total", "The hashes that accepted shares stand for. Pools pay for its rate.",
@@ -105,15 +105,15 @@ void addDevice(Exposition& out, const DeviceSnapshot& device, const QString& alg
     addSensors(out, labels, device);
 }
 
-void addGroup(Exposition& out, const GroupSnapshot& group) {
-    const QByteArray labels = label("group", group.name) + label("algorithm", group.algorithm);
-    out.add("group_practice", "1 on the practice pool, which earns nothing.", labels, group.practice);
-    out.add("group_block_height", "The height of the present job.", labels, group.height);
-    out.add("group_share_difficulty", "The difficulty of the present job.", labels, group.difficulty);
+void addProfile(Exposition& out, const ProfileSnapshot& profile) {
+    const QByteArray labels = label("group", profile.name) + label("algorithm", profile.algorithm);
+    out.add("group_practice", "1 on the practice pool, which earns nothing.", labels, profile.practice);
+    out.add("group_block_height", "The height of the present job.", labels, profile.height);
+    out.add("group_share_difficulty", "The difficulty of the present job.", labels, profile.difficulty);
     out.add("group_blocks_found_total", "Accepted shares that were good enough for a block.", labels,
-            group.blocksFound);
+            profile.blocksFound);
     int position = 0;
-    for (const auto& [status, shares] : group.pools) {
+    for (const auto& [status, shares] : profile.pools) {
         // Two pools can share an address, and differ in their login.
         const QByteArray pool = labels + label("position", QString::number(position++)) + label("pool", status.label);
         out.addStates("pool_state", pool, status.state, PoolState::Refused);
@@ -140,8 +140,8 @@ QByteArray toMetrics(const Report& report) {
     }
     for (const DeviceSnapshot& device : snapshot.devices)
         addDevice(out, device, report.algorithmOf(device));
-    for (const GroupSnapshot& group : snapshot.groups)
-        addGroup(out, group);
+    for (const ProfileSnapshot& profile : snapshot.profiles)
+        addProfile(out, profile);
     return out.text();
 }
 

@@ -22,14 +22,14 @@ struct Listener {
         const Plan plan = result.value_or(Plan());
         if (std::exchange(wanted, plan.address) != plan.address)
             server.close();
-        problem = result ? QString() : result.error().message;
+        problem = result ? Text() : result.error().message;
         return plan;
     }
 
     ListenerState open() {
         if (wanted && !server.address()) {
             const Result<> opened = server.listen(*wanted);
-            problem = opened ? QString() : opened.error().message;
+            problem = opened ? Text() : opened.error().message;
         }
         return {server.address() ? server.address()->toString() : QString(), problem};
     }

@@ -15,20 +15,20 @@ void removePrivateText(Snapshot& snapshot) {
     // These quote pools, which can repeat a login in any form.
     snapshot.problem.clear();
     std::map<QString, QString> publicNames;
-    for (GroupSnapshot& group : snapshot.groups) {
-        group.problem.clear();
-        for (PoolSnapshot& pool : group.pools) {
+    for (ProfileSnapshot& profile : snapshot.profiles) {
+        profile.problem.clear();
+        for (PoolSnapshot& pool : profile.pools) {
             pool.status.detail.clear();
             pool.status.label = withoutAddresses(pool.status.label);
         }
-        QString name = withoutAddresses(group.name);
-        if (name != group.name)
+        QString name = withoutAddresses(profile.name);
+        if (name != profile.name)
             name += QString(" %1").arg(publicNames.size() + 1);
-        publicNames[std::exchange(group.name, name)] = name;
-        group.algorithm = withoutAddresses(group.algorithm);
+        publicNames[std::exchange(profile.name, name)] = name;
+        profile.algorithm = withoutAddresses(profile.algorithm);
     }
     for (DeviceSnapshot& device : snapshot.devices) {
-        device.group = publicNames[device.group];
+        device.profile = publicNames[device.profile];
         device.reason = withoutAddresses(device.reason);
     }
     // The rest of a finding names files, users and variables.
@@ -40,8 +40,8 @@ void removePrivateText(Snapshot& snapshot) {
     }
 }
 
-QString poolKey(const GroupSnapshot& group, size_t pool) {
-    return QString::number(pool) + u'\n' + group.name;
+QString poolKey(const ProfileSnapshot& profile, size_t pool) {
+    return QString::number(pool) + u'\n' + profile.name;
 }
 
 } // namespace
@@ -62,17 +62,17 @@ void Report::noteShares() {
     };
     for (const DeviceSnapshot& device : m_snapshot.devices)
         note(device.facts.id, device.shares.accepted);
-    for (const GroupSnapshot& group : m_snapshot.groups) {
-        for (size_t pool = 0; pool < group.pools.size(); ++pool)
-            note(poolKey(group, pool), group.pools[pool].shares.accepted);
-        if (group.hashesPerShare && group.difficulty > 0.0)
-            m_hashesAtDifficultyOne[group.algorithm] = *group.hashesPerShare / *group.difficulty;
+    for (const ProfileSnapshot& profile : m_snapshot.profiles) {
+        for (size_t pool = 0; pool < profile.pools.size(); ++pool)
+            note(poolKey(profile, pool), profile.pools[pool].shares.accepted);
+        if (profile.hashesPerShare && profile.difficulty > 0.0)
+            m_hashesAtDifficultyOne[profile.algorithm] = *profile.hashesPerShare / *profile.difficulty;
     }
 }
 
 QString Report::algorithmOf(const DeviceSnapshot& device) const {
-    const auto group = std::ranges::find(m_snapshot.groups, device.group, &GroupSnapshot::name);
-    return group == m_snapshot.groups.end() ? QString() : group->algorithm;
+    const auto profile = std::ranges::find(m_snapshot.profiles, device.profile, &ProfileSnapshot::name);
+    return profile == m_snapshot.profiles.end() ? QString() : profile->algorithm;
 }
 
 qint64 Report::lastShareTime(const DeviceSnapshot& device) const {
@@ -80,8 +80,8 @@ qint64 Report::lastShareTime(const DeviceSnapshot& device) const {
     return found == m_lastShares.end() ? 0 : found->second.time;
 }
 
-qint64 Report::lastShareTime(const GroupSnapshot& group, size_t pool) const {
-    const auto found = m_lastShares.find(poolKey(group, pool));
+qint64 Report::lastShareTime(const ProfileSnapshot& profile, size_t pool) const {
+    const auto found = m_lastShares.find(poolKey(profile, pool));
     return found == m_lastShares.end() ? 0 : found->second.time;
 }
 

@@ -13,11 +13,11 @@ public:
     void update(Snapshot snapshot);
 
     const Snapshot& snapshot() const { return m_snapshot; }
-    /// Of the device's group, or empty.
+    /// Of the device's profile, or empty.
     QString algorithmOf(const DeviceSnapshot& device) const;
     /// Seconds since 1970, or 0 before the first accepted share.
     qint64 lastShareTime(const DeviceSnapshot& device) const;
-    qint64 lastShareTime(const GroupSnapshot& group, size_t pool) const;
+    qint64 lastShareTime(const ProfileSnapshot& profile, size_t pool) const;
     /// The sum of the accepted shares' difficulties.
     double acceptedDifficulty(const ShareCounts& shares, const QString& algorithm) const;
 

@@ -15,7 +15,7 @@ QJsonObject deviceJson(const DeviceSnapshot& device) {
     json.insert("name", device.facts.name);
     json.insert("type", toString(device.facts.type));
     json.insert("pciAddress", device.facts.pciAddress.isEmpty() ? QJsonValue() : device.facts.pciAddress);
-    json.insert("group", device.group);
+    json.insert("group", device.profile);
     json.insert("state", toString(device.state));
     json.insert("reason", device.reason);
     json.insert("hashrate", jsonOf(device.hashrate));
@@ -27,21 +27,21 @@ QJsonObject deviceJson(const DeviceSnapshot& device) {
     return json;
 }
 
-QJsonObject groupJson(const GroupSnapshot& group) {
+QJsonObject profileJson(const ProfileSnapshot& profile) {
     QJsonArray pools;
-    for (const PoolSnapshot& pool : group.pools) {
+    for (const PoolSnapshot& pool : profile.pools) {
         QJsonObject json = toJson(pool.shares);
         json.insert("pool", pool.status.label);
         json.insert("state", toString(pool.status.state));
         json.insert("detail", pool.status.detail);
         pools << json;
     }
-    const std::optional<PoolNotice> notice = poolNotice(group);
-    return {{"name", group.name},
-            {"algorithm", group.algorithm},
-            {"practice", group.practice},
-            {"height", jsonOf(group.height)},
-            {"difficulty", jsonOf(group.difficulty)},
+    const std::optional<PoolNotice> notice = poolNotice(profile);
+    return {{"name", profile.name},
+            {"algorithm", profile.algorithm},
+            {"practice", profile.practice},
+            {"height", jsonOf(profile.height)},
+            {"difficulty", jsonOf(profile.difficulty)},
             {"notice", notice ? notice->text : QString()},
             {"pools", pools}};
 }
@@ -52,7 +52,7 @@ QJsonObject toJson(const ShareCounts& shares) {
     return {{"accepted", static_cast<qint64>(shares.accepted)},
             {"rejected", static_cast<qint64>(shares.rejected)},
             {"stale", static_cast<qint64>(shares.stale)},
-            {"miscomputed", static_cast<qint64>(shares.miscomputed)}};
+            {"miscomputed", static_cast<qint64>(shares.hardwareErrors)}};
 }
 
 QJsonObject toJson(const KernelChoice& kernel) {
@@ -79,8 +79,8 @@ QJsonObject toJson(const Snapshot& snapshot) {
         if (device.enabled)
             devices << deviceJson(device);
     }
-    QJsonArray groups;
-    std::ranges::transform(snapshot.groups, std::back_inserter(groups), groupJson);
+    QJsonArray profiles;
+    std::ranges::transform(snapshot.profiles, std::back_inserter(profiles), profileJson);
     QJsonObject json = toJson(snapshot.shares());
     json.insert("time", snapshot.time.toUTC().toString(Qt::ISODateWithMs));
     json.insert("seconds", snapshot.runningFor.count());
@@ -92,7 +92,7 @@ QJsonObject toJson(const Snapshot& snapshot) {
     json.insert("hashrate", totals.empty() ? QJsonValue() : jsonOf(totals.front().hashrate));
     json.insert("hashrates", hashrates);
     json.insert("devices", devices);
-    json.insert("groups", groups);
+    json.insert("groups", profiles);
     json.insert("findings", toJson(snapshot.findings));
     return json;
 }

@@ -42,7 +42,7 @@ struct RewardEra {
 };
 
 struct Coin {
-    /// As stored in `GroupSettings::coin`.
+    /// As stored in `ProfileSettings::coin`.
     QString id;
     QString name;
     QString ticker;
@@ -52,9 +52,9 @@ struct Coin {
     QString algorithm;
     /// How its node hands out work, by a name from core/pools/nodes. Empty where solo mining is not offered.
     QString nodeProtocol;
-    /// Dedicated chips mine it, so a graphics card earns little or nothing.
+    /// Dedicated chips mine it, so a GPU earns little or nothing.
     bool minedByAsics = false;
-    /// Set for a chain that is younger than its algorithm's first one, and so has a smaller dataset.
+    /// Set for a chain that is younger than its algorithm's first one, and so has a smaller DAG.
     std::optional<QDate> firstDay;
     std::vector<RewardEra> rewardEras;
     /// The hashes that a block takes on average at what the coin's node and explorers call difficulty 1.
@@ -79,7 +79,7 @@ struct Coin {
     std::optional<double> blockReward(quint64 height) const;
 };
 
-/// The contents of resources/coins.json, the best choices for a graphics card first.
+/// The contents of resources/coins.json, the best choices for a GPU first.
 const std::vector<Coin>& knownCoins();
 /// By identifier, name or ticker, in either case. Null for anything else, and for a ticker that two coins share.
 const Coin* findCoin(QStringView name);

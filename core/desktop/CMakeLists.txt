@@ -1,6 +1,6 @@
 headframe_library(desktop
     SOURCES
-        desktop_session_${system}.cpp
+        desktop_${system}.cpp
         keep_awake_${system}.cpp
         login_entry_${system}.cpp
         notification_${system}.cpp

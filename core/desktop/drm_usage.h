@@ -10,7 +10,7 @@
 
 namespace headframe {
 
-/// What one open card file has used so far, as the Linux page gpu/drm-usage-stats describes its fdinfo.
+/// What one open GPU file has used so far, as the Linux page gpu/drm-usage-stats describes its fdinfo.
 struct DrmUsage {
     struct Engine {
         double busy = 0;

@@ -9,7 +9,7 @@
 
 namespace headframe {
 
-/// The percentage of a card's time that each process takes, by process id.
+/// The percentage of a GPU's time that each process takes, by process id.
 using ProcessLoads = std::map<qint64, double>;
 
 /// The other programs that run, as far as this user may see them.
@@ -17,8 +17,8 @@ class ProcessWatch {
 public:
     virtual ~ProcessWatch() = default;
 
-    /// Looks again. Watching cards costs more than watching names.
-    virtual void refresh(Instant now, bool watchCards) = 0;
+    /// Looks again. Watching GPUs costs more than watching names.
+    virtual void refresh(Instant now, bool watchGpus) = 0;
     /// The first of `programs` that runs, or empty. Case, folders and `.exe` make no difference.
     virtual QString findRunning(const QStringList& programs) const = 0;
     /// Empty for Headframe itself, for a process that cannot be seen, and for the display server, whose load is the

@@ -15,7 +15,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// A program takes its name and opens its card soon after it starts. So a process is inspected often at first and
+/// A program takes its name and opens its GPU soon after it starts. So a process is inspected often at first and
 /// then ever more rarely, which is what keeps the watch cheap.
 constexpr Seconds longestWait = 60s;
 /// The kernel keeps no more of a process's name.
@@ -41,8 +41,8 @@ class LinuxProcesses : public ProcessWatch {
 public:
     explicit LinuxProcesses(QString root) : m_root(std::move(root)) {}
 
-    void refresh(Instant now, bool watchCards) override {
-        if (std::exchange(m_watchesCards, watchCards) != watchCards)
+    void refresh(Instant now, bool watchGpus) override {
+        if (std::exchange(m_watchesGpus, watchGpus) != watchGpus)
             m_processes.clear();
         std::map<qint64, Process> present;
         forEachNumber(m_root + "/proc", [&](const char* name, int) {
@@ -59,7 +59,7 @@ public:
         for (auto& [pid, process] : m_processes) {
             if (now >= process.nextInspection)
                 inspect(pid, process, now);
-            for (const QString& file : std::as_const(process.cardFiles)) {
+            for (const QString& file : std::as_const(process.gpuFiles)) {
                 const DrmUsage usage = DrmUsage::parse(readSystemText(file), now);
                 const QString client = usage.pciAddress + u' ' + usage.client;
                 const auto earlier = before.find(client);
@@ -91,8 +91,8 @@ public:
     }
 
     bool drivesDisplay(const QString& pciAddress) const override {
-        for (const QString& card : listSystemFolder(m_root + "/sys/bus/pci/devices/" + pciAddress + "/drm", "card*")) {
-            for (const QString& connector : listSystemFolder(card, "card*-*")) {
+        for (const QString& gpu : listSystemFolder(m_root + "/sys/bus/pci/devices/" + pciAddress + "/drm", "card*")) {
+            for (const QString& connector : listSystemFolder(gpu, "card*-*")) {
                 if (readSystemText(connector + "/enabled") == "enabled")
                     return true;
             }
@@ -107,8 +107,8 @@ private:
         QString name;
         QStringList aliases;
         bool isRival = false;
-        /// The fdinfo of its open cards.
-        QStringList cardFiles;
+        /// The fdinfo of its open GPUs.
+        QStringList gpuFiles;
     };
 
     void inspect(qint64 pid, Process& process, Instant now) const {
@@ -126,19 +126,19 @@ private:
         // Two miners that gave way to each other would take turns for ever.
         process.isRival = !isDisplayServer(shortName) && shortName != "headframe" && shortName != "headframe-cli";
 
-        process.cardFiles.clear();
-        if (!m_watchesCards || !process.isRival)
+        process.gpuFiles.clear();
+        if (!m_watchesGpus || !process.isRival)
             return;
         forEachNumber(folder + "/fd", [&](const char* name, int descriptors) {
-            constexpr std::string_view cards = "/dev/dri/";
-            std::array<char, cards.size()> target{};
-            if (readlinkat(descriptors, name, target.data(), target.size()) > 0 && std::ranges::equal(target, cards))
-                process.cardFiles << folder + "/fdinfo/" + name;
+            constexpr std::string_view gpus = "/dev/dri/";
+            std::array<char, gpus.size()> target{};
+            if (readlinkat(descriptors, name, target.data(), target.size()) > 0 && std::ranges::equal(target, gpus))
+                process.gpuFiles << folder + "/fdinfo/" + name;
         });
     }
 
     QString m_root;
-    bool m_watchesCards = false;
+    bool m_watchesGpus = false;
     std::map<qint64, Process> m_processes;
     std::map<QString, DrmUsage> m_clients;
     std::map<QString, ProcessLoads> m_loads;

@@ -51,11 +51,11 @@ private:
 
 class WindowsProcesses : public ProcessWatch {
 public:
-    void refresh(Instant /*now*/, bool watchCards) override {
+    void refresh(Instant /*now*/, bool watchGpus) override {
         m_processes = win::listProcesses();
         std::erase_if(m_processes, [](const win::ProcessEntry& each) { return each.pid == GetCurrentProcessId(); });
         m_loads.clear();
-        if (!watchCards) {
+        if (!watchGpus) {
             m_engines.reset();
             return;
         }

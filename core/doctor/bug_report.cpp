@@ -28,9 +28,9 @@ const char* stateName(DriverState state) {
 void writeSystem(QTextStream& out, const SystemFacts& system) {
     out << "Headframe " HEADFRAME_VERSION ", Qt " << qVersion() << '\n'
         << system.systemName << ", kernel " << system.kernelVersion << ' ' << system.boardModel << '\n';
-    for (const PciCard& card : system.cards) {
-        out << QString::asprintf("Card %04x:%04x ", card.vendorId, card.deviceId) << card.address << ' '
-            << card.kernelDriver << '\n';
+    for (const PciGpu& gpu : system.gpus) {
+        out << QString::asprintf("GPU %04x:%04x ", gpu.vendorId, gpu.deviceId) << gpu.address << ' ' << gpu.kernelDriver
+            << '\n';
     }
     if (!system.nvidiaModuleVersion.isEmpty() || !system.nvidiaLibraryVersion.isEmpty())
         out << "NVIDIA module " << system.nvidiaModuleVersion << ", libraries " << system.nvidiaLibraryVersion << '\n';

@@ -33,7 +33,7 @@ Verdict amdAppSdk(const Patient& patient) {
                    Warning,
                    "AMD APP SDK 2.6 or later slows " + patient.device.name,
                    "The platform is " + patient.device.platformVersion + '.',
-                   "This compiler makes slow SHA-256 code for Radeon HD 5000 and 6000 cards. Headframe starts from a "
+                   "This compiler makes slow SHA-256 code for Radeon HD 5000 and 6000 GPUs. Headframe starts from a "
                    "plainer kernel, and uses no binary from another driver.",
                    "Install APP SDK 2.4 or 2.5 for the best speed."};
 }
@@ -41,15 +41,15 @@ Verdict amdAppSdk(const Patient& patient) {
 Verdict computeModeOff(const Patient& patient) {
     const QStringList polarisChips{"Ellesmere", "Baffin", "Lexa", "gfx803", "gfx804"};
     if (!polarisChips.contains(patient.device.architecture) ||
-        std::ranges::none_of(patient.system.cards,
-                             [](const PciCard& card) { return card.computeModeOff && isPolaris(card); }))
+        std::ranges::none_of(patient.system.gpus,
+                             [](const PciGpu& gpu) { return gpu.computeModeOff && isPolaris(gpu); }))
         return std::nullopt;
     return Finding{"amd-compute-mode-off",
                    Warning,
                    patient.device.name + " is set up for graphics, not compute",
-                   "KMD_EnableInternalLargePage is not 2 for a Polaris card.",
-                   "Algorithms with a dataset run at about a third of their speed.",
-                   "In AMD Software, set each card's GPU Workload to Compute."};
+                   "KMD_EnableInternalLargePage is not 2 for a Polaris GPU.",
+                   "Algorithms with a DAG run at about a third of their speed.",
+                   "In AMD Software, set each GPU's GPU Workload to Compute."};
 }
 
 Verdict clover(const Patient& patient) {
@@ -84,7 +84,7 @@ Verdict openClOn12(const Patient& patient) {
                    patient.device.name + " runs through Microsoft's Direct3D layer",
                    "The platform is OpenCLOn12.",
                    "It is slow, and its compiler can crash.",
-                   "Install the driver from the card's maker, and remove the OpenCL and OpenGL Compatibility Pack."};
+                   "Install the driver from the GPU's maker, and remove the OpenCL and OpenGL Compatibility Pack."};
 }
 
 Verdict apple(const Patient& patient) {
@@ -94,7 +94,7 @@ Verdict apple(const Patient& patient) {
                    Note,
                    patient.device.name + " runs on Apple's unmaintained OpenCL",
                    "Its largest buffer is " + formatBytes(patient.device.largestBufferBytes) + '.',
-                   "Datasets are split into many buffers, and may not fit.",
+                   "DAGs are split into many buffers, and may not fit.",
                    "Choose an algorithm that fits."};
 }
 
@@ -106,7 +106,7 @@ Verdict embeddedProfile(const Patient& patient) {
         Note,
         patient.device.name + " has no 64-bit integers",
         QString("It has an embedded profile, with work-groups of %1 at most.").arg(patient.device.largestWorkGroup),
-        "Algorithms with a dataset cannot run on it.",
+        "Algorithms with a DAG cannot run on it.",
         "Mine sha256d on it."};
 }
 
@@ -123,10 +123,10 @@ Verdict noThermometer(const Patient& patient) {
                    : patient.device.pciAddress.isEmpty()
                        ? "Its driver gives no PCI address to match sensors by."
                        : "Neither its driver nor the system has one for " + patient.device.pciAddress + '.',
-                   "Headframe's heat limits cannot act. Only the card's own protection does.",
+                   "Headframe's heat limits cannot act. Only the GPU's own protection does.",
                    needsNvml ? "Install NVIDIA's management library, which comes with nvidia-smi."
-                   : remote  ? "Watch the card with AMD's own tool at the computer's console."
-                             : "Watch the card with its maker's tool, and lower its intensity if it runs hot."};
+                   : remote  ? "Watch the GPU with AMD's own tool at the computer's console."
+                             : "Watch the GPU with its maker's tool, and lower its intensity if it runs hot."};
 }
 
 Verdict hotMemory(const Patient& patient) {
@@ -138,7 +138,7 @@ Verdict hotMemory(const Patient& patient) {
                    Warning,
                    "The memory of " + patient.device.name + " is hot",
                    QString("It reads %1 °C.").arg(qRound(*sensors.memoryCelsius)),
-                   "The card slows down even when its core is cool, and its memory ages faster.",
+                   "The GPU slows down even when its core is cool, and its memory ages faster.",
                    "Improve the airflow, undo any memory overclock, or lower the power limit.",
                    watts > 0 ? powerLimitCommand(patient.system, patient.device, sensors, qRound(watts)) : QString()};
 }
@@ -148,14 +148,13 @@ Verdict powerLimitAdvice(const Patient& patient) {
     const std::optional<double> limit = patient.condition.sensors.value_or(SensorReading{}).powerLimitWatts;
     if (!target || !limit || *limit <= *target)
         return std::nullopt;
-    return Finding{
-        "power-limit",
-        Note,
-        "A power limit would suit " + patient.device.name + " better",
-        QString("Your target is %1 W, and the card's own limit is %2 W.").arg(*target).arg(qRound(*limit)),
-        "Headframe meets the target by pausing. A card that lowers its voltage instead hashes more per watt.",
-        "Set a power limit on the Devices page or in the settings, or by hand until the computer restarts.",
-        powerLimitCommand(patient.system, patient.device, *patient.condition.sensors, *target)};
+    return Finding{"power-limit",
+                   Note,
+                   "A power limit would suit " + patient.device.name + " better",
+                   QString("Your target is %1 W, and the GPU's own limit is %2 W.").arg(*target).arg(qRound(*limit)),
+                   "Headframe meets the target by pausing. A GPU that lowers its voltage instead hashes more per watt.",
+                   "Set a power limit on the Devices page or in the settings, or by hand until the computer restarts.",
+                   powerLimitCommand(patient.system, patient.device, *patient.condition.sensors, *target)};
 }
 
 constexpr Verdict (*deviceRules[])(const Patient&) = {unusable,      amdAppSdk,  computeModeOff,  clover,

@@ -15,7 +15,8 @@ std::vector<Finding> diagnose(const Computer& computer, const Symptoms& symptoms
             if (!deviceId.isEmpty())
                 finding.deviceId = deviceId;
             // They quote drivers, files and variables.
-            for (QString* text : {&finding.title, &finding.evidence, &finding.cost, &finding.remedy, &finding.command})
+            for (QString* text : std::initializer_list<QString*>{&finding.title, &finding.evidence, &finding.cost,
+                                                                 &finding.remedy, &finding.command})
                 *text = printable(*text, 1000);
             bySeverity.emplace(finding.severity, finding);
         }
@@ -28,7 +29,7 @@ std::vector<Finding> diagnose(const Computer& computer, const Symptoms& symptoms
     };
 
     const std::vector<DeviceFacts> devices = computer.devices();
-    addAboutOpenCl(rules::examineMissingCards(computer));
+    addAboutOpenCl(rules::examineMissingGpus(computer));
     addAboutOpenCl(rules::examineSetup(computer));
     for (const DeviceFault& fault : symptoms.faults) {
         const auto device = std::ranges::find(devices, fault.deviceId, &DeviceFacts::id);

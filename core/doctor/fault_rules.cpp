@@ -68,7 +68,7 @@ Verdict bufferTooLarge(const Case& c) {
     return because("buffer-refused", "refuses a buffer of a size that it claims to allow",
                    c.device.vendor == Vendor::Amd
                        ? "Leave GPU_MAX_ALLOC_PERCENT and GPU_SINGLE_ALLOC_PERCENT unset, and update the driver."
-                       : "Update the driver, or choose a coin with a smaller dataset.");
+                       : "Update the driver, or choose a coin with a smaller DAG.");
 }
 
 Verdict outOfMemory(const Case& c) {
@@ -77,7 +77,7 @@ Verdict outOfMemory(const Case& c) {
         return std::nullopt;
     const bool onWindows = c.system.system == OperatingSystem::Windows;
     Finding finding = because("out-of-memory", "has too little free memory",
-                              QString("Close programs that use the card%1, or choose a coin with a smaller dataset.")
+                              QString("Close programs that use the GPU%1, or choose a coin with a smaller DAG.")
                                   .arg(onWindows ? ", enlarge the page file" : ""));
     finding.evidence = "It has " + formatBytes(c.device.memoryBytes) + " in all.";
     return finding;
@@ -97,7 +97,7 @@ Verdict windowsReset(const Case& c) {
     if (!c.wasLost() || c.system.system != OperatingSystem::Windows)
         return std::nullopt;
     return because("windows-reset", "was probably reset by Windows",
-                   "Windows resets a card that is busy for two seconds. Undo any overclock and lower the intensity; "
+                   "Windows resets a GPU that is busy for two seconds. Undo any overclock and lower the intensity; "
                    "leave the Tdr registry values alone.");
 }
 
@@ -105,8 +105,8 @@ Verdict displayWatchdog(const Case& c) {
     if (!c.wasLost() || !c.device.hasWatchdog)
         return std::nullopt;
     return because("display-watchdog", "was probably stopped by the display's watchdog",
-                   "The card drives a display, so long launches are ended. Undo any overclock, lower the intensity, or "
-                   "move the display to another card.");
+                   "The GPU drives a display, so long launches are ended. Undo any overclock, lower the intensity, or "
+                   "move the display to another GPU.");
 }
 
 Verdict intelHangCheck(const Case& c) {
@@ -118,7 +118,7 @@ Verdict intelHangCheck(const Case& c) {
 }
 
 constexpr const char* checkTheHardware =
-    "Undo any overclock, and check the card's power cables, riser and cooling. If it stays away, restart the computer.";
+    "Undo any overclock, and check the GPU's power cables, riser and cooling. If it stays away, restart the computer.";
 
 Verdict lost(const Case& c) {
     return c.wasLost() ? Verdict(because("device-lost", "was lost by its driver", checkTheHardware)) : std::nullopt;

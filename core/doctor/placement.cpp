@@ -12,7 +12,7 @@ QString explainIntegrated(const DeviceFacts& device) {
         .arg(device.index);
 }
 
-QString explainNoGroup(const DeviceFacts& device, const Registry& registry) {
+QString explainNoProfile(const DeviceFacts& device, const Registry& registry) {
     QStringList titles;
     for (const AlgorithmPtr& algorithm : registry.all()) {
         if (algorithm->traits().runsOn(device))
@@ -24,7 +24,7 @@ QString explainNoGroup(const DeviceFacts& device, const Registry& registry) {
 } // namespace
 
 bool isLeftOffAsIntegrated(const DeviceFacts& device, const Settings& settings) {
-    return device.integrated && device.isUsableCard() && !settings.device(device.id).enabled.value_or(false);
+    return device.integrated && device.isUsableGpu() && !settings.device(device.id).enabled.value_or(false);
 }
 
 QString nameIntegrated(const DeviceFacts& device) {
@@ -35,7 +35,7 @@ std::vector<DevicePlan> placeDevices(const Settings& settings, const std::vector
                                      const Registry& registry) {
     // A CPU runtime practises only where it is all that there is, and not at the cost of real work on the processor.
     const auto isGpuToMineOn = [&](const DeviceFacts& device) {
-        return device.isUsableCard() && !isLeftOffAsIntegrated(device, settings);
+        return device.isUsableGpu() && !isLeftOffAsIntegrated(device, settings);
     };
     const bool needsStandIn =
         std::ranges::none_of(devices, isGpuToMineOn) && !runtimesOf(settings, registry).contains(Runtime::Native);
@@ -43,40 +43,41 @@ std::vector<DevicePlan> placeDevices(const Settings& settings, const std::vector
     for (const DeviceFacts& device : devices) {
         DevicePlan& plan = plans.emplace_back();
         plan.settings = settings.device(device.id);
-        // A group with no algorithm keeps its cards, which then say what is wrong with it.
-        const auto suits = [&](const GroupSettings& group) {
-            const Result<AlgorithmPtr> algorithm = registry.find(group.algorithm);
+        // A profile with no algorithm keeps its GPUs, which then say what is wrong with it.
+        const auto suits = [&](const ProfileSettings& profile) {
+            const Result<AlgorithmPtr> algorithm = registry.find(profile.algorithm);
             return (algorithm ? (*algorithm)->traits() : AlgorithmTraits()).runsOn(device);
         };
-        const auto group = plan.settings.group.isEmpty()
-                               ? std::ranges::find_if(settings.groups, suits)
-                               : std::ranges::find(settings.groups, plan.settings.group, &GroupSettings::name);
-        if (group == settings.groups.end() || !suits(*group)) {
+        const auto profile = plan.settings.profile.isEmpty()
+                                 ? std::ranges::find_if(settings.profiles, suits)
+                                 : std::ranges::find(settings.profiles, plan.settings.profile, &ProfileSettings::name);
+        if (profile == settings.profiles.end() || !suits(*profile)) {
             if (plan.settings.enabled.value_or(device.isDiscreteGpu()))
-                plan.idleBecause = explainNoGroup(device, registry);
+                plan.idleBecause = explainNoProfile(device, registry);
             continue;
         }
-        plan.group = group->name;
-        // A group that was added later, perhaps from someone else's file, takes no device unasked.
-        const bool isMeant = group == settings.groups.begin() || !plan.settings.group.isEmpty();
+        plan.profile = profile->name;
+        // A profile that was added later, perhaps from someone else's file, takes no device unasked.
+        const bool isMeant = profile == settings.profiles.begin() || !plan.settings.profile.isEmpty();
         const bool byDefault =
-            isMeant && !device.integrated && (!device.isCpuRuntime() || (group->practice && needsStandIn));
+            isMeant && !device.integrated && (!device.isCpuRuntime() || (profile->practice && needsStandIn));
         plan.enabled = device.unusableBecause.isEmpty() && plan.settings.enabled.value_or(byDefault);
         if (!isMeant && !plan.settings.enabled && !device.isCpuRuntime())
-            plan.idleBecause = QString("Switch it on to mine for the profile \"%1\".").arg(printable(group->name, 40));
+            plan.idleBecause =
+                QString("Switch it on to mine for the profile \"%1\".").arg(printable(profile->name, 40));
         if (isLeftOffAsIntegrated(device, settings))
             plan.idleBecause = explainIntegrated(device);
-        plan.algorithm = registry.find(group->algorithm).value_or(nullptr);
-        // Kernels on a processor would take many minutes over a dataset, only to practise.
-        plan.storeDataset = !device.isCpuRuntime() || !group->practice;
+        plan.algorithm = registry.find(profile->algorithm).value_or(nullptr);
+        // Kernels on a processor would take many minutes over a DAG, only to practise.
+        plan.storeDag = !device.isCpuRuntime() || !profile->practice;
     }
     return plans;
 }
 
 std::set<Runtime> runtimesOf(const Settings& settings, const Registry& registry) {
     std::set<Runtime> runtimes;
-    for (const GroupSettings& group : settings.groups) {
-        const Result<AlgorithmPtr> algorithm = registry.find(group.algorithm);
+    for (const ProfileSettings& profile : settings.profiles) {
+        const Result<AlgorithmPtr> algorithm = registry.find(profile.algorithm);
         runtimes.insert(algorithm ? (*algorithm)->traits().runtime : Runtime::OpenCl);
     }
     return runtimes;

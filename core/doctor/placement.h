@@ -13,12 +13,12 @@ namespace headframe {
 struct DevicePlan {
     DeviceSettings settings;
     bool enabled = false;
-    QString group;
+    QString profile;
     /// Why it does not mine although the owner may expect it to, or empty.
     QString idleBecause;
-    /// Null if the group is missing or names no algorithm.
+    /// Null if the profile is missing or names no algorithm.
     AlgorithmPtr algorithm;
-    bool storeDataset = true;
+    bool storeDag = true;
     /// Where to tune when there is no job.
     ChainPoint sparePoint;
 };
@@ -28,12 +28,12 @@ bool isLeftOffAsIntegrated(const DeviceFacts& device, const Settings& settings);
 /// Says which, why, and how to switch it on.
 QString nameIntegrated(const DeviceFacts& device);
 
-/// Which group each device mines for, and whether it does, in order. A device that names no group gets the first that
-/// it can mine; if that is not the first of all, it must be switched on.
+/// Which profile each device mines for, and whether it does, in order. A device that names no profile gets the first
+/// that it can mine; if that is not the first of all, it must be switched on.
 std::vector<DevicePlan> placeDevices(const Settings& settings, const std::vector<DeviceFacts>& devices,
                                      const Registry& registry);
 
-/// What the groups' algorithms run on.
+/// What the profiles' algorithms run on.
 std::set<Runtime> runtimesOf(const Settings& settings, const Registry& registry);
 
 } // namespace headframe

@@ -12,7 +12,7 @@ enum class Software { NvidiaDriver, NvidiaOpenCl, AmdOpenCl, MesaOpenCl, IntelOp
 QString installCommand(const SystemFacts& system, Software software);
 /// One word for a POSIX shell, whatever `text` holds.
 QString shellWord(const QString& text);
-/// The maker's command that sets a card's power limit, or nothing where none is known.
+/// The maker's command that sets a GPU's power limit, or nothing where none is known.
 QString powerLimitCommand(const SystemFacts& system, const DeviceFacts& device, const SensorReading& sensors,
                           int watts);
 

@@ -10,8 +10,8 @@ using Verdict = std::optional<Finding>;
 
 /// About the drivers and the system as a whole.
 std::vector<Finding> examineSetup(const Computer& computer);
-/// Why a card on the bus has no OpenCL device.
-std::vector<Finding> examineMissingCards(const Computer& computer);
+/// Why a GPU on the bus has no OpenCL device.
+std::vector<Finding> examineMissingGpus(const Computer& computer);
 std::vector<Finding> examineDevice(const Computer& computer, const DeviceFacts& device,
                                    const DeviceCondition& condition);
 /// Whether a device's work fits in its VRAM, and will go on fitting.
@@ -20,12 +20,12 @@ std::vector<Finding> examineVram(const DeviceFacts& device, const Symptoms& symp
 std::vector<Finding> examineProcessor(const SystemFacts& system);
 Finding explainFault(const Computer& computer, const DeviceFacts& device, const DeviceFault& fault);
 
-/// What Device Manager knows of a missing card. The title goes on from the card's name.
-Verdict explainWindowsCard(const PciCard& card);
+/// What Device Manager knows of a missing GPU. The title goes on from the GPU's name.
+Verdict explainWindowsGpu(const PciGpu& gpu);
 Verdict changedGpuTimeout(const Computer& computer);
 
 /// Radeon RX 400 and 500.
-bool isPolaris(const PciCard& card);
+bool isPolaris(const PciGpu& gpu);
 
 /// The verdicts of all rules that have one.
 template <class Rule, size_t count, class... Facts>

@@ -103,8 +103,8 @@ Verdict nvidiaIcdMissing(const Computer& computer) {
                        Note,
                        "NVIDIA's ICD file is missing, so Headframe opened the driver itself",
                        QString("%1 is installed, but no file in /etc/OpenCL/vendors names it.").arg(driver.library),
-                       "None here. Other OpenCL programs may not see the card.",
-                       "To mend it for them too, create the file.",
+                       "None here. Other OpenCL programs may not see the GPU.",
+                       "To fix it for them too, create the file.",
                        QString("sudo mkdir -p /etc/OpenCL/vendors && echo %1 | sudo tee /etc/OpenCL/vendors/nvidia.icd")
                            .arg(driver.library)};
     }
@@ -120,9 +120,9 @@ Verdict noDevice(const Computer& computer) {
                    Problem,
                    noLoader ? "OpenCL is not installed" : "No OpenCL device was found",
                    noLoader ? "There is neither an OpenCL loader nor a driver." : platformSummary(computer.discovery),
-                   "No graphics card can mine. Only Monero can be mined, on the processor.",
+                   "No GPU can mine. Only Monero can be mined, on the processor.",
                    onWindows ? "Install the graphics driver from NVIDIA, AMD or Intel; it brings OpenCL with it."
-                             : "Install the OpenCL driver of your graphics card's maker. Without a card, PoCL "
+                             : "Install the OpenCL driver of your GPU's maker. Without a GPU, PoCL "
                                "(pocl-opencl-icd) lets you practise on the processor."};
 }
 
@@ -132,10 +132,10 @@ Verdict cpuOnly(const Computer& computer) {
     return Finding{
         "cpu-only",
         Warning,
-        "OpenCL offers the processor but no graphics card",
+        "OpenCL offers the processor but no GPU",
         platformSummary(computer.discovery),
         "Kernels are far too slow on a processor to earn anything, so it only practises them. It can mine Monero.",
-        "If this computer has a graphics card, install its maker's OpenCL driver."};
+        "If this computer has a GPU, install its maker's OpenCL driver."};
 }
 
 Verdict redirectedByEnvironment(const Computer& computer) {
@@ -176,7 +176,7 @@ Verdict rusticlEnabled(const Computer& computer) {
                    Note,
                    "Headframe switched on Mesa's rusticl for itself",
                    QString("RUSTICL_ENABLE was not set, so this process uses %1.").arg(applied.first()),
-                   "None here. Other OpenCL programs may not see the card.",
+                   "None here. Other OpenCL programs may not see the GPU.",
                    "To choose otherwise, set the variable yourself.",
                    "export " + applied.first()};
 }
@@ -190,7 +190,7 @@ Verdict amdLimitsRaised(const Computer& computer) {
                    Note,
                    "Headframe raised AMD's allocation limits for itself",
                    QString("This process uses %1.").arg(applied.join(", ")),
-                   "None: it lets a dataset use all of the card's memory.",
+                   "None: it lets a DAG use all of the GPU's memory.",
                    "To choose otherwise, set those variables yourself."};
 }
 
@@ -204,7 +204,7 @@ Verdict smallPageFragments(const Computer& computer) {
                    Warning,
                    "amdgpu maps memory in small pieces",
                    QString("amdgpu.vm_fragment_size is %1.").arg(size),
-                   "Random reads of a large dataset are much slower.",
+                   "Random reads of a large DAG are much slower.",
                    "Add amdgpu.vm_fragment_size=9 to the kernel's command line, and restart the computer."};
 }
 
@@ -221,7 +221,7 @@ Verdict catalystWithoutDisplay(const Computer& computer) {
                    Warning,
                    "AMD's Catalyst driver needs an X display",
                    "The driver is of the Catalyst era, and DISPLAY is not set.",
-                   "Cards may be missing.",
+                   "GPUs may be missing.",
                    "Name the running X server before you start Headframe.",
                    "export DISPLAY=:0"};
 }
@@ -230,17 +230,17 @@ Verdict smallPageFile(const Computer& computer) {
     quint64 gpuBytes = 0;
     for (const DeviceFacts& device : computer.discovery.devices)
         gpuBytes += device.type == DeviceType::Gpu ? device.memoryBytes : 0;
-    // Windows grows a page file of its own accord, which is enough for one card.
-    const auto cards = std::ranges::count_if(computer.discovery.devices, isGpu);
+    // Windows grows a page file of its own accord, which is enough for one GPU.
+    const auto gpus = std::ranges::count_if(computer.discovery.devices, isGpu);
     const std::optional<quint64> pageFile = computer.system.pageFileBytes;
-    if (!pageFile || *pageFile >= gpuBytes * 6 / 10 || (cards < 2 && *pageFile > 0))
+    if (!pageFile || *pageFile >= gpuBytes * 6 / 10 || (gpus < 2 && *pageFile > 0))
         return std::nullopt;
     return Finding{
         "small-page-file",
         Warning,
-        "The page file is small for these cards",
-        QString("It has %1, and the cards have %2.").arg(formatBytes(*pageFile), formatBytes(gpuBytes)),
-        "Windows may refuse memory for datasets.",
+        "The page file is small for these GPUs",
+        QString("It has %1, and the GPUs have %2.").arg(formatBytes(*pageFile), formatBytes(gpuBytes)),
+        "Windows may refuse memory for DAGs.",
         QString("Under Advanced, Performance, Virtual memory, make it at least %1.").arg(formatBytes(gpuBytes)),
         "SystemPropertiesPerformance"};
 }
@@ -250,10 +250,10 @@ Verdict underWsl(const Computer& computer) {
         return std::nullopt;
     return Finding{"wsl",
                    Problem,
-                   "WSL passes no graphics card to OpenCL here",
+                   "WSL passes no GPU to OpenCL here",
                    "The kernel is " + computer.system.kernelVersion + '.',
-                   "NVIDIA cards cannot mine, even though nvidia-smi shows them.",
-                   "Run Headframe outside WSL. For an Intel card, install Intel's OpenCL driver inside it."};
+                   "NVIDIA GPUs cannot mine, even though nvidia-smi shows them.",
+                   "Run Headframe outside WSL. For an Intel GPU, install Intel's OpenCL driver inside it."};
 }
 
 Verdict raspberryPi(const Computer& computer) {

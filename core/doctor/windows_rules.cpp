@@ -16,7 +16,7 @@ struct DeviceProblem {
 
 constexpr DeviceProblem deviceProblems[] = {
     {12, "was given no address space",
-     "Switch on Above 4G Decoding in the computer's firmware settings. Rigs of many cards need it."},
+     "Switch on Above 4G Decoding in the computer's firmware settings. Rigs of many GPUs need it."},
     {14, "waits for a restart", "Restart the computer."},
     {22, "is disabled", "Enable it in Device Manager."},
     {43, "was stopped by its driver",
@@ -26,25 +26,25 @@ constexpr quint32 driverNotInstalled = 28;
 
 Finding cannotMine(const char* rule, const QString& title, const QString& evidence, const QString& remedy,
                    const QString& command = {}) {
-    return {rule, Severity::Problem, title, evidence, "The card cannot mine.", remedy, command};
+    return {rule, Severity::Problem, title, evidence, "The GPU cannot mine.", remedy, command};
 }
 
 } // namespace
 
-Verdict explainWindowsCard(const PciCard& card) {
+Verdict explainWindowsGpu(const PciGpu& gpu) {
     const QString install = QString("Install the driver from %1's own site, and restart the computer.")
-                                .arg(vendorName(vendorOfPciId(card.vendorId)));
-    if (card.problemCode != 0 && card.problemCode != driverNotInstalled) {
-        const auto* known = std::ranges::find(deviceProblems, card.problemCode, &DeviceProblem::code);
+                                .arg(vendorName(vendorOfPciId(gpu.vendorId)));
+    if (gpu.problemCode != 0 && gpu.problemCode != driverNotInstalled) {
+        const auto* known = std::ranges::find(deviceProblems, gpu.problemCode, &DeviceProblem::code);
         const bool isKnown = known != std::end(deviceProblems);
         return cannotMine("device-manager-problem", isKnown ? known->title : "is not started by Windows",
-                          QString("Device Manager shows code %1.").arg(card.problemCode),
+                          QString("Device Manager shows code %1.").arg(gpu.problemCode),
                           isKnown ? known->remedy : install, "devmgmt.msc");
     }
-    if (card.problemCode == driverNotInstalled || card.kernelDriver.compare("BasicDisplay", Qt::CaseInsensitive) == 0) {
+    if (gpu.problemCode == driverNotInstalled || gpu.kernelDriver.compare("BasicDisplay", Qt::CaseInsensitive) == 0) {
         return cannotMine("basic-display-driver", "lacks its maker's driver",
-                          card.problemCode != 0 ? "No driver has taken it."
-                                                : "It runs as a Microsoft Basic Display Adapter, which has no OpenCL.",
+                          gpu.problemCode != 0 ? "No driver has taken it."
+                                               : "It runs as a Microsoft Basic Display Adapter, which has no OpenCL.",
                           install);
     }
     return std::nullopt;
@@ -60,10 +60,10 @@ Verdict changedGpuTimeout(const Computer& computer) {
     const QString name = level == recover ? "TdrDelay" : "TdrLevel";
     return Finding{"gpu-timeout-changed",
                    Severity::Warning,
-                   level == recover ? "Windows is set to reset a busy card early"
-                                    : "Windows is set not to recover a card that hangs",
+                   level == recover ? "Windows is set to reset a busy GPU early"
+                                    : "Windows is set not to recover a GPU that hangs",
                    QString("%1 is %2 in the registry.").arg(name).arg(level == recover ? delay : level),
-                   level == recover ? "A healthy card may be reset while it mines."
+                   level == recover ? "A healthy GPU may be reset while it mines."
                                     : "One hang freezes or crashes the computer, where it would cost a few seconds.",
                    "Headframe's launches are short and need no such setting. Unless another program does, remove it as "
                    "an administrator and restart the computer.",

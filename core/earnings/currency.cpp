@@ -125,8 +125,8 @@ std::vector<double*> storedPrices(Settings& settings) {
     add(settings.pricePerKilowattHour);
     for (PricedHours& hours : settings.electricityHours)
         add(hours.pricePerKilowattHour);
-    for (GroupSettings& group : settings.groups)
-        add(group.coinPrice);
+    for (ProfileSettings& profile : settings.profiles)
+        add(profile.coinPrice);
     return prices;
 }
 

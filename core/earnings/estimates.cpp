@@ -19,15 +19,16 @@ double kilowattHoursPerDay(double watts) {
     return watts * 24 / 1000;
 }
 
-Earnings estimateEarnings(double hashrate, const GroupSnapshot& group, const Coin* coin, const CoinFigures& figures) {
+Earnings estimateEarnings(double hashrate, const ProfileSnapshot& profile, const Coin* coin,
+                          const CoinFigures& figures) {
     Earnings earnings;
-    double hashesPerBlock = group.hashesPerBlock.value_or(0);
+    double hashesPerBlock = profile.hashesPerBlock.value_or(0);
     if (hashesPerBlock <= 0 && coin)
         hashesPerBlock = figures.networkDifficulty.value_or(0) * coin->hashesPerDifficulty;
     if (hashesPerBlock > 0)
         earnings.blocks = hashrate * 86400 / hashesPerBlock;
     if (coin)
-        earnings.coinsPerBlock = rewardOf(*coin, group.height, figures.blockReward);
+        earnings.coinsPerBlock = rewardOf(*coin, profile.height, figures.blockReward);
     if (earnings.blocks && earnings.coinsPerBlock)
         earnings.coins = *earnings.blocks * *earnings.coinsPerBlock;
     if (earnings.coins && figures.price)

@@ -24,6 +24,7 @@ struct Earnings {
 
 /// A job's network target wins over `figures`, and so does the reward that the coin's rule gives at the job's height.
 /// Without a `coin`, the unit of difficulty is unknown, and `figures` count for nothing.
-Earnings estimateEarnings(double hashrate, const GroupSnapshot& group, const Coin* coin, const CoinFigures& figures);
+Earnings estimateEarnings(double hashrate, const ProfileSnapshot& profile, const Coin* coin,
+                          const CoinFigures& figures);
 
 } // namespace headframe

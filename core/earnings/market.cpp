@@ -76,7 +76,7 @@ struct Witness {
     const FigureTrack* track;
     bool isFresh;
 
-    bool isSound() const { return isFresh && !track->disputed; }
+    bool isValid() const { return isFresh && !track->disputed; }
 };
 
 std::vector<Witness> witnessesOf(const Market& market, const QString& coin, const Figure& figure,
@@ -99,18 +99,18 @@ std::optional<Witness> choose(const std::vector<Witness>& witnesses, const Figur
                               Quote& quote) {
     if (witnesses.empty())
         return std::nullopt;
-    const auto sound = std::ranges::find_if(witnesses, &Witness::isSound);
-    Witness chosen = sound != witnesses.end()
-                         ? *sound
+    const auto valid = std::ranges::find_if(witnesses, &Witness::isValid);
+    Witness chosen = valid != witnesses.end()
+                         ? *valid
                          : std::ranges::max(witnesses, {}, [](const Witness& each) { return each.track->time; });
-    if (chosen.isSound()) {
+    if (chosen.isValid()) {
         for (const Witness& other : witnesses) {
             const double says = other.track->disputed.value_or(other.track->believed);
             if (!other.isFresh || isAbsurd(*other.track) || apart(says, chosen.track->believed) <= figure.tolerance)
                 continue;
             quote.add(Doubt::Conflicting);
             // The less hopeful of the two is shown.
-            if (other.isSound() && (says < chosen.track->believed) == figure.moreIsBetter)
+            if (other.isValid() && (says < chosen.track->believed) == figure.moreIsBetter)
                 chosen = other;
         }
     }

@@ -19,14 +19,14 @@ bool runsFreely(const DeviceSnapshot& device, const Settings& settings) {
 std::vector<DeviceSpeed> MiningSpeeds::observe(const Snapshot& snapshot, const Settings& settings) {
     std::vector<DeviceSpeed> speeds;
     for (const DeviceSnapshot& device : snapshot.devices) {
-        const auto group = std::ranges::find(snapshot.groups, device.group, &GroupSnapshot::name);
-        if (group == snapshot.groups.end() || group->practice || !runsFreely(device, settings)) {
+        const auto profile = std::ranges::find(snapshot.profiles, device.profile, &ProfileSnapshot::name);
+        if (profile == snapshot.profiles.end() || profile->practice || !runsFreely(device, settings)) {
             m_runs.erase(device.facts.id);
             continue;
         }
         Run& run = m_runs[device.facts.id];
-        if (run.algorithm != group->algorithm || run.starts != snapshot.starts)
-            run = {group->algorithm, snapshot.starts, snapshot.runningFor + kSettling};
+        if (run.algorithm != profile->algorithm || run.starts != snapshot.starts)
+            run = {profile->algorithm, snapshot.starts, snapshot.runningFor + kSettling};
         if (const std::optional<Speed> speed = advance(run, device, snapshot))
             speeds.push_back({device.facts.id, run.algorithm, *speed});
     }

@@ -15,14 +15,15 @@ constexpr double kMostBlocksASecond = 2;
 /// Fees add to a block's reward, but a figure this far above the coin's rule is in its smallest unit.
 constexpr double kMostTimesTheRule = 80;
 
-/// `profile` alone, or else all of the coin's.
-std::vector<const GroupSettings*> profilesOf(const Coin& coin, const Settings& settings, const GroupSettings* profile) {
-    if (profile)
-        return {profile};
-    std::vector<const GroupSettings*> profiles;
-    for (const GroupSettings& group : settings.groups) {
-        if (findCoin(group.coin) == &coin)
-            profiles.push_back(&group);
+/// `only` alone, or else all of the coin's.
+std::vector<const ProfileSettings*> profilesOf(const Coin& coin, const Settings& settings,
+                                               const ProfileSettings* only) {
+    if (only)
+        return {only};
+    std::vector<const ProfileSettings*> profiles;
+    for (const ProfileSettings& profile : settings.profiles) {
+        if (findCoin(profile.coin) == &coin)
+            profiles.push_back(&profile);
     }
     return profiles;
 }
@@ -73,12 +74,12 @@ PoolTerms termsOf(const PoolPreset* preset, const QString& payoutCoin) {
 } // namespace
 
 Quote quoteFor(const Coin& coin, const ProfitBasis& basis, const Settings& settings, const QDateTime& now,
-               const GroupSettings* profile) {
+               const ProfileSettings* profile) {
     CoinFigures typed;
-    for (const GroupSettings* group : profilesOf(coin, settings, profile)) {
-        typed.price = typed.price ? typed.price : group->coinPrice;
-        typed.blockReward = typed.blockReward ? typed.blockReward : group->blockReward;
-        typed.networkDifficulty = typed.networkDifficulty ? typed.networkDifficulty : group->networkDifficulty;
+    for (const ProfileSettings* each : profilesOf(coin, settings, profile)) {
+        typed.price = typed.price ? typed.price : each->coinPrice;
+        typed.blockReward = typed.blockReward ? typed.blockReward : each->blockReward;
+        typed.networkDifficulty = typed.networkDifficulty ? typed.networkDifficulty : each->networkDifficulty;
     }
     const bool feedsComeFirst = settings.earnings.lookUpPrices;
     const auto job = basis.jobs.find(coin.id);
@@ -107,12 +108,12 @@ Quote quoteFor(const Coin& coin, const ProfitBasis& basis, const Settings& setti
     return quote;
 }
 
-PoolTerms poolTermsFor(const Coin& coin, const Settings& settings, const GroupSettings* profile,
+PoolTerms poolTermsFor(const Coin& coin, const Settings& settings, const ProfileSettings* profile,
                        const PoolPresets& presets) {
-    for (const GroupSettings* group : profilesOf(coin, settings, profile)) {
+    for (const ProfileSettings* candidate : profilesOf(coin, settings, profile)) {
         const auto pool = std::ranges::find_if(
-            group->pools, [](const PoolSettings& each) { return each.enabled && !each.url.isEmpty(); });
-        if (pool == group->pools.end())
+            candidate->pools, [](const PoolSettings& each) { return each.enabled && !each.url.isEmpty(); });
+        if (pool == candidate->pools.end())
             continue;
         if (isNode(*pool))
             return {.feePercent = 0, .isFeeAssumed = false};

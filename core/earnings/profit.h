@@ -79,7 +79,7 @@ void describe(ProfitBasis& basis, auto& field) {
 /// In the owner's currency. While prices are looked up, the feeds come first, even with doubts, and what was typed or
 /// told by jobs fills their gaps. Otherwise that comes first. Typed figures are `profile`'s, or else any profile's.
 Quote quoteFor(const Coin& coin, const ProfitBasis& basis, const Settings& settings, const QDateTime& now,
-               const GroupSettings* profile = nullptr);
+               const ProfileSettings* profile = nullptr);
 
 struct PoolTerms {
     /// Empty for a pool that is no preset.
@@ -105,7 +105,7 @@ void describe(PoolTerms& terms, auto& field) {
 }
 
 /// Of the first pool of `profile`, or else of any profile for the coin, or else of its recommended preset.
-PoolTerms poolTermsFor(const Coin& coin, const Settings& settings, const GroupSettings* profile = nullptr,
+PoolTerms poolTermsFor(const Coin& coin, const Settings& settings, const ProfileSettings* profile = nullptr,
                        const PoolPresets& presets = PoolPresets());
 
 /// For a day, after the pool's fee. What cannot be known is unset, and never taken as zero.

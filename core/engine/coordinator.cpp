@@ -23,11 +23,11 @@ QString problemOf(const Snapshot& snapshot, const std::set<Runtime>& runtimes) {
     for (const DeviceSnapshot& device : snapshot.devices) {
         if (!device.enabled)
             continue;
-        const auto group = std::ranges::find(snapshot.groups, device.group, &GroupSnapshot::name);
-        if (group->problem.isEmpty() && device.state != DeviceState::Resting)
+        const auto profile = std::ranges::find(snapshot.profiles, device.profile, &ProfileSnapshot::name);
+        if (profile->problem.isEmpty() && device.state != DeviceState::AwaitingRetry)
             return {};
         if (problem.isEmpty())
-            problem = group->problem.isEmpty() ? device.reason : group->problem;
+            problem = profile->problem.isEmpty() ? device.reason : profile->problem;
     }
     return problem.isEmpty() ? explainNoDevice(snapshot.computer->devices(), runtimes) : problem;
 }
@@ -61,7 +61,7 @@ Coordinator::~Coordinator() {
     const Instant deadline = steadyNow() + kStopGrace;
     for (const auto& each : m_devices)
         each->stop();
-    m_groups.clear();
+    m_profiles.clear();
     m_leaving.clear();
     m_sensors.reset();
     for (const auto& each : m_devices)
@@ -113,17 +113,17 @@ void Coordinator::pause(std::optional<std::chrono::seconds> duration) {
 void Coordinator::applyRules() {
     m_rules.tick();
     for (const auto& each : m_devices)
-        each->restrain(m_rules.restraintFor(each->facts().id));
+        each->restrain(m_rules.throttleFor(each->facts().id));
 }
 
 void Coordinator::finishStopping() {
-    for (const auto& [name, group] : m_groups) {
-        GroupSnapshot last;
-        group->describe(last);
+    for (const auto& [name, profile] : m_profiles) {
+        ProfileSnapshot last;
+        profile->describe(last);
         for (const PoolSnapshot& pool : last.pools)
             m_finalCounts[name].push_back({{pool.status.label}, pool.shares});
     }
-    m_groups.clear();
+    m_profiles.clear();
     m_leaving.clear();
     m_startedAt.reset();
     m_stopBy.reset();
@@ -205,21 +205,22 @@ void Coordinator::reconcile() {
         return;
     const std::vector<DevicePlan> plans = planDevices(m_settings, m_computer->devices(), m_options);
     const bool mining = m_startedAt && !m_stopBy;
-    const auto hasDevice = [&](const QString& group) {
-        return std::ranges::any_of(plans, [&](const DevicePlan& plan) { return plan.enabled && plan.group == group; });
+    const auto hasDevice = [&](const QString& profile) {
+        return std::ranges::any_of(plans,
+                                   [&](const DevicePlan& plan) { return plan.enabled && plan.profile == profile; });
     };
-    m_groupProblems.clear();
-    std::vector<GroupSettings> wanted;
-    for (const GroupSettings& group : m_settings.groups) {
-        if (const auto usable = checkGroup(group, m_options.registry); !usable)
-            m_groupProblems[group.name] = usable.error().message;
-        else if (hasDevice(group.name))
-            wanted.push_back(group);
+    m_profileProblems.clear();
+    std::vector<ProfileSettings> wanted;
+    for (const ProfileSettings& profile : m_settings.profiles) {
+        if (const auto usable = checkProfile(profile, m_options.registry); !usable)
+            m_profileProblems[profile.name] = usable.error().message;
+        else if (hasDevice(profile.name))
+            wanted.push_back(profile);
     }
-    keepGroups(wanted);
-    for (const GroupSettings& group : wanted) {
-        if (mining && !m_groups.contains(group.name))
-            runGroup(group, plans);
+    keepProfiles(wanted);
+    for (const ProfileSettings& profile : wanted) {
+        if (mining && !m_profiles.contains(profile.name))
+            runProfile(profile, plans);
     }
     if (mining)
         nameUnsentBlocks();
@@ -231,57 +232,58 @@ void Coordinator::reconcile() {
     m_rules.setSettings(m_settings, enabled);
     applyRules();
     for (size_t i = 0; i < plans.size(); ++i) {
-        const auto group = m_groups.find(plans[i].group);
+        const auto profile = m_profiles.find(plans[i].profile);
         DevicePlan plan = plans[i];
         plan.settings.targetWatts = m_power.wattTarget(m_devices[i]->facts().id, plan.settings.targetWatts);
         m_devices[i]->setPlan(plan);
-        m_devices[i]->setOrder(group == m_groups.end() ? WorkOrder() : group->second->order());
+        m_devices[i]->setOrder(profile == m_profiles.end() ? WorkOrder() : profile->second->order());
     }
 }
 
-void Coordinator::keepGroups(const std::vector<GroupSettings>& wanted) {
-    auto running = std::exchange(m_groups, {});
+void Coordinator::keepProfiles(const std::vector<ProfileSettings>& wanted) {
+    auto running = std::exchange(m_profiles, {});
     const auto isListed = [&](const QString& name) {
-        return std::ranges::count(m_settings.groups, name, &GroupSettings::name) > 0;
+        return std::ranges::count(m_settings.profiles, name, &ProfileSettings::name) > 0;
     };
-    for (const GroupSettings& group : wanted) {
-        auto same = running.find(group.name);
+    for (const ProfileSettings& profile : wanted) {
+        auto same = running.find(profile.name);
         // It may have been renamed.
         if (same == running.end())
             same = std::ranges::find_if(
-                running, [&](const auto& entry) { return !isListed(entry.first) && entry.second->canRun(group); });
-        if (same == running.end() || !same->second->canRun(group))
+                running, [&](const auto& entry) { return !isListed(entry.first) && entry.second->canRun(profile); });
+        if (same == running.end() || !same->second->canRun(profile))
             continue;
-        same->second->update(group);
-        m_groups[group.name] = std::move(running.extract(same).mapped());
+        same->second->update(profile);
+        m_profiles[profile.name] = std::move(running.extract(same).mapped());
     }
-    for (auto& [name, group] : running) {
-        group->leave();
-        m_leaving.push_back(std::move(group));
+    for (auto& [name, profile] : running) {
+        profile->leave();
+        m_leaving.push_back(std::move(profile));
     }
 }
 
-std::vector<GroupRunner*> Coordinator::allRunners() const {
-    std::vector<GroupRunner*> all;
-    all.reserve(m_groups.size() + m_leaving.size());
-    for (const auto& [name, group] : m_groups)
-        all.push_back(group.get());
-    for (const auto& group : m_leaving)
-        all.push_back(group.get());
+std::vector<ProfileRunner*> Coordinator::allRunners() const {
+    std::vector<ProfileRunner*> all;
+    all.reserve(m_profiles.size() + m_leaving.size());
+    for (const auto& [name, profile] : m_profiles)
+        all.push_back(profile.get());
+    for (const auto& profile : m_leaving)
+        all.push_back(profile.get());
     return all;
 }
 
-void Coordinator::runGroup(const GroupSettings& group, const std::vector<DevicePlan>& plans) {
-    const AlgorithmPtr algorithm = *m_options.registry.find(group.algorithm);
+void Coordinator::runProfile(const ProfileSettings& profile, const std::vector<DevicePlan>& plans) {
+    const AlgorithmPtr algorithm = *m_options.registry.find(profile.algorithm);
     const std::vector<DeviceFacts> devices = m_computer->devices();
     log(LogLevel::Info, {},
         QString("Mining %1%2.")
-            .arg(algorithm->traits().title, group.practice ? " on the practice pool, which earns nothing" : ""));
+            .arg(algorithm->traits().title, profile.practice ? " on the practice pool, which earns nothing" : ""));
     for (size_t i = 0; i < plans.size(); ++i) {
-        if (plans[i].group == group.name && plans[i].enabled && devices[i].isCpuRuntime() && !plans[i].settings.enabled)
+        if (plans[i].profile == profile.name && plans[i].enabled && devices[i].isCpuRuntime() &&
+            !plans[i].settings.enabled)
             log(LogLevel::Warning, labelOf(devices[i]),
                 "No usable GPU was found, so the processor practises in its place, far more slowly.");
-        if (plans[i].group != group.name || !group.practice || m_options.practiceHeight)
+        if (plans[i].profile != profile.name || !profile.practice || m_options.practiceHeight)
             continue;
         const auto real = expectedWorkload(plans[i], m_settings, m_devices[i]->snapshot().idleFreeMemoryBytes);
         if (!real || plans[i].sparePoint.height != 0)
@@ -291,20 +293,20 @@ void Coordinator::runGroup(const GroupSettings& group, const std::vector<DeviceP
             log(LogLevel::Warning, labelOf(devices[i]),
                 "It could not mine this on a pool, and practises at height 0. " + fits.error().message);
     }
-    const GroupRunner::Hooks hooks{[this](const QString& name, const WorkOrder& order) {
-                                       for (const auto& each : m_devices) {
-                                           if (each->plan().group == name)
-                                               each->setOrder(order);
-                                       }
-                                   },
-                                   [this](const Share& share, Verdict verdict, bool isBlock) {
-                                       if (DeviceController* finder = device(share.deviceId))
-                                           finder->countVerdict(verdict, share.job->target.expectedHashes(), isBlock);
-                                       publishSoon();
-                                   },
-                                   m_outputs.log, [this] { publishSoon(); }};
-    m_groups[group.name] = std::make_unique<GroupRunner>(
-        group, algorithm, planPractice(group.name, devices, plans, m_options), m_options, m_nonceBook, hooks);
+    const ProfileRunner::Hooks hooks{[this](const QString& name, const WorkOrder& order) {
+                                         for (const auto& each : m_devices) {
+                                             if (each->plan().profile == name)
+                                                 each->setOrder(order);
+                                         }
+                                     },
+                                     [this](const Share& share, Verdict verdict, bool isBlock) {
+                                         if (DeviceController* finder = device(share.deviceId))
+                                             finder->countVerdict(verdict, share.job->target.expectedHashes(), isBlock);
+                                         publishSoon();
+                                     },
+                                     m_outputs.log, [this] { publishSoon(); }};
+    m_profiles[profile.name] = std::make_unique<ProfileRunner>(
+        profile, algorithm, planPractice(profile.name, devices, plans, m_options), m_options, m_nonceBook, hooks);
 }
 
 void Coordinator::nameUnsentBlocks() {
@@ -317,9 +319,9 @@ void Coordinator::nameUnsentBlocks() {
 }
 
 void Coordinator::route(const Share& share, bool correct) {
-    for (GroupRunner* group : allRunners()) {
-        if (group->issued(share.job)) {
-            group->take(share, correct);
+    for (ProfileRunner* profile : allRunners()) {
+        if (profile->issued(share.job)) {
+            profile->take(share, correct);
             return;
         }
     }
@@ -331,7 +333,7 @@ void Coordinator::tick() {
     applyRules();
     for (const auto& each : m_devices)
         each->tick();
-    std::erase_if(m_leaving, [](const auto& group) { return group->hasLeft(); });
+    std::erase_if(m_leaving, [](const auto& profile) { return profile->hasLeft(); });
     publish();
 }
 
@@ -343,7 +345,7 @@ void Coordinator::publishSoon() {
 void Coordinator::publish() {
     if (m_stopBy) {
         const bool checking = std::ranges::any_of(m_devices, &DeviceController::isWindingDown);
-        const bool waiting = std::ranges::any_of(allRunners(), &GroupRunner::awaitsAnswers);
+        const bool waiting = std::ranges::any_of(allRunners(), &ProfileRunner::awaitsAnswers);
         if ((checking && steadyNow() < *m_stopBy) || (waiting && steadyNow() < *m_stopBy + kVerdictGrace))
             publishSoon();
         else
@@ -361,19 +363,19 @@ void Coordinator::publish() {
     m_rules.describe(snapshot);
     for (const auto& each : m_devices)
         snapshot.devices.push_back(each->snapshot());
-    for (const GroupSettings& group : m_settings.groups) {
-        GroupSnapshot& shown = snapshot.groups.emplace_back();
-        shown = {group.name, group.algorithm, group.practice, m_groupProblems[group.name]};
-        const auto runner = m_groups.find(group.name);
-        if (runner == m_groups.end()) {
-            shown.pools = m_finalCounts[group.name];
+    for (const ProfileSettings& profile : m_settings.profiles) {
+        ProfileSnapshot& shown = snapshot.profiles.emplace_back();
+        shown = {profile.name, profile.algorithm, profile.practice, m_profileProblems[profile.name]};
+        const auto runner = m_profiles.find(profile.name);
+        if (runner == m_profiles.end()) {
+            shown.pools = m_finalCounts[profile.name];
             continue;
         }
         Snapshot members;
         std::ranges::copy_if(snapshot.devices, std::back_inserter(members.devices),
-                             [&](const DeviceSnapshot& each) { return each.group == group.name; });
+                             [&](const DeviceSnapshot& each) { return each.profile == profile.name; });
         runner->second->observeDevices(members.hashrate(), std::ranges::any_of(m_devices, [&](const auto& each) {
-                                           return each->plan().group == group.name && each->isOutOfNonces();
+                                           return each->plan().profile == profile.name && each->isOutOfNonces();
                                        }));
         runner->second->describe(shown);
     }
@@ -388,15 +390,15 @@ void Coordinator::publish() {
 }
 
 std::optional<Workload> Coordinator::workloadOf(const DevicePlan& plan, const DeviceSnapshot& device) {
-    const auto runner = m_groups.find(plan.group);
-    if (runner == m_groups.end()) {
+    const auto runner = m_profiles.find(plan.profile);
+    if (runner == m_profiles.end()) {
         // Without a job, only a known coin says how large the DAG is.
-        const auto group = std::ranges::find(m_settings.groups, plan.group, &GroupSettings::name);
-        const bool isKnown = group != m_settings.groups.end() && !group->practice && findCoin(group->coin);
+        const auto profile = std::ranges::find(m_settings.profiles, plan.profile, &ProfileSettings::name);
+        const bool isKnown = profile != m_settings.profiles.end() && !profile->practice && findCoin(profile->coin);
         return isKnown ? expectedWorkload(plan, m_settings, device.idleFreeMemoryBytes) : std::nullopt;
     }
     const JobPtr job = runner->second->order().job;
-    if (!job || !plan.enabled || !plan.storeDataset)
+    if (!job || !plan.enabled || !plan.storeDag)
         return std::nullopt;
     Workload work{plan.algorithm, job->point, device.idleFreeMemoryBytes};
     m_steadyRates[device.facts.id].describe(work);

@@ -3,8 +3,8 @@
 #include "core/doctor/computer.h"
 #include "core/engine/device/sensor_poller.h"
 #include "core/engine/device_plans.h"
-#include "core/engine/group_runner.h"
 #include "core/engine/power/power_keeper.h"
+#include "core/engine/profile_runner.h"
 #include "core/engine/rule_keeper.h"
 #include "core/engine/workloads.h"
 #include "core/system/sleep_watcher.h"
@@ -17,7 +17,7 @@ namespace headframe {
 
 class BlockJournal;
 
-/// The engine's own thread: it matches devices to groups, passes jobs one way and shares the other, and takes the
+/// The engine's own thread: it matches devices to profiles, passes jobs one way and shares the other, and takes the
 /// snapshots. Its commands are those of `Engine`.
 class Coordinator {
 public:
@@ -42,13 +42,13 @@ private:
     void adopt(const std::shared_ptr<const Computer>& computer);
     std::unique_ptr<DeviceController> makeController(const DeviceFacts& facts);
     void restCrashedDevices();
-    /// Brings devices and groups in line with the settings.
+    /// Brings devices and profiles in line with the settings.
     void reconcile();
     void applyRules();
-    /// Hands the running groups their new settings. Those that are not wanted, or cannot take them, leave.
-    void keepGroups(const std::vector<GroupSettings>& wanted);
-    std::vector<GroupRunner*> allRunners() const;
-    void runGroup(const GroupSettings& group, const std::vector<DevicePlan>& plans);
+    /// Hands the running profiles their new settings. Those that are not wanted, or cannot take them, leave.
+    void keepProfiles(const std::vector<ProfileSettings>& wanted);
+    std::vector<ProfileRunner*> allRunners() const;
+    void runProfile(const ProfileSettings& profile, const std::vector<DevicePlan>& plans);
     void nameUnsentBlocks();
     void route(const Share& share, bool correct);
     void tick();
@@ -73,11 +73,11 @@ private:
     int m_starts = 0;
     std::shared_ptr<const Computer> m_computer;
     std::vector<std::unique_ptr<DeviceController>> m_devices;
-    std::map<QString, std::unique_ptr<GroupRunner>> m_groups;
+    std::map<QString, std::unique_ptr<ProfileRunner>> m_profiles;
     /// No longer mined for, but waiting for their last verdicts.
-    std::vector<std::unique_ptr<GroupRunner>> m_leaving;
-    std::map<QString, QString> m_groupProblems;
-    /// Each group's pools as they were at Stop, until something changes.
+    std::vector<std::unique_ptr<ProfileRunner>> m_leaving;
+    std::map<QString, QString> m_profileProblems;
+    /// Each profile's pools as they were at Stop, until something changes.
     std::map<QString, std::vector<PoolSnapshot>> m_finalCounts;
     std::optional<SensorPoller> m_sensors;
     RuleKeeper m_rules{m_options, [this] { applyRules(); }};

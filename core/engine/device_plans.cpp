@@ -11,7 +11,7 @@ quint64 practiceHeight(const DevicePlan& plan, const DeviceFacts& device, const 
     const quint64 typical = plan.algorithm->traits().typicalHeight;
     const VramFit fit = vramFit(*plan.algorithm, plan.algorithm->pointAt(typical), device);
     const bool roomy = fit.dagBytes == 0 || leavesRoom(fit.neededBytes, fit.availableBytes, device);
-    return options.practiceHeight.value_or(roomy && plan.storeDataset ? typical : 0);
+    return options.practiceHeight.value_or(roomy && plan.storeDag ? typical : 0);
 }
 
 } // namespace
@@ -26,21 +26,21 @@ std::vector<DevicePlan> planDevices(const Settings& settings, const std::vector<
     return plans;
 }
 
-PracticeOptions planPractice(const QString& group, const std::vector<DeviceFacts>& devices,
+PracticeOptions planPractice(const QString& profile, const std::vector<DeviceFacts>& devices,
                              const std::vector<DevicePlan>& plans, const EngineOptions& options) {
     PracticeOptions practice{std::numeric_limits<quint64>::max(), options.practiceBlockTime, options.practiceShareTime,
                              0};
     for (size_t i = 0; i < devices.size(); ++i) {
-        if (!plans[i].enabled || plans[i].group != group)
+        if (!plans[i].enabled || plans[i].profile != profile)
             continue;
         practice.height = std::min(practice.height, plans[i].sparePoint.height.value_or(0));
         // Low guesses, so that the first share comes soon. The pool corrects them within seconds.
-        const bool hasDataset = plans[i].algorithm->datasetBytes(plans[i].sparePoint) > 0;
+        const bool hasDag = plans[i].algorithm->dagBytes(plans[i].sparePoint) > 0;
         const double units = devices[i].computeUnits;
         if (devices[i].type != DeviceType::Cpu)
             practice.expectedHashrate += 2e4 * units;
         else
-            practice.expectedHashrate += !hasDataset ? 2000 : plans[i].storeDataset ? 30 * units : 20;
+            practice.expectedHashrate += !hasDag ? 2000 : plans[i].storeDag ? 30 * units : 20;
     }
     return practice;
 }

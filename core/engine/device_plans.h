@@ -9,8 +9,8 @@ namespace headframe {
 std::vector<DevicePlan> planDevices(const Settings& settings, const std::vector<DeviceFacts>& devices,
                                     const EngineOptions& options);
 
-/// How the practice pool of `group` starts, for the devices that mine on it.
-PracticeOptions planPractice(const QString& group, const std::vector<DeviceFacts>& devices,
+/// How the practice pool of `profile` starts, for the devices that mine on it.
+PracticeOptions planPractice(const QString& profile, const std::vector<DeviceFacts>& devices,
                              const std::vector<DevicePlan>& plans, const EngineOptions& options);
 
 /// Why no device mines, with the remedy.

@@ -26,7 +26,7 @@ struct EngineOptions {
     std::optional<quint64> practiceHeight;
     std::chrono::milliseconds practiceBlockTime{60'000};
     std::chrono::milliseconds practiceShareTime{5'000};
-    /// A card with no tuning result is tuned once it has mined this long. Unset: only when asked.
+    /// A GPU with no tuning result is tuned once it has mined this long. Unset: only when asked.
     std::optional<Seconds> tuneAfter = std::chrono::minutes(10);
     Seconds tuningTime = std::chrono::seconds(20);
     /// The waits before a failed device starts afresh. After the last, it rests for `restTime`.
@@ -63,7 +63,7 @@ public:
 
     const Registry& registry() const;
 
-    /// Also while mining: only the devices and groups whose settings changed are disturbed.
+    /// Also while mining: only the devices and profiles whose settings changed are disturbed.
     void applySettings(const Settings& settings);
     /// Also ends the owner's pause.
     void start();

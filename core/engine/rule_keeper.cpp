@@ -75,7 +75,7 @@ void RuleKeeper::setSettings(const Settings& settings, std::vector<DeviceFacts> 
 void RuleKeeper::setMining(bool mining) {
     m_pause.reset();
     if (std::exchange(m_mining, mining) != mining)
-        m_restraints.clear();
+        m_throttles.clear();
 }
 
 void RuleKeeper::pause(std::optional<std::chrono::seconds> duration) {
@@ -126,18 +126,18 @@ void RuleKeeper::tick() {
     }
     if (m_awaitsAnswer)
         return;
-    m_restraints.clear();
+    m_throttles.clear();
     for (const DeviceFacts& device : m_devices)
-        m_restraints[device.id] = m_rulebook.judge(m_settings.rules, device.id, now);
+        m_throttles[device.id] = m_rulebook.judge(m_settings.rules, device.id, now);
 }
 
-Restraint RuleKeeper::restraintFor(const QString& deviceId) const {
+Throttle RuleKeeper::throttleFor(const QString& deviceId) const {
     if (m_pause)
-        return restraintOf(*m_pause);
+        return throttleOf(*m_pause);
     if (const auto loss = m_lossPauses.find(deviceId); loss != m_lossPauses.end())
         return {0, loss->second};
-    const auto found = m_restraints.find(deviceId);
-    return found != m_restraints.end() ? found->second : Restraint{m_lookout ? 0.0 : 1.0};
+    const auto found = m_throttles.find(deviceId);
+    return found != m_throttles.end() ? found->second : Throttle{m_lookout ? 0.0 : 1.0};
 }
 
 void RuleKeeper::describe(Snapshot& snapshot) const {

@@ -22,7 +22,7 @@ public:
     /// Call this every so often, for what depends on time alone.
     void tick();
 
-    Restraint restraintFor(const QString& deviceId) const;
+    Throttle throttleFor(const QString& deviceId) const;
     void describe(Snapshot& snapshot) const;
 
 private:
@@ -39,7 +39,7 @@ private:
     bool m_mining = false;
     std::optional<OwnerPause> m_pause;
     Rulebook m_rulebook;
-    std::map<QString, Restraint> m_restraints;
+    std::map<QString, Throttle> m_throttles;
 
     std::shared_ptr<Lookout> m_lookout;
     /// Until the latest questions are answered, the restraints stay as they are and new devices wait.

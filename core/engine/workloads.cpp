@@ -12,10 +12,10 @@ constexpr Seconds kSteadyAfter{20};
 
 std::optional<Workload> expectedWorkload(const DevicePlan& plan, const Settings& settings,
                                          std::optional<quint64> idleFreeBytes) {
-    if (!plan.enabled || !plan.algorithm || !plan.storeDataset)
+    if (!plan.enabled || !plan.algorithm || !plan.storeDag)
         return std::nullopt;
-    const auto group = std::ranges::find(settings.groups, plan.group, &GroupSettings::name);
-    const ChainPoint point = pointOn(QDate::currentDate(), *plan.algorithm, findCoin(group->coin));
+    const auto profile = std::ranges::find(settings.profiles, plan.profile, &ProfileSettings::name);
+    const ChainPoint point = pointOn(QDate::currentDate(), *plan.algorithm, findCoin(profile->coin));
     if (!plan.algorithm->check(point))
         return std::nullopt;
     return Workload{plan.algorithm, point, idleFreeBytes};

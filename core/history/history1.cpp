@@ -86,10 +86,10 @@ public:
                 if (id.key.startsWith(History::deviceKey({})) != devices)
                     continue;
                 for (const Piece& piece : withoutOverlap(series))
-                    devices ? takeDevice(id.key, series.title, piece) : takeGroup(id.key, series.title, piece);
+                    devices ? takeDevice(id.key, series.title, piece) : takeProfile(id.key, series.title, piece);
             }
         }
-        bookSharesOfNoGroup();
+        bookSharesOfNoProfile();
     }
 
     History1 result() && { return std::move(m_result); }
@@ -98,7 +98,7 @@ private:
     struct HalfHour {
         /// The profiles that worked, each with the last of its rows.
         std::map<QString, LedgerRow> profiles;
-        Sample ofGroups;
+        Sample ofProfiles;
         Sample ofDevices;
     };
 
@@ -111,13 +111,13 @@ private:
         return later != changes.end() && later->first - piece.sample.start < longestStep ? later->second : QString();
     }
 
-    void takeGroup(const QString& key, const QString& name, const Piece& piece) {
+    void takeProfile(const QString& key, const QString& name, const Piece& piece) {
         const SeriesId id{key, name, algorithmOf(name, piece)};
         m_result.samples[piece.tier].samples.push_back({id, name, piece.sample});
         if (!hasWork(piece.sample))
             return;
         HalfHour& time = m_halfHours[piece.sample.start / longestStep];
-        time.ofGroups += piece.sample;
+        time.ofProfiles += piece.sample;
         m_result.bookings.days.add(time.profiles[name] = rowOf(piece, id, piece.sample.practice));
     }
 
@@ -147,13 +147,13 @@ private:
     }
 
     /// Shares that were answered as mining stopped were recorded for their device only.
-    void bookSharesOfNoGroup() {
+    void bookSharesOfNoProfile() {
         LedgerRow last;
         for (const auto& [index, time] : m_halfHours) {
             if (!time.profiles.empty())
                 last = std::ranges::max_element(time.profiles, {}, [](auto& p) { return p.second.accepted; })->second;
             const auto beyond = [&both = time](quint32 Sample::* count) {
-                return both.ofDevices.*count - std::min(both.ofDevices.*count, both.ofGroups.*count);
+                return both.ofDevices.*count - std::min(both.ofDevices.*count, both.ofProfiles.*count);
             };
             const Sample rest{
                 .start = index * longestStep, .accepted = beyond(&Sample::accepted), .lost = beyond(&Sample::lost)};

@@ -15,7 +15,7 @@ struct History1 {
 
 /// The file is only read.
 Result<History1> readHistory1(const QString& path);
-/// Its series name no profile or algorithm, which are worked out as far as its marks and its groups' samples tell.
+/// Its series name no profile or algorithm, which are worked out as far as its marks and its profiles' samples tell.
 History1 convertHistory1(const History& history);
 
 } // namespace headframe

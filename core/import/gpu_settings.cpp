@@ -218,7 +218,7 @@ QString applyGpuSettings(Settings& settings, const Import& import, std::vector<D
     }
     if (!imported.power.isEmpty()) {
         const auto count = std::ranges::count_if(devices, [&](const DeviceFacts& gpu) {
-            return settings.devices[gpu.id].power.emplace(import.group.algorithm, imported.power).second;
+            return settings.devices[gpu.id].power.emplace(import.profile.algorithm, imported.power).second;
         });
         sentences += count == std::ssize(devices)
                          ? "Each GPU has the power settings."
@@ -227,9 +227,9 @@ QString applyGpuSettings(Settings& settings, const Import& import, std::vector<D
     if (imported.unusedVendors.isEmpty() && imported.placesOnBus.isEmpty())
         return sentences.join(u' ');
     // Beside other pools, the GPUs that this miner left out may have work of their own.
-    const auto& groups = settings.groups;
-    const bool isOnlySetup = groups.size() == 1 && !groups.front().pools.empty() &&
-                             groups.front().pools.front().url == import.group.pools.front().url;
+    const auto& profiles = settings.profiles;
+    const bool isOnlySetup = profiles.size() == 1 && !profiles.front().pools.empty() &&
+                             profiles.front().pools.front().url == import.profile.pools.front().url;
     const auto unused = isOnlySetup ? unusedGpus(imported, devices) : std::nullopt;
     for (const QString& id : unused.value_or(QStringList()))
         settings.devices[id].enabled = settings.devices[id].enabled.value_or(false);

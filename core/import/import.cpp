@@ -70,7 +70,7 @@ Result<std::vector<CheckedPool>> checkPools(const std::vector<PoolDraft>& drafts
                      "its help page as pool1 = HOST:PORT, and import it again."};
     for (size_t i = 0, faults = 0; i < drafts.size(); ++i) {
         const QString algorithm = statedAlgorithm(drafts[i]);
-        if (!algorithm.isEmpty() && algorithm != import.group.algorithm) {
+        if (!algorithm.isEmpty() && algorithm != import.profile.algorithm) {
             import.leftOut +=
                 QString("Pool %1 of the text. It is for another algorithm, %2.").arg(i + 1).arg(quotable(algorithm));
         } else if (const auto pool = checkPool(drafts[i])) {
@@ -97,18 +97,18 @@ void applyRandomxHabits(CheckedPool& checked, const QString& algorithm) {
 }
 
 void addPool(Import& import, CheckedPool checked) {
-    applyRandomxHabits(checked, import.group.algorithm);
-    checked.pool.payoutCoin = payoutCoinOf(checked.pool, import.group);
+    applyRandomxHabits(checked, import.profile.algorithm);
+    checked.pool.payoutCoin = payoutCoinOf(checked.pool, import.profile);
     const PoolSettings& pool = checked.pool;
     if (!checked.droppedWallet && isNode(pool) && pool.coinbaseAddress.isEmpty())
         checked.problems +=
             "An http:// address is taken as your own node. If it is a pool, use its stratum+tcp:// one.";
-    if (const auto login = checkLogin(pool.user, import.group.coinPaidBy(pool));
+    if (const auto login = checkLogin(pool.user, import.profile.coinPaidBy(pool));
         !checked.droppedWallet && !isNode(pool) && !login)
         checked.problems += login.error().message;
-    import.group.pools.push_back(pool);
+    import.profile.pools.push_back(pool);
     for (const QString& problem : std::as_const(checked.problems))
-        import.problems += QString("Pool %1: %2").arg(import.group.pools.size()).arg(problem);
+        import.problems += QString("Pool %1: %2").arg(import.profile.pools.size()).arg(problem);
 }
 
 Result<Import> importSetup(ChosenSetup setup, const QStringList& algorithms, const QString& chosenAlgorithm) {
@@ -119,7 +119,7 @@ Result<Import> importSetup(ChosenSetup setup, const QStringList& algorithms, con
         return tl::unexpected(mined.error());
     const Miner miner = setup.drafts.miner;
     Import import{
-        .group = {.algorithm = setup.algorithm.isEmpty() ? chosenAlgorithm : setup.algorithm, .practice = false},
+        .profile = {.algorithm = setup.algorithm.isEmpty() ? chosenAlgorithm : setup.algorithm, .practice = false},
         .otherAlgorithms = setup.otherAlgorithms,
         .gpus = takeGpuSettings(setup.drafts.options, miner),
         .proposedPower = takePowerProposal(setup.drafts.options, miner)};
@@ -128,18 +128,18 @@ Result<Import> importSetup(ChosenSetup setup, const QStringList& algorithms, con
     if (!pools)
         return tl::unexpected(pools.error());
 
-    GroupSettings& group = import.group;
+    ProfileSettings& profile = import.profile;
     const PoolSettings& first = pools->front().pool;
     const AlgorithmClues clues{.program = setup.program,
                                .algorithm = setup.naming.value(Role::Algorithm),
                                .coin = setup.naming.value(Role::Coin),
                                .isGpuMiner = miner != Miner::Other && miner != Miner::Cgminer};
-    if (group.algorithm.isEmpty())
-        group.algorithm = guessAlgorithm(first, clues, algorithms);
-    if (const auto mined = checkAlgorithm(group.algorithm, algorithms); !mined)
+    if (profile.algorithm.isEmpty())
+        profile.algorithm = guessAlgorithm(first, clues, algorithms);
+    if (const auto mined = checkAlgorithm(profile.algorithm, algorithms); !mined)
         return tl::unexpected(mined.error());
-    const Coin* coin = coinOf(first, clues, group.algorithm);
-    group.coin = coin ? coin->id : QString();
+    const Coin* coin = coinOf(first, clues, profile.algorithm);
+    profile.coin = coin ? coin->id : QString();
     for (const CheckedPool& pool : *pools)
         addPool(import, pool);
     if (miner == Miner::Nanominer && first.url.startsWith("stratum+ssl"))

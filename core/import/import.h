@@ -28,7 +28,7 @@ struct ImportedGpuSettings {
 /// holds a wallet secret.
 struct Import {
     /// With at least one pool. Its algorithm is empty if the text does not tell, and then the owner must choose one.
-    GroupSettings group;
+    ProfileSettings profile;
     /// The text has set-ups for these too, which importing it again with one of them chosen gives.
     QStringList otherAlgorithms;
     ImportedGpuSettings gpus;
@@ -48,9 +48,9 @@ Result<Import> importText(const QString& text, const QStringList& algorithms, co
 Result<Import> importFile(const QString& path, const QStringList& algorithms, const QString& chosenAlgorithm = {});
 Result<Import> importStandardInput(const QStringList& algorithms, const QString& chosenAlgorithm = {});
 
-/// Adds a group that has an algorithm, removing none of the owner's pools, and says in a sentence where it went.
-QString addImportedGroup(Settings& settings, const GroupSettings& imported);
-/// After `addImportedGroup`. Changes nothing that the owner has set, and says what it did. Empty if there is nothing.
+/// Adds a profile that has an algorithm, removing none of the owner's pools, and says in a sentence where it went.
+QString addImportedProfile(Settings& settings, const ProfileSettings& imported);
+/// After `addImportedProfile`. Changes nothing that the owner has set, and says what it did. Empty if there is nothing.
 QString applyGpuSettings(Settings& settings, const Import& import, std::vector<DeviceFacts> devices);
 /// Such as `GPU temp cut-off 80 °C; no AMD GPUs`, or empty.
 QString describe(const ImportedGpuSettings& gpus);

@@ -71,7 +71,7 @@ DeviceFailure toFailure(const cl::Error& error) {
     if (error.err() == CL_MEM_OBJECT_ALLOCATION_FAILURE || error.err() == CL_INVALID_BUFFER_SIZE) {
         return {FaultKind::OutOfMemory,
                 QString("The device has too little free memory (%1); close other programs that use it, or choose a "
-                        "coin with a smaller dataset.")
+                        "coin with a smaller DAG.")
                     .arg(cause),
                 error.err()};
     }

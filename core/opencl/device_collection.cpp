@@ -1,4 +1,4 @@
-// From the drivers' lists to ours: each card once, in a steady order, under a lasting identity.
+// From the drivers' lists to ours: each GPU once, in a steady order, under a lasting identity.
 
 #include "core/opencl/device_description.h"
 #include "core/opencl/discovery.h"
@@ -12,7 +12,7 @@
 namespace headframe {
 namespace {
 
-struct Card {
+struct Gpu {
     DeviceFacts facts;
     QUuid uuid;
     /// Among all listings, to break ties.
@@ -36,10 +36,10 @@ bool onSamePlatform(const DeviceFacts& a, const DeviceFacts& b) {
     return a.driverLibrary == b.driverLibrary && a.platformPosition == b.platformPosition;
 }
 
-bool isListingOf(const Card& card, const DeviceFacts& listing) {
-    const DeviceFacts& kept = card.facts;
+bool isListingOf(const Gpu& gpu, const DeviceFacts& listing) {
+    const DeviceFacts& kept = gpu.facts;
     const auto listedThere = [&](const DeviceFacts& other) { return onSamePlatform(other, listing); };
-    if (listedThere(kept) || std::ranges::any_of(card.otherListings, listedThere) || kept.type != listing.type)
+    if (listedThere(kept) || std::ranges::any_of(gpu.otherListings, listedThere) || kept.type != listing.type)
         return false;
     if (!kept.pciAddress.isEmpty() && !listing.pciAddress.isEmpty())
         return kept.pciAddress == listing.pciAddress;
@@ -50,8 +50,8 @@ bool isListingOf(const Card& card, const DeviceFacts& listing) {
     return kept.vendor == listing.vendor && (a.contains(b) || b.contains(a));
 }
 
-std::vector<Card> allListings(const std::vector<DriverReport>& drivers) {
-    std::vector<Card> listings;
+std::vector<Gpu> allListings(const std::vector<DriverReport>& drivers) {
+    std::vector<Gpu> listings;
     for (const DriverReport& driver : drivers) {
         for (size_t p = 0; p < driver.platforms.size(); ++p) {
             const PlatformReport& platform = driver.platforms[p];
@@ -69,72 +69,71 @@ std::vector<Card> allListings(const std::vector<DriverReport>& drivers) {
 
 /// Each listing's own keys. A UUID that a driver gives to twins is none, and a name serves only where nothing else
 /// does.
-void giveHardwareKeys(std::vector<Card>& listings) {
-    for (Card& listing : listings) {
+void giveHardwareKeys(std::vector<Gpu>& listings) {
+    for (Gpu& listing : listings) {
         DeviceFacts& facts = listing.facts;
         const auto countBeside = [&](const auto& matches) {
             return std::ranges::count_if(
-                listings, [&](const Card& other) { return onSamePlatform(other.facts, facts) && matches(other); });
+                listings, [&](const Gpu& other) { return onSamePlatform(other.facts, facts) && matches(other); });
         };
         if (!facts.pciAddress.isEmpty())
             facts.hardwareKeys << "pci " + facts.pciAddress;
-        if (!listing.uuid.isNull() && countBeside([&](const Card& other) { return other.uuid == listing.uuid; }) == 1)
+        if (!listing.uuid.isNull() && countBeside([&](const Gpu& other) { return other.uuid == listing.uuid; }) == 1)
             facts.hardwareKeys << "uuid " + listing.uuid.toString(QUuid::WithoutBraces);
         if (facts.hardwareKeys.isEmpty()) {
             const auto earlierTwins = countBeside(
-                [&](const Card& other) { return other.position < listing.position && other.facts.name == facts.name; });
+                [&](const Gpu& other) { return other.position < listing.position && other.facts.name == facts.name; });
             facts.hardwareKeys << QString("name %1 %2").arg(plainName(facts.name)).arg(earlierTwins);
         }
     }
 }
 
-std::vector<Card> mergeListings(std::vector<Card> listings) {
+std::vector<Gpu> mergeListings(std::vector<Gpu> listings) {
     giveHardwareKeys(listings);
     std::ranges::sort(listings, {},
-                      [](const Card& listing) { return std::pair(platformRank(listing.facts), listing.position); });
-    std::vector<Card> cards;
-    for (const Card& listing : listings) {
-        const auto same =
-            std::ranges::find_if(cards, [&](const Card& card) { return isListingOf(card, listing.facts); });
-        if (same == cards.end())
-            cards.push_back(listing);
+                      [](const Gpu& listing) { return std::pair(platformRank(listing.facts), listing.position); });
+    std::vector<Gpu> gpus;
+    for (const Gpu& listing : listings) {
+        const auto same = std::ranges::find_if(gpus, [&](const Gpu& gpu) { return isListingOf(gpu, listing.facts); });
+        if (same == gpus.end())
+            gpus.push_back(listing);
         else
             same->otherListings.push_back(listing.facts);
     }
-    return cards;
+    return gpus;
 }
 
-/// The name, then the best mark that tells twins apart: a UUID follows a card to another slot, an address does not.
-QString identityOf(const Card& card, const std::vector<Card>& cards) {
-    const QString name = plainName(card.facts.name);
-    if (card.facts.type == DeviceType::Cpu)
+/// The name, then the best mark that tells twins apart: a UUID follows a GPU to another slot, an address does not.
+QString identityOf(const Gpu& gpu, const std::vector<Gpu>& gpus) {
+    const QString name = plainName(gpu.facts.name);
+    if (gpu.facts.type == DeviceType::Cpu)
         return name;
-    if (!card.uuid.isNull() && std::ranges::count(cards, card.uuid, &Card::uuid) == 1) {
-        const QByteArray digest = QCryptographicHash::hash(card.uuid.toRfc4122(), QCryptographicHash::Sha256);
+    if (!gpu.uuid.isNull() && std::ranges::count(gpus, gpu.uuid, &Gpu::uuid) == 1) {
+        const QByteArray digest = QCryptographicHash::hash(gpu.uuid.toRfc4122(), QCryptographicHash::Sha256);
         return name + '-' + QString::fromLatin1(digest.first(4).toHex());
     }
-    return card.facts.pciAddress.isEmpty() ? name : name + '@' + card.facts.pciAddress;
+    return gpu.facts.pciAddress.isEmpty() ? name : name + '@' + gpu.facts.pciAddress;
 }
 
 } // namespace
 
 Discovery collectDevices(std::vector<DriverReport> drivers) {
-    std::vector<Card> cards = mergeListings(allListings(drivers));
-    std::ranges::sort(cards, {}, [](const Card& card) {
-        const DeviceFacts& facts = card.facts;
+    std::vector<Gpu> gpus = mergeListings(allListings(drivers));
+    std::ranges::sort(gpus, {}, [](const Gpu& gpu) {
+        const DeviceFacts& facts = gpu.facts;
         return std::tuple(facts.type != DeviceType::Gpu, facts.type == DeviceType::Cpu, facts.pciAddress.isEmpty(),
-                          facts.pciAddress, card.position);
+                          facts.pciAddress, gpu.position);
     });
 
     Discovery discovery{.drivers = std::move(drivers)};
     QMap<QString, int> uses;
-    for (const Card& card : cards) {
-        DeviceFacts facts = card.facts;
+    for (const Gpu& gpu : gpus) {
+        DeviceFacts facts = gpu.facts;
         facts.index = int(discovery.devices.size());
-        facts.id = identityOf(card, cards);
+        facts.id = identityOf(gpu, gpus);
         if (const int use = ++uses[facts.id]; use > 1)
             facts.id += QString("#%1").arg(use);
-        for (const DeviceFacts& listing : card.otherListings) {
+        for (const DeviceFacts& listing : gpu.otherListings) {
             discovery.duplicates.push_back({listing, facts.id});
             facts.hardwareKeys << listing.hardwareKeys;
         }

@@ -17,7 +17,7 @@ namespace headframe {
 namespace {
 
 /// The file whose presence says that this driver, as it is installed now, listed a GPU without trouble.
-QString soundnessMark(const DriverReport& driver, const QString& cacheFolder) {
+QString healthMark(const DriverReport& driver, const QString& cacheFolder) {
     QString installation = driver.library + QSysInfo::kernelVersion();
     // A library that is named without a path is found through the linker's cache, which an update rewrites.
     for (const QString& file : {driver.icdFile, driver.library, QString("/etc/ld.so.cache")})
@@ -41,7 +41,7 @@ DriverReport askHere(DriverReport driver) {
 
 DriverReport askOnce(const DriverReport& driver, const QString& cacheFolder) {
     // The mark is gone while the driver is asked, so that a crash leaves none.
-    QFile mark(soundnessMark(driver, cacheFolder));
+    QFile mark(healthMark(driver, cacheFolder));
     DriverReport report = mark.remove() ? askHere(driver) : askDriverInChild(driver);
     const std::vector<DeviceFacts> devices = collectDevices({report}).devices;
     if (!devices.empty() && devices.front().type == DeviceType::Gpu && QFileInfo(mark).dir().mkpath("."))

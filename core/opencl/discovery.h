@@ -5,7 +5,7 @@
 
 namespace headframe {
 
-/// A second listing of a card, which is left unused.
+/// A second listing of a GPU, which is left unused.
 struct DuplicateDevice {
     DeviceFacts facts;
     /// The id of the listing that is used.
@@ -14,7 +14,7 @@ struct DuplicateDevice {
 
 /// What the OpenCL drivers of this computer offer.
 struct Discovery {
-    /// Each card once, in `index` order: GPUs first.
+    /// Each GPU once, in `index` order: GPUs first.
     std::vector<DeviceFacts> devices;
     std::vector<DuplicateDevice> duplicates;
     /// Also those that failed.

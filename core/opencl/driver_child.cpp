@@ -1,6 +1,6 @@
 #include "core/opencl/driver_child.h"
 
-#include "core/opencl/device_trial.h"
+#include "core/opencl/device_check.h"
 #include "core/opencl/driver_library.h"
 #include "core/supervision/child_process.h"
 #include "core/system/driver_variables.h"
@@ -47,7 +47,7 @@ QByteArray answerQuestion(const QByteArray& request) {
     unpack(request, question, device.driverLibrary, device.platformPosition, device.devicePosition, device.name,
            device.pciAddress);
     if (question == Question::TryDevice) {
-        const std::optional<DeviceFault> fault = tryDevice(device);
+        const std::optional<DeviceFault> fault = checkDevice(device);
         return fault ? pack(fault->kind, fault->code, fault->detail, fault->buildLog) : QByteArray();
     }
     const DriverReport driver = askDriver({.library = device.driverLibrary});
@@ -99,7 +99,7 @@ void prepareDrivers(int argc, char** argv) {
         // Unloading a driver is slow, and one more chance for it to hang.
         std::_Exit(0);
     }
-    applyDriverVariables(listPciCards());
+    applyDriverVariables(listPciGpus());
     isOwnProbe = true;
 }
 
@@ -121,7 +121,7 @@ DriverReport askDriverInChild(DriverReport driver) {
     return driver;
 }
 
-std::optional<DeviceFault> tryDeviceInChild(const DeviceFacts& device) {
+std::optional<DeviceFault> checkDeviceInChild(const DeviceFacts& device) {
     // A compiler's first run can be slow.
     const ChildOutcome outcome = ask(Question::TryDevice, device, 3 * driverTimeout());
     DeviceFault fault{.deviceId = device.id};

@@ -28,6 +28,6 @@ inline std::chrono::seconds launchPatience(const DeviceFacts& device) {
 DriverReport askDriverInChild(DriverReport driver);
 
 /// Builds and runs a small kernel on the device, and checks its results. Empty when all is well.
-std::optional<DeviceFault> tryDeviceInChild(const DeviceFacts& device);
+std::optional<DeviceFault> checkDeviceInChild(const DeviceFacts& device);
 
 } // namespace headframe

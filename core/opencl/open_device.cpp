@@ -30,7 +30,7 @@ Result<cl::Device> openDevice(const DeviceFacts& device) {
         std::ranges::copy_if(loaded.devices, std::back_inserter(alike), std::bind_front(isIt, std::cref(loaded)));
     if (alike.size() == 1)
         return cl::Device(alike.front());
-    return fail(QString("The driver no longer lists %1; restart Headframe, or the computer if the card stays away.")
+    return fail(QString("The driver no longer lists %1; restart Headframe, or the computer if the GPU stays away.")
                     .arg(device.name));
 }
 

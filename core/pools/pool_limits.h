@@ -39,7 +39,7 @@ struct PoolTimings {
     /// The wait after a failure doubles from the first to the longest.
     Duration firstRetry{500};
     Duration longestRetry{30'000};
-    /// The wait after a failure that only the owner can mend.
+    /// The wait after a failure that only the owner can fix.
     Duration refusedRetry{60'000};
     /// How long a pool that failed must stay healthy before mining returns to it.
     Duration probation{30'000};

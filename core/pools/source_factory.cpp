@@ -2,24 +2,24 @@
 
 #include "core/coins/login.h"
 #include "core/pools/nodes/node_source.h"
-#include "core/pools/pool_group.h"
+#include "core/pools/profile_pools.h"
 #include "core/pools/stratum/stratum_source.h"
 
 namespace headframe {
 
-Result<> checkPool(const PoolSettings& pool, const GroupSettings& group, const AlgorithmTraits& algorithm) {
+Result<> checkPool(const PoolSettings& pool, const ProfileSettings& profile, const AlgorithmTraits& algorithm) {
     const auto endpoint = parseEndpoint(pool);
     if (!endpoint)
         return tl::unexpected(endpoint.error());
-    if (const auto coin = checkCoin(group.coin, algorithm.name); !coin)
+    if (const auto coin = checkCoin(profile.coin, algorithm.name); !coin)
         return coin;
     if (endpoint->isNode && !pool.payoutCoin.isEmpty())
         return fail("A node pays only in its own coin. Remove the payout coin.");
     if (endpoint->isNode)
-        return checkNode(pool, group, algorithm);
+        return checkNode(pool, profile, algorithm);
     if (endpoint->user.isEmpty())
         return fail("The pool needs to know whom to pay. Give your wallet address or account name as the user.");
-    if (const auto login = checkLogin(endpoint->user, group.coinPaidBy(pool)); !login)
+    if (const auto login = checkLogin(endpoint->user, profile.coinPaidBy(pool)); !login)
         return tl::unexpected(login.error());
     if (!pool.coinbaseAddress.trimmed().isEmpty())
         return fail("A pool pays its user, so the coinbase address would be ignored. Remove it, or use a node's "
@@ -27,14 +27,14 @@ Result<> checkPool(const PoolSettings& pool, const GroupSettings& group, const A
     return stratum::dialectsToTry(algorithm, pool.dialect, endpoint->dialect).map([](const auto& /*dialects*/) {});
 }
 
-Result<std::unique_ptr<WorkSource>> createSource(const PoolSettings& pool, const GroupSettings& group,
+Result<std::unique_ptr<WorkSource>> createSource(const PoolSettings& pool, const ProfileSettings& profile,
                                                  const AlgorithmTraits& algorithm, const QString& stateFolder,
                                                  const PoolTimings& timings) {
-    if (const auto checked = checkPool(pool, group, algorithm); !checked)
+    if (const auto checked = checkPool(pool, profile, algorithm); !checked)
         return tl::unexpected(checked.error());
     const Endpoint endpoint = *parseEndpoint(pool);
     if (endpoint.isNode)
-        return std::make_unique<NodeSource>(endpoint, pool, group, algorithm, stateFolder);
+        return std::make_unique<NodeSource>(endpoint, pool, profile, algorithm, stateFolder);
     return std::make_unique<stratum::StratumSource>(
         stratum::SourceSetup{.endpoint = endpoint,
                              .worker = pool.worker.trimmed(),

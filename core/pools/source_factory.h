@@ -9,7 +9,7 @@
 namespace headframe {
 
 /// The pool or node that the settings describe, not yet started, or what `checkPool` has against them.
-Result<std::unique_ptr<WorkSource>> createSource(const PoolSettings& pool, const GroupSettings& group,
+Result<std::unique_ptr<WorkSource>> createSource(const PoolSettings& pool, const ProfileSettings& profile,
                                                  const AlgorithmTraits& algorithm, const QString& stateFolder,
                                                  const PoolTimings& timings);
 

@@ -10,8 +10,8 @@
 
 namespace headframe {
 
-/// One pool or node, as `PoolGroup` drives it. It lives while it is listed, is started and stopped many times, and
-/// never blocks the event loop. It does not retry after `failed`: back-off and failover are the group's.
+/// One pool or node, as `ProfilePools` drives it. It lives while it is listed, is started and stopped many times, and
+/// never blocks the event loop. It does not retry after `failed`: back-off and failover are the profile's.
 class WorkSource : public QObject {
     Q_OBJECT
 
@@ -20,7 +20,7 @@ public:
 
     /// Connects and logs in. `jobChanged` with a job, or `failed`, follows within a bounded time.
     virtual void start() = 0;
-    /// Ends the supply of jobs without a `jobChanged`. The group also calls it after `failed`.
+    /// Ends the supply of jobs without a `jobChanged`. The profile also calls it after `failed`.
     virtual void stop() = 0;
     /// Takes a share for any job that this source ever issued, even while stopped. Exactly one `shareAnswered` follows,
     /// at once or later; `Verdict::Stale` when the share can no longer be sent or its answer was lost.
@@ -39,7 +39,7 @@ signals:
     /// The login was taken, so only a job is missing.
     void loggedIn();
     void latencyMeasured(std::chrono::milliseconds roundTrip);
-    /// The group adds the time and the pool's label.
+    /// The profile adds the time and the pool's label.
     void logged(headframe::LogLevel level, const QString& text);
 };
 

@@ -38,8 +38,8 @@ public:
 
     /// Opens a free port, and says how to reach it.
     Result<PoolSettings> listen();
-    /// Say so while no device hashes (compiling, building a dataset, paused). Otherwise the pool takes the silence for
-    /// too high a difficulty, and eases it until a card that starts would find a share in every few hashes.
+    /// Say so while no device hashes (compiling, building a DAG, paused). Otherwise the pool takes the silence for
+    /// too high a difficulty, and eases it until a GPU that starts would find a share in every few hashes.
     void setMinersIdle(bool idle);
 
 private:

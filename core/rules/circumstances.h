@@ -14,9 +14,9 @@ struct Questions {
     bool battery = false;
     bool idleTime = false;
     bool fullScreen = false;
-    bool cardLoad = false;
-    /// Also the load on cards that drive no display.
-    bool everyCard = false;
+    bool gpuLoad = false;
+    /// Also the load on GPUs that drive no display.
+    bool everyGpu = false;
     QStringList programs;
     std::vector<DeviceFacts> devices;
     /// The one request among the questions. It holds until the next look.
@@ -25,9 +25,9 @@ struct Questions {
     bool operator==(const Questions&) const = default;
 };
 
-struct CardUse {
+struct GpuUse {
     bool drivesDisplay = false;
-    /// The other program that loads the card most, and the percentage of its time that this takes.
+    /// The other program that loads the GPU most, and the percentage of its time that this takes.
     QString program;
     double percent = 0;
     /// Why the load cannot be read, or empty.
@@ -46,7 +46,7 @@ struct Circumstances {
     /// One of `Questions::programs` that runs, or empty.
     QString listedProgram;
     /// By `DeviceFacts::id`.
-    std::map<QString, CardUse> cards;
+    std::map<QString, GpuUse> gpus;
     /// Why the computer cannot be kept awake, or empty.
     QString awakeProblem;
 };

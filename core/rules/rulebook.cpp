@@ -28,13 +28,13 @@ Questions questionsFor(const RuleSettings& rules, std::vector<DeviceFacts> devic
     return {.battery = rules.onBattery != Reaction::Mine,
             .idleTime = rules.whileInUse != Reaction::Mine,
             .fullScreen = rules.whileFullScreen != Reaction::Mine,
-            .cardLoad = rules.whileCardLoaded != Reaction::Mine,
-            .everyCard = rules.everyCard,
+            .gpuLoad = rules.whileGpuLoaded != Reaction::Mine,
+            .everyGpu = rules.everyGpu,
             .programs = rules.whileProgramRuns != Reaction::Mine ? rules.programs : QStringList(),
             .devices = std::move(devices)};
 }
 
-Restraint restraintOf(const OwnerPause& pause) {
+Throttle throttleOf(const OwnerPause& pause) {
     return {0, pause.until ? QString("You paused mining until %1.").arg(pause.until->toString("HH:mm"))
                            : "You paused mining."};
 }
@@ -48,12 +48,12 @@ void Rulebook::observe(Circumstances circumstances, const QDateTime& now) {
     m_circumstances = std::move(circumstances);
     if (const QString program = m_circumstances.fullScreenProgram.value_or(QString()); !program.isEmpty())
         m_fullScreen = {program, now};
-    for (const auto& [id, use] : m_circumstances.cards) {
-        Card& card = m_cards[id];
-        card.drivesDisplay = use.drivesDisplay;
-        card.loadedSince = use.percent >= loadPercent ? std::optional(card.loadedSince.value_or(now)) : std::nullopt;
-        if (card.loadedSince && (card.load.lingers(now) || abs(now - *card.loadedSince) >= loadTime))
-            card.load = {use.program, now};
+    for (const auto& [id, use] : m_circumstances.gpus) {
+        Gpu& gpu = m_gpus[id];
+        gpu.drivesDisplay = use.drivesDisplay;
+        gpu.loadedSince = use.percent >= loadPercent ? std::optional(gpu.loadedSince.value_or(now)) : std::nullopt;
+        if (gpu.loadedSince && (gpu.load.lingers(now) || abs(now - *gpu.loadedSince) >= loadTime))
+            gpu.load = {use.program, now};
     }
 }
 
@@ -66,11 +66,11 @@ QString Rulebook::whyInUse(const RuleSettings& rules) const {
     return QString("The computer is in use, until it has been left alone for %1 min.").arg(rules.idleMinutes);
 }
 
-Restraint Rulebook::judge(const RuleSettings& rules, const QString& deviceId, const QDateTime& now) const {
-    const auto found = m_cards.find(deviceId);
-    const Card card = found == m_cards.end() ? Card() : found->second;
+Throttle Rulebook::judge(const RuleSettings& rules, const QString& deviceId, const QDateTime& now) const {
+    const auto found = m_gpus.find(deviceId);
+    const Gpu gpu = found == m_gpus.end() ? Gpu() : found->second;
     const auto sighted = [&](const Sighting& sighting, const QString& doing) {
-        if (!(rules.everyCard || card.drivesDisplay) || !sighting.lingers(now))
+        if (!(rules.everyGpu || gpu.drivesDisplay) || !sighting.lingers(now))
             return QString();
         return QString("%1 is %2; mining gives way until %3 s after that ends.")
             .arg(quoted(sighting.program), doing, QString::number(lingerTime.count()));
@@ -82,17 +82,17 @@ Restraint Rulebook::judge(const RuleSettings& rules, const QString& deviceId, co
         {rules.onBattery, m_circumstances.onBattery ? "The computer is on battery." : ""},
         {rules.whileProgramRuns, listed.isEmpty() ? QString() : quoted(listed) + " is running."},
         {rules.whileFullScreen, sighted(m_fullScreen, "full screen")},
-        {rules.whileCardLoaded, sighted(card.load, "using this card")},
+        {rules.whileGpuLoaded, sighted(gpu.load, "using this GPU")},
         {rules.whileInUse, whyInUse(rules)}};
 
-    Restraint restraint;
+    Throttle throttle;
     for (const auto& [reaction, cause] : causes) {
         if (reaction == Reaction::Pause && !cause.isEmpty())
             return {0, cause};
-        if (reaction == Reaction::Slow && !cause.isEmpty() && restraint.reason.isEmpty())
-            restraint = {rules.slowPercent / 100.0, QString("Slowed to %1%. ").arg(rules.slowPercent) + cause};
+        if (reaction == Reaction::Slow && !cause.isEmpty() && throttle.reason.isEmpty())
+            throttle = {rules.slowPercent / 100.0, QString("Slowed to %1%. ").arg(rules.slowPercent) + cause};
     }
-    return restraint;
+    return throttle;
 }
 
 } // namespace headframe

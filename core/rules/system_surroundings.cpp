@@ -1,16 +1,16 @@
 #include "core/rules/system_surroundings.h"
 
-#include "core/desktop/desktop_session.h"
+#include "core/desktop/desktop.h"
 #include "core/desktop/keep_awake.h"
 #include "core/desktop/power_supply.h"
-#include "core/rules/card_watch.h"
+#include "core/rules/gpu_watch.h"
 
 namespace headframe {
 namespace {
 
 using namespace std::chrono_literals;
 
-/// For the battery, the processes and the cards. Input and windows are read at every look.
+/// For the battery, the processes and the GPUs. Input and windows are read at every look.
 constexpr Seconds slowInterval = 3s;
 constexpr Seconds awakeRetryInterval = 60s;
 
@@ -28,31 +28,31 @@ public:
         if (questions.idleTime)
             seen.idleFor = m_desktop->idleTime();
         if (questions.fullScreen &&
-            std::ranges::any_of(seen.cards, [this](const auto& card) { return givesWay(card.second); }))
+            std::ranges::any_of(seen.gpus, [this](const auto& gpu) { return givesWay(gpu.second); }))
             seen.fullScreenProgram = m_desktop->fullScreenProgram();
         seen.awakeProblem = holdAwake(now);
         return seen;
     }
 
 private:
-    bool givesWay(const CardUse& card) const { return card.drivesDisplay || m_questions.everyCard; }
+    bool givesWay(const GpuUse& gpu) const { return gpu.drivesDisplay || m_questions.everyGpu; }
 
     Circumstances lookSlowly(Instant now) {
         Circumstances seen;
         seen.onBattery = m_questions.battery && isOnBattery(m_sources.root);
         QStringList watched;
         for (const DeviceFacts& device : m_questions.devices) {
-            if (!m_questions.fullScreen && !m_questions.cardLoad)
+            if (!m_questions.fullScreen && !m_questions.gpuLoad)
                 break;
-            CardWatch& card = m_cards.try_emplace(device.id, device, *m_processes, m_sources.nvmlLibrary).first->second;
-            seen.cards[device.id].drivesDisplay = card.drivesDisplay(now);
-            if (m_questions.cardLoad && givesWay(seen.cards[device.id]))
+            GpuWatch& gpu = m_gpus.try_emplace(device.id, device, *m_processes, m_sources.nvmlLibrary).first->second;
+            seen.gpus[device.id].drivesDisplay = gpu.drivesDisplay(now);
+            if (m_questions.gpuLoad && givesWay(seen.gpus[device.id]))
                 watched << device.id;
         }
         if (!watched.isEmpty() || !m_questions.programs.isEmpty())
             m_processes->refresh(now, !watched.isEmpty());
         for (const QString& id : std::as_const(watched))
-            m_cards.at(id).readLoad(seen.cards[id]);
+            m_gpus.at(id).readLoad(seen.gpus[id]);
         seen.listedProgram = m_processes->findRunning(m_questions.programs);
         return seen;
     }
@@ -65,13 +65,13 @@ private:
             m_awakeAskedAt = now;
             m_awake = keepAwake();
         }
-        return m_awake && !*m_awake ? m_awake->error().message : QString();
+        return m_awake && !*m_awake ? m_awake->error().message : Text();
     }
 
     SurroundingsSources m_sources;
-    std::unique_ptr<DesktopSession> m_desktop = openDesktopSession();
+    std::unique_ptr<Desktop> m_desktop = openDesktop();
     std::unique_ptr<ProcessWatch> m_processes = openProcessWatch(m_sources.root);
-    std::map<QString, CardWatch> m_cards;
+    std::map<QString, GpuWatch> m_gpus;
     Questions m_questions;
     Circumstances m_slow;
     Instant m_slowLookAt;

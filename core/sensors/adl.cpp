@@ -1,9 +1,9 @@
 // Declared from AMD's ADL SDK (adl_structures.h, adl_defines.h and its reference pages), so that building needs nothing
-// of AMD's. Each generation of cards answers through its own "Overdrive" calls, so the newest is asked first.
+// of AMD's. Each generation of GPUs answers through its own "Overdrive" calls, so the newest is asked first.
 
 #include "core/sensors/adl.h"
 
-#include "core/sensors/adl_session.h"
+#include "core/sensors/adl_api.h"
 
 #include <array>
 
@@ -67,18 +67,18 @@ std::optional<double> positive(std::optional<double> value) {
     return value > 0.0 ? value : std::nullopt;
 }
 
-/// For a sensor that it lacks, a card may answer 0 or a number far out of range.
+/// For a sensor that it lacks, a GPU may answer 0 or a number far out of range.
 std::optional<double> plausibleCelsius(std::optional<double> celsius) {
     return celsius < 200.0 ? positive(celsius) : std::nullopt;
 }
 
-class AdlCard : public CardSensors {
+class AdlSensors : public GpuSensors {
 public:
-    explicit AdlCard(const QString& library) : m_session(library) {}
+    explicit AdlSensors(const QString& library) : m_api(library) {}
 
     bool open(const QString& pciAddress) {
         // The first of its listings that answers is taken.
-        return std::ranges::any_of(m_session.adapters(), [&](const adl::AdapterInfo& adapter) {
+        return std::ranges::any_of(m_api.adapters(), [&](const adl::AdapterInfo& adapter) {
             if (!pciAddress.endsWith(adapter.pciSuffix()))
                 return false;
             m_index = adapter.index;
@@ -131,10 +131,10 @@ public:
 private:
     template <class... Arguments>
     bool ask(const char* name, Arguments... arguments) {
-        return m_session.ask(name, m_index, arguments...);
+        return m_api.ask(name, m_index, arguments...);
     }
 
-    /// Older cards may answer too, with an empty log.
+    /// Older GPUs may answer too, with an empty log.
     std::optional<SensorLog> readLog() {
         SensorLog log;
         return ask("ADL2_New_QueryPMLogData_Get", &log) && log[SensorLog::Edge] ? std::optional(log) : std::nullopt;
@@ -162,16 +162,16 @@ private:
         return ask("ADL2_Overdrive5_FanSpeed_Get", 0, &fan) ? std::optional<double>(fan.speed) : std::nullopt;
     }
 
-    adl::Session m_session;
+    adl::Api m_api;
     int m_index = 0;
     qint64 m_totalBytes = 0;
 };
 
 } // namespace
 
-std::unique_ptr<CardSensors> openAdlCard(const QString& library, const QString& pciAddress) {
-    auto card = std::make_unique<AdlCard>(library);
-    return card->open(pciAddress) ? std::move(card) : nullptr;
+std::unique_ptr<GpuSensors> openAdlSensors(const QString& library, const QString& pciAddress) {
+    auto gpu = std::make_unique<AdlSensors>(library);
+    return gpu->open(pciAddress) ? std::move(gpu) : nullptr;
 }
 
 } // namespace headframe

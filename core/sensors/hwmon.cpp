@@ -39,9 +39,9 @@ Gauge firstPresent(std::initializer_list<Gauge> gauges) {
 struct EnergyMeter {
     Gauge counter;
     std::optional<double> lastJoules;
-    CardSensors::Time lastTime;
+    GpuSensors::Time lastTime;
 
-    std::optional<double> watts(CardSensors::Time now) {
+    std::optional<double> watts(GpuSensors::Time now) {
         const std::optional<double> joules = counter.read();
         const std::optional<double> before = std::exchange(lastJoules, joules);
         const std::chrono::duration<double> elapsed = now - std::exchange(lastTime, now);
@@ -72,9 +72,9 @@ Thermometer findThermometer(const QString& hwmon, const QStringList& labels) {
     return {};
 }
 
-class HwmonCard : public CardSensors {
+class HwmonSensors : public GpuSensors {
 public:
-    HwmonCard(const QString& device, const QString& hwmon)
+    HwmonSensors(const QString& device, const QString& hwmon)
         : m_core(findThermometer(hwmon, {"edge", "pkg", ""})),
           m_hotspots{findThermometer(hwmon, {"junction", "mctrl"}), findThermometer(hwmon, {"pcie"})},
           m_memory(findThermometer(hwmon, {"mem", "vram"})),
@@ -92,11 +92,11 @@ public:
         const QString i915 = listSystemFolder(device + "/drm", "card*").value(0) + "/gt/gt0/";
         const QString xe = device + "/tile0/gt0/freq0/";
         m_coreClock = firstPresent({{hwmon + "/freq1_input", micro}, {i915 + "rps_act_freq_mhz"}, {xe + "act_freq"}});
-        for (const auto& [file, reason] : {std::pair{"pl1", throttle::power},
-                                           {"pl2", throttle::power},
-                                           {"pl4", throttle::supply},
-                                           {"thermal", throttle::heat},
-                                           {"prochot", throttle::hardware}}) {
+        for (const auto& [file, reason] : {std::pair{"pl1", throttle_reason::power},
+                                           {"pl2", throttle_reason::power},
+                                           {"pl4", throttle_reason::supply},
+                                           {"thermal", throttle_reason::heat},
+                                           {"prochot", throttle_reason::hardware}}) {
             m_throttles.emplace_back(
                 firstPresent({{i915 + "throttle_reason_" + file}, {xe + "throttle/reason_" + file}}), reason);
         }
@@ -145,7 +145,7 @@ private:
     std::vector<std::pair<Gauge, const char*>> m_throttles;
 };
 
-class HwmonProcessor : public CardSensors {
+class HwmonProcessor : public GpuSensors {
 public:
     explicit HwmonProcessor(const QString& sysfsRoot) {
         static const QStringList drivers{"k10temp", "zenpower", "coretemp", "cpu_thermal"};
@@ -191,17 +191,17 @@ private:
 
 } // namespace
 
-std::unique_ptr<CardSensors> openHwmonCard(const QString& sysfsRoot, const QString& pciAddress) {
+std::unique_ptr<GpuSensors> openHwmonSensors(const QString& sysfsRoot, const QString& pciAddress) {
     const QString device = sysfsRoot + "/bus/pci/devices/" + pciAddress;
     for (const QString& hwmon : listSystemFolder(device + "/hwmon", "hwmon*")) {
         // i915 adds a folder for each tile, which holds only that tile's energy.
         if (!readSystemText(hwmon + "/name").startsWith("i915_gt"))
-            return std::make_unique<HwmonCard>(device, hwmon);
+            return std::make_unique<HwmonSensors>(device, hwmon);
     }
     return nullptr;
 }
 
-std::unique_ptr<CardSensors> openHwmonProcessor(const QString& sysfsRoot) {
+std::unique_ptr<GpuSensors> openHwmonProcessor(const QString& sysfsRoot) {
     return std::make_unique<HwmonProcessor>(sysfsRoot);
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/sensors/nvml.h"
 
-#include "core/sensors/nvml_session.h"
+#include "core/sensors/nvml_api.h"
 
 namespace headframe {
 namespace {
@@ -37,16 +37,18 @@ struct FieldValue {
     quint32 value[2];
 };
 
-constexpr std::pair<quint64, const char*> throttleBits[] = {
-    {0x04, throttle::power}, {0x20 | 0x40, throttle::heat}, {0x80, throttle::supply}, {0x08, throttle::hardware}};
+constexpr std::pair<quint64, const char*> throttleBits[] = {{0x04, throttle_reason::power},
+                                                            {0x20 | 0x40, throttle_reason::heat},
+                                                            {0x80, throttle_reason::supply},
+                                                            {0x08, throttle_reason::hardware}};
 
-class NvmlCard : public CardSensors {
+class NvmlSensors : public GpuSensors {
 public:
-    explicit NvmlCard(const QString& library) : m_session(library) {}
+    explicit NvmlSensors(const QString& library) : m_api(library) {}
 
     bool open(const QString& pciAddress) {
-        if (m_session.status() != Success ||
-            m_session.call("nvmlDeviceGetHandleByPciBusId_v2", qPrintable(pciAddress), &m_device) != Success)
+        if (m_api.status() != Success ||
+            m_api.call("nvmlDeviceGetHandleByPciBusId_v2", qPrintable(pciAddress), &m_device) != Success)
             return false;
         m_coreLimit = coreLimit();
         m_coreTarget = threshold(OwnTarget);
@@ -58,7 +60,7 @@ public:
         reading.coreCelsius = number("nvmlDeviceGetTemperature", coreThermometer);
         reading.memoryCelsius = memoryCelsius();
         reading.powerWatts = watts("nvmlDeviceGetPowerUsage");
-        if (MemoryInfo memory{}; m_session.call("nvmlDeviceGetMemoryInfo", m_device, &memory) == Success)
+        if (MemoryInfo memory{}; m_api.call("nvmlDeviceGetMemoryInfo", m_device, &memory) == Success)
             reading.freeMemoryBytes = memory.free;
     }
 
@@ -71,7 +73,7 @@ public:
         reading.coreMegahertz = number("nvmlDeviceGetClockInfo", int(GraphicsClock));
         reading.memoryMegahertz = number("nvmlDeviceGetClockInfo", int(MemoryClock));
         quint64 reasons = 0;
-        if (m_session.call("nvmlDeviceGetCurrentClocksThrottleReasons", m_device, &reasons) != Success)
+        if (m_api.call("nvmlDeviceGetCurrentClocksThrottleReasons", m_device, &reasons) != Success)
             return;
         for (const auto& [bits, reason] : throttleBits) {
             if (reasons & bits)
@@ -85,7 +87,7 @@ private:
     template <class... Selectors>
     std::optional<double> number(const char* function, Selectors... selectors) {
         unsigned value = 0;
-        if (m_session.call(function, m_device, selectors..., &value) != Success)
+        if (m_api.call(function, m_device, selectors..., &value) != Success)
             return std::nullopt;
         return value;
     }
@@ -102,7 +104,7 @@ private:
         if (software)
             return std::min(*software, hardware.value_or(*software));
         const std::optional<double> now = number("nvmlDeviceGetTemperature", coreThermometer);
-        if (Margin margin; now && m_session.call("nvmlDeviceGetMarginTemperature", m_device, &margin) == Success &&
+        if (Margin margin; now && m_api.call("nvmlDeviceGetMarginTemperature", m_device, &margin) == Success &&
                            isPlausibleLimit(*now + margin.celsius))
             return *now + margin.celsius;
         return hardware;
@@ -113,16 +115,16 @@ private:
         return milliwatts ? std::optional(*milliwatts / 1000) : std::nullopt;
     }
 
-    /// Most GeForce cards refuse it, and some answer 0.
+    /// Most GeForce GPUs refuse it, and some answer 0.
     std::optional<double> memoryCelsius() {
         FieldValue field{.field = memoryTemperatureField};
-        if (!m_hasMemoryThermometer || m_session.call("nvmlDeviceGetFieldValues", m_device, 1, &field) != Success)
+        if (!m_hasMemoryThermometer || m_api.call("nvmlDeviceGetFieldValues", m_device, 1, &field) != Success)
             return std::nullopt;
         m_hasMemoryThermometer = field.status != NotSupported;
         return field.status == Success ? positive(field.value[0]) : std::nullopt;
     }
 
-    Session m_session;
+    Api m_api;
     Device m_device = nullptr;
     std::optional<double> m_coreLimit;
     std::optional<double> m_coreTarget;
@@ -132,9 +134,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<CardSensors> openNvmlCard(const QString& library, const QString& pciAddress) {
-    auto card = std::make_unique<NvmlCard>(library);
-    return card->open(pciAddress) ? std::move(card) : nullptr;
+std::unique_ptr<GpuSensors> openNvmlSensors(const QString& library, const QString& pciAddress) {
+    auto gpu = std::make_unique<NvmlSensors>(library);
+    return gpu->open(pciAddress) ? std::move(gpu) : nullptr;
 }
 
 } // namespace headframe

@@ -19,15 +19,15 @@ constexpr unsigned mostSamples = 1024;
 } // namespace
 
 NvmlUse::NvmlUse(const QString& library, const QString& pciAddress)
-    : m_session(library), m_lastSample((QDateTime::currentMSecsSinceEpoch() - 2000) * 1000) {
-    if (m_session.status() != nvml::Success ||
-        m_session.call("nvmlDeviceGetHandleByPciBusId_v2", qPrintable(pciAddress), &m_device) != nvml::Success)
+    : m_api(library), m_lastSample((QDateTime::currentMSecsSinceEpoch() - 2000) * 1000) {
+    if (m_api.status() != nvml::Success ||
+        m_api.call("nvmlDeviceGetHandleByPciBusId_v2", qPrintable(pciAddress), &m_device) != nvml::Success)
         m_device = nullptr;
 }
 
 bool NvmlUse::drivesDisplay() {
     int active = 0;
-    return m_device && m_session.call("nvmlDeviceGetDisplayActive", m_device, &active) == nvml::Success && active != 0;
+    return m_device && m_api.call("nvmlDeviceGetDisplayActive", m_device, &active) == nvml::Success && active != 0;
 }
 
 std::optional<ProcessLoads> NvmlUse::loads() {
@@ -35,8 +35,7 @@ std::optional<ProcessLoads> NvmlUse::loads() {
         return std::nullopt;
     std::vector<ProcessSample> samples(mostSamples);
     unsigned count = mostSamples;
-    const int status =
-        m_session.call("nvmlDeviceGetProcessUtilization", m_device, samples.data(), &count, m_lastSample);
+    const int status = m_api.call("nvmlDeviceGetProcessUtilization", m_device, samples.data(), &count, m_lastSample);
     // That is how it says that nothing has run.
     if (status == nvml::NotFound)
         return ProcessLoads();

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/desktop/process_watch.h"
-#include "core/sensors/nvml_session.h"
+#include "core/sensors/nvml_api.h"
 
 #include <optional>
 
 namespace headframe {
 
-/// Who uses an NVIDIA card, which its driver does not tell through the system's own files.
+/// Who uses an NVIDIA GPU, which its driver does not tell through the system's own files.
 class NvmlUse {
 public:
     NvmlUse(const QString& library, const QString& pciAddress);
@@ -17,7 +17,7 @@ public:
     std::optional<ProcessLoads> loads();
 
 private:
-    nvml::Session m_session;
+    nvml::Api m_api;
     nvml::Device m_device = nullptr;
     /// Microseconds since 1970.
     quint64 m_lastSample;

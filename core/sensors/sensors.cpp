@@ -2,7 +2,7 @@
 
 #include "core/sensors/adl.h"
 #include "core/sensors/nvml.h"
-#include "core/sensors/system_card.h"
+#include "core/sensors/system_sensors.h"
 #include "core/system/vendor_libraries.h"
 
 #include <map>
@@ -31,54 +31,54 @@ public:
     SensorReading read(const DeviceFacts& device) override {
         if (device.pciAddress.isEmpty() && device.runtime != Runtime::Native)
             return {};
-        const CardSensors::Time now = m_sources.now();
-        Card& card = m_cards[device.pciAddress];
-        if (!card.sensors && now >= card.nextSearch)
-            card = {.sensors = find(device), .nextSearch = now + searchInterval};
-        if (!card.sensors)
+        const GpuSensors::Time now = m_sources.now();
+        Gpu& gpu = m_gpus[device.pciAddress];
+        if (!gpu.sensors && now >= gpu.nextSearch)
+            gpu = {.sensors = find(device), .nextSearch = now + searchInterval};
+        if (!gpu.sensors)
             return {};
 
-        if (now >= card.nextDetails) {
-            card.nextDetails = now + detailInterval;
-            card.details = {};
-            card.sensors->readDetails(card.details);
-            dropImplausibleLimits(card.details);
+        if (now >= gpu.nextDetails) {
+            gpu.nextDetails = now + detailInterval;
+            gpu.details = {};
+            gpu.sensors->readDetails(gpu.details);
+            dropImplausibleLimits(gpu.details);
         }
-        SensorReading reading = card.details;
-        card.sensors->readVitals(reading, now);
+        SensorReading reading = gpu.details;
+        gpu.sensors->readVitals(reading, now);
 
-        // After a reset or a suspend, a card can come back under another handle or folder.
-        if (card.hadTemperature && !reading.coreCelsius)
-            card.sensors.reset();
-        card.hadTemperature = reading.coreCelsius.has_value();
+        // After a reset or a suspend, a GPU can come back under another handle or folder.
+        if (gpu.hadTemperature && !reading.coreCelsius)
+            gpu.sensors.reset();
+        gpu.hadTemperature = reading.coreCelsius.has_value();
         return reading;
     }
 
 private:
-    struct Card {
-        std::unique_ptr<CardSensors> sensors;
-        CardSensors::Time nextSearch = CardSensors::Time::min();
-        CardSensors::Time nextDetails = CardSensors::Time::min();
+    struct Gpu {
+        std::unique_ptr<GpuSensors> sensors;
+        GpuSensors::Time nextSearch = GpuSensors::Time::min();
+        GpuSensors::Time nextDetails = GpuSensors::Time::min();
         SensorReading details;
         bool hadTemperature = false;
     };
 
-    std::unique_ptr<CardSensors> find(const DeviceFacts& device) const {
+    std::unique_ptr<GpuSensors> find(const DeviceFacts& device) const {
         if (device.runtime == Runtime::Native)
             return openSystemProcessor(m_sources.sysfsRoot);
         if (device.vendor == Vendor::Nvidia) {
-            if (auto sensors = openNvmlCard(m_sources.nvmlLibrary, device.pciAddress))
+            if (auto sensors = openNvmlSensors(m_sources.nvmlLibrary, device.pciAddress))
                 return sensors;
         }
         if (device.vendor == Vendor::Amd) {
-            if (auto sensors = openAdlCard(adlLibrary(), device.pciAddress))
+            if (auto sensors = openAdlSensors(adlLibrary(), device.pciAddress))
                 return sensors;
         }
-        return openSystemCard(m_sources.sysfsRoot, device.pciAddress);
+        return openSystemSensors(m_sources.sysfsRoot, device.pciAddress);
     }
 
     SensorSources m_sources;
-    std::map<QString, Card> m_cards;
+    std::map<QString, Gpu> m_gpus;
 };
 
 } // namespace

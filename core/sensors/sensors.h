@@ -9,12 +9,12 @@
 
 namespace headframe {
 
-/// Reads cards, and changes nothing. A read can block on a driver, so keep it off threads that must answer.
+/// Reads GPUs, and changes nothing. A read can block on a driver, so keep it off threads that must answer.
 /// One thread at a time.
 class Sensors {
 public:
     virtual ~Sensors() = default;
-    /// Cards are matched by PCI address. A device with no sensors gives an empty reading.
+    /// GPUs are matched by PCI address. A device with no sensors gives an empty reading.
     virtual SensorReading read(const DeviceFacts& device) = 0;
 };
 

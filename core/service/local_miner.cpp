@@ -297,9 +297,9 @@ void LocalMiner::endInterruption() {
 
 void LocalMiner::takeSnapshot(const Snapshot& snapshot) {
     Snapshot now = snapshot;
-    for (GroupSnapshot& group : now.groups) {
-        m_luck[group.name].update(snapshot, group);
-        group.implied = m_luck[group.name].rate();
+    for (ProfileSnapshot& profile : now.profiles) {
+        m_luck[profile.name].update(snapshot, profile);
+        profile.implied = m_luck[profile.name].rate();
     }
     if (!m_seesMeasurement) {
         record(samples(), this->snapshot(), now);

@@ -2,7 +2,7 @@
 
 #include "core/coins/login.h"
 #include "core/pools/endpoint.h"
-#include "core/pools/pool_group.h"
+#include "core/pools/profile_pools.h"
 #include "core/pools/stratum/dialects.h"
 #include "core/settings/settings_secrets.h"
 
@@ -12,24 +12,24 @@ namespace headframe {
 namespace {
 
 QString faultOf(const auto& result) {
-    return result ? QString() : result.error().message;
+    return result ? Text() : result.error().message;
 }
 
 } // namespace
 
-PoolFaults PoolFaults::find(const PoolSettings& pool, const GroupSettings& group, const Registry& registry) {
+PoolFaults PoolFaults::find(const PoolSettings& pool, const ProfileSettings& profile, const Registry& registry) {
     // Each field is tried beside a sound URL, so that the core's own checks say which field is at fault.
-    const QString soundUrl = "stratum+ssl://localhost:1";
+    const QString validUrl = "stratum+ssl://localhost:1";
     const Result<Endpoint> endpoint = parseEndpoint({.url = pool.url});
     PoolFaults faults{.url = faultOf(endpoint),
-                      .proxy = faultOf(parseEndpoint({.url = soundUrl, .proxy = pool.proxy})),
-                      .fingerprint = faultOf(parseEndpoint({.url = soundUrl, .tlsFingerprint = pool.tlsFingerprint}))};
+                      .proxy = faultOf(parseEndpoint({.url = validUrl, .proxy = pool.proxy})),
+                      .fingerprint = faultOf(parseEndpoint({.url = validUrl, .tlsFingerprint = pool.tlsFingerprint}))};
     if (!isNode(pool)) {
         const QString user = pool.user.isEmpty() && endpoint ? endpoint->user : pool.user;
         faults.user = user.isEmpty()
                           ? QCoreApplication::translate(
                                 "headframe::PoolForm", "Paste your wallet's address, or type your account at the pool.")
-                          : faultOf(checkLogin(user, group.coinPaidBy(pool)));
+                          : faultOf(checkLogin(user, profile.coinPaidBy(pool)));
     }
     // A secret is named at once, whatever else is wrong.
     const PoolSettings rest{.url = endpoint ? pool.url : QString(),
@@ -42,13 +42,13 @@ PoolFaults PoolFaults::find(const PoolSettings& pool, const GroupSettings& group
     if (faults.any())
         return faults;
 
-    const Result<AlgorithmPtr> algorithm = registry.find(group.algorithm);
+    const Result<AlgorithmPtr> algorithm = registry.find(profile.algorithm);
     if (!algorithm)
         return {.other = algorithm.error().message};
-    const QString fault = faultOf(checkPool(pool, group, (*algorithm)->traits()));
+    const QString fault = faultOf(checkPool(pool, profile, (*algorithm)->traits()));
     PoolSettings unpaid = pool;
     unpaid.coinbaseAddress.clear();
-    const bool addressMatters = fault != faultOf(checkPool(unpaid, group, (*algorithm)->traits()));
+    const bool addressMatters = fault != faultOf(checkPool(unpaid, profile, (*algorithm)->traits()));
     (addressMatters ? faults.coinbaseAddress : faults.other) = fault;
     return faults;
 }

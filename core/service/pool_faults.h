@@ -15,7 +15,7 @@ struct PoolFaults {
     /// What no single field is to blame for.
     QString other;
 
-    static PoolFaults find(const PoolSettings& pool, const GroupSettings& group, const Registry& registry);
+    static PoolFaults find(const PoolSettings& pool, const ProfileSettings& profile, const Registry& registry);
     bool any() const { return *this != PoolFaults(); }
     bool operator==(const PoolFaults&) const = default;
 };

@@ -9,7 +9,7 @@
 
 namespace headframe {
 
-/// Such as `groups[0].pools[0].url, currency`, cut short if there are many. Never a value, which may be a secret.
+/// Such as `profiles[0].pools[0].url, currency`, cut short if there are many. Never a value, which may be a secret.
 QString namesOfChanges(const Settings& before, const Settings& after);
 
 /// `current` with the changes that lead from `base` to `wanted`. Fails if `current` has another change to one of the

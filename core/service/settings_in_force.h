@@ -2,7 +2,7 @@
 
 // A program that is restarted after a driver's crash goes on as it was, whatever has become of the settings file.
 
-#include "core/rules/restraint.h"
+#include "core/rules/throttle.h"
 #include "core/settings/settings.h"
 
 namespace headframe {

@@ -12,9 +12,9 @@ namespace {
 Settings withSwitches(Settings settings, const Settings& before, const Decisions& decisions) {
     for (const DeviceDecision& device : decisions.devices) {
         if (settings.switching.switchToBest &&
-            settings.device(device.deviceId).group == before.device(device.deviceId).group &&
-            std::ranges::count(settings.groups, device.profile, &GroupSettings::name) > 0)
-            settings.devices[device.deviceId].group = device.profile;
+            settings.device(device.deviceId).profile == before.device(device.deviceId).profile &&
+            std::ranges::count(settings.profiles, device.profile, &ProfileSettings::name) > 0)
+            settings.devices[device.deviceId].profile = device.profile;
     }
     return settings;
 }
@@ -25,16 +25,16 @@ QStringList profilesInUse(const Settings& settings, const std::vector<DeviceSnap
                           const Registry& registry) {
     QStringList profiles;
     if (devices.empty()) {
-        profiles << (settings.groups.empty() ? QString() : settings.groups.front().name);
+        profiles << (settings.profiles.empty() ? QString() : settings.profiles.front().name);
         for (const auto& [id, device] : settings.devices)
-            profiles << (device.enabled == false ? QString() : device.group);
+            profiles << (device.enabled == false ? QString() : device.profile);
         return profiles;
     }
     std::vector<DeviceFacts> facts;
     std::ranges::transform(devices, std::back_inserter(facts), &DeviceSnapshot::facts);
     for (const DevicePlan& plan : placeDevices(settings, facts, registry)) {
         if (plan.enabled)
-            profiles << plan.group;
+            profiles << plan.profile;
     }
     return profiles;
 }
@@ -46,8 +46,8 @@ QStringList strandingWarnings(const Miner& miner, const Registry& registry, cons
         const Settings settings = withSwitches(saved, before, miner.topic<Decisions>());
         const QStringList profiles = profilesInUse(settings, miner.snapshot().devices, registry);
         QStringList keys;
-        for (const GroupSettings& group : settings.groups) {
-            if (const auto source = balanceSourceOf(group, presets); source && profiles.contains(group.name))
+        for (const ProfileSettings& profile : settings.profiles) {
+            if (const auto source = balanceSourceOf(profile, presets); source && profiles.contains(profile.name))
                 keys << source->key();
         }
         return keys;

@@ -26,10 +26,10 @@ struct RuleSettings {
     Reaction onBattery = Reaction::Pause;
     Reaction whileInUse = Reaction::Mine;
     int idleMinutes = 5;
-    /// These two concern only cards that drive a display, unless `everyCard` is set.
+    /// These two concern only GPUs that drive a display, unless `everyGpu` is set.
     Reaction whileFullScreen = Reaction::Pause;
-    Reaction whileCardLoaded = Reaction::Pause;
-    bool everyCard = false;
+    Reaction whileGpuLoaded = Reaction::Pause;
+    bool everyGpu = false;
     Reaction whileProgramRuns = Reaction::Pause;
     QStringList programs;
     Reaction outsideSchedule = Reaction::Pause;
@@ -40,7 +40,7 @@ struct RuleSettings {
 
     /// For measurements, which a rule would spoil.
     static RuleSettings none() {
-        return {.onBattery = Reaction::Mine, .whileFullScreen = Reaction::Mine, .whileCardLoaded = Reaction::Mine};
+        return {.onBattery = Reaction::Mine, .whileFullScreen = Reaction::Mine, .whileGpuLoaded = Reaction::Mine};
     }
 
     bool operator==(const RuleSettings&) const = default;

@@ -66,8 +66,8 @@ struct PoolSettings {
     bool operator==(const PoolSettings&) const = default;
 };
 
-/// A coin and its pools, first choice first. Each device mines for one group.
-struct GroupSettings {
+/// A coin and its pools, first choice first. Each device mines for one profile.
+struct ProfileSettings {
     QString name = "main";
     QString algorithm = "kawpow";
     /// A known coin's identifier, or empty for a custom coin, whose addresses go unchecked.
@@ -86,20 +86,20 @@ struct GroupSettings {
         return pool.payoutCoin.isEmpty() ? coin : pool.payoutCoin;
     }
 
-    bool operator==(const GroupSettings&) const = default;
+    bool operator==(const ProfileSettings&) const = default;
 };
 
 struct DeviceSettings {
-    /// Unset: it mines for the first group or the one that it names, but a CPU runtime only practises, with no GPU
+    /// Unset: it mines for the first profile or the one that it names, but a CPU runtime only practises, with no GPU
     /// there.
     std::optional<bool> enabled;
-    /// Empty: the first group that it can mine.
-    QString group;
+    /// Empty: the first profile that it can mine.
+    QString profile;
     /// The part of the time that the device hashes.
     int intensityPercent = 100;
     /// Kernel parameters that the owner fixed, by algorithm. They win over the tuner's.
     std::map<QString, Tuning> tuning;
-    /// Unset: from the card's own limits.
+    /// Unset: from the GPU's own limits.
     std::optional<int> targetCelsius;
     std::optional<int> cutoffCelsius;
     std::optional<int> memoryCutoffCelsius;
@@ -124,10 +124,11 @@ struct MonitoringSettings {
 };
 
 enum class Theme { System, Light, Dark };
+enum class Language { System, English, German, Spanish, Russian, Chinese };
 
 /// Everything that the owner can set, for window and command line alike.
 struct Settings {
-    std::vector<GroupSettings> groups{GroupSettings{}};
+    std::vector<ProfileSettings> profiles{ProfileSettings{}};
     /// By `DeviceFacts::id`. A device that is not listed has the defaults.
     std::map<QString, DeviceSettings> devices;
     /// The electricity price, in `currency`.
@@ -145,6 +146,7 @@ struct Settings {
     /// What a hash earns after the fee, by profile, for "Find the best power". It is added like `lossPauses`.
     std::map<QString, double> incomePerHash;
     Theme theme = Theme::System;
+    Language language = Language::System;
     BackgroundSettings background;
     MonitoringSettings monitoring;
     AlertSettings alerts;

@@ -14,6 +14,10 @@ constexpr std::array<const char*, 3> namesOf(Theme) {
     return {"system", "light", "dark"};
 }
 
+constexpr std::array<const char*, 6> namesOf(Language) {
+    return {"system", "en", "de", "es", "ru", "zh_CN"};
+}
+
 constexpr std::array<const char*, 3> namesOf(Reaction) {
     return {"mine", "slow", "pause"};
 }
@@ -36,16 +40,16 @@ void describe(PoolSettings& pool, auto& field) {
     field("payoutCoin", pool.payoutCoin);
 }
 
-void describe(GroupSettings& group, auto& field) {
-    field("name", group.name);
-    field("algorithm", group.algorithm);
-    field("coin", group.coin);
-    field("pools", group.pools);
+void describe(ProfileSettings& profile, auto& field) {
+    field("name", profile.name);
+    field("algorithm", profile.algorithm);
+    field("coin", profile.coin);
+    field("pools", profile.pools);
     // Whoever lists pools by hand means to mine on them.
-    field.withDefault("practice", group.practice, group.pools.empty());
-    field("coinPrice", group.coinPrice, limits::price);
-    field("networkDifficulty", group.networkDifficulty, limits::difficulty);
-    field("blockReward", group.blockReward, limits::blockReward);
+    field.withDefault("practice", profile.practice, profile.pools.empty());
+    field("coinPrice", profile.coinPrice, limits::price);
+    field("networkDifficulty", profile.networkDifficulty, limits::difficulty);
+    field("blockReward", profile.blockReward, limits::blockReward);
 }
 
 void describe(PowerLimits& power, auto& field) {
@@ -56,7 +60,7 @@ void describe(PowerLimits& power, auto& field) {
 
 void describe(DeviceSettings& device, auto& field) {
     field("enabled", device.enabled);
-    field("group", device.group);
+    field("group", device.profile);
     field("intensityPercent", device.intensityPercent, limits::intensityPercent);
     field("tuning", device.tuning);
     field("targetCelsius", device.targetCelsius, limits::coreCelsius);
@@ -91,8 +95,8 @@ void describe(BackgroundSettings& background, auto& field) {
     field("whileInUse", rules.whileInUse);
     field("idleMinutes", rules.idleMinutes, limits::idleMinutes);
     field("whileFullScreen", rules.whileFullScreen);
-    field("whileCardLoaded", rules.whileCardLoaded);
-    field("everyCard", rules.everyCard);
+    field("whileCardLoaded", rules.whileGpuLoaded);
+    field("everyCard", rules.everyGpu);
     field("whileProgramRuns", rules.whileProgramRuns);
     field("programs", rules.programs);
     field("outsideSchedule", rules.outsideSchedule);
@@ -158,7 +162,7 @@ void describe(EarningsSettings& earnings, auto& field) {
 }
 
 void describe(Settings& settings, auto& field) {
-    field("groups", settings.groups);
+    field("groups", settings.profiles);
     field("devices", settings.devices);
     field("pricePerKilowattHour", settings.pricePerKilowattHour, limits::price);
     field("currency", settings.currency);
@@ -167,6 +171,7 @@ void describe(Settings& settings, auto& field) {
     field("switching", settings.switching);
     field("balanceHosts", settings.balanceHosts);
     field("theme", settings.theme);
+    field("language", settings.language);
     field("background", settings.background);
     field("monitoring", settings.monitoring);
     field("alerts", settings.alerts);

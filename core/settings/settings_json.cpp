@@ -51,18 +51,18 @@ struct Writer {
 };
 
 void requireConsistency(const Settings& settings) {
-    StrictReader::require(!settings.groups.empty(), "groups", "a list of at least one group");
+    StrictReader::require(!settings.profiles.empty(), "groups", "a list of at least one group");
     QSet<QString> names;
-    for (const GroupSettings& group : settings.groups) {
-        StrictReader::require(!group.name.isEmpty() && !names.contains(group.name),
+    for (const ProfileSettings& profile : settings.profiles) {
+        StrictReader::require(!profile.name.isEmpty() && !names.contains(profile.name),
                               memberPath(elementPath("groups", names.size()), "name"),
-                              "a name that no other group has");
-        names.insert(group.name);
+                              "a name that no other profile has");
+        names.insert(profile.name);
     }
     for (const auto& [id, device] : settings.devices) {
         const QString path = memberPath("devices", id);
-        StrictReader::require(device.group.isEmpty() || names.contains(device.group), memberPath(path, "group"),
-                              "the name of a group, or empty for the first");
+        StrictReader::require(device.profile.isEmpty() || names.contains(device.profile), memberPath(path, "group"),
+                              "the name of a profile, or empty for the first");
         StrictReader::require(!device.targetCelsius || !device.cutoffCelsius ||
                                   device.targetCelsius < device.cutoffCelsius,
                               memberPath(path, "targetCelsius"), "below cutoffCelsius");

@@ -95,18 +95,18 @@ QStringList removeWalletSecrets(Settings& settings) {
         text = replacement;
         sentences += what + " holds a private key or recovery phrase, so it is left out.";
     };
-    for (size_t index = 0; index < settings.groups.size(); ++index) {
-        GroupSettings& group = settings.groups[index];
-        const QString oldName = group.name;
-        replace(group.name, "A profile's name", QString("unnamed %1").arg(index + 1));
+    for (size_t index = 0; index < settings.profiles.size(); ++index) {
+        ProfileSettings& profile = settings.profiles[index];
+        const QString oldName = profile.name;
+        replace(profile.name, "A profile's name", QString("unnamed %1").arg(index + 1));
         for (auto& [id, device] : settings.devices)
-            device.group = device.group == oldName ? group.name : device.group;
-        const QString profile = QString("Profile \"%1\"").arg(printable(group.name, 40));
-        replace(group.algorithm, profile + ": The algorithm");
-        replace(group.coin, profile + ": The coin");
-        for (size_t number = 1; number <= group.pools.size(); ++number) {
-            for (const QString& sentence : removeWalletSecrets(group.pools[number - 1]))
-                sentences += profile + QString(", pool %1: ").arg(number) + sentence;
+            device.profile = device.profile == oldName ? profile.name : device.profile;
+        const QString place = QString("Profile \"%1\"").arg(printable(profile.name, 40));
+        replace(profile.algorithm, place + ": The algorithm");
+        replace(profile.coin, place + ": The coin");
+        for (size_t number = 1; number <= profile.pools.size(); ++number) {
+            for (const QString& sentence : removeWalletSecrets(profile.pools[number - 1]))
+                sentences += place + QString(", pool %1: ").arg(number) + sentence;
         }
     }
     replace(settings.alerts.rigName, "The rig's name");

@@ -4,11 +4,11 @@ namespace headframe {
 
 std::vector<AlgorithmTotals> totalsByAlgorithm(const Snapshot& snapshot) {
     std::vector<AlgorithmTotals> all;
-    for (const GroupSnapshot& group : snapshot.groups) {
-        const auto known = std::ranges::find(all, group.algorithm, &AlgorithmTotals::algorithm);
-        AlgorithmTotals& totals = known == all.end() ? all.emplace_back(AlgorithmTotals{group.algorithm}) : *known;
+    for (const ProfileSnapshot& profile : snapshot.profiles) {
+        const auto known = std::ranges::find(all, profile.algorithm, &AlgorithmTotals::algorithm);
+        AlgorithmTotals& totals = known == all.end() ? all.emplace_back(AlgorithmTotals{profile.algorithm}) : *known;
         for (const DeviceSnapshot& device : snapshot.devices) {
-            if (device.group != group.name)
+            if (device.profile != profile.name)
                 continue;
             if (device.hashrate)
                 totals.hashrate = totals.hashrate.value_or(0) + *device.hashrate;

@@ -13,7 +13,7 @@ struct AlgorithmTotals {
     ShareCounts shares;
 };
 
-/// One for each algorithm that a group names, the first group's first.
+/// One for each algorithm that a profile names, the first profile's first.
 std::vector<AlgorithmTotals> totalsByAlgorithm(const Snapshot& snapshot);
 
 } // namespace headframe

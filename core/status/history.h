@@ -65,7 +65,7 @@ struct Mark {
 
 /// Hashrates of two algorithms have no common scale, so a change of algorithm or profile begins another series.
 struct SeriesId {
-    /// `History::deviceKey` or `History::groupKey`.
+    /// `History::deviceKey` or `History::profileKey`.
     QString key;
     QString profile;
     QString algorithm;
@@ -99,7 +99,7 @@ struct History {
     QList<Mark> marks;
 
     static QString deviceKey(const QString& id) { return "device:" + id; }
-    static QString groupKey(const QString& name) { return "group:" + name; }
+    static QString profileKey(const QString& name) { return "group:" + name; }
 
     /// A sample that covers a longer step than the finest is added from that tier on.
     void add(const SeriesId& id, const QString& title, const Sample& sample, size_t finestTier = 0);

@@ -6,30 +6,29 @@
 
 namespace headframe {
 
-std::optional<PoolNotice> poolNotice(const GroupSnapshot& group) {
+std::optional<PoolNotice> poolNotice(const ProfileSnapshot& profile) {
     using enum PoolNotice::Kind;
-    if (const PoolSnapshot* active = activePool(group)) {
+    if (const PoolSnapshot* active = activePool(profile)) {
         // Before the pool in use, only a disabled one is on standby.
-        const PoolSnapshot* first = std::find_if(group.pools.data(), active, [](const PoolSnapshot& pool) {
+        const PoolSnapshot* first = std::find_if(profile.pools.data(), active, [](const PoolSnapshot& pool) {
             return pool.status.state != PoolState::Standby;
         });
         if (first == active)
             return std::nullopt;
-        const QString why = first->status.detail.isEmpty()
-                                ? QCoreApplication::translate("PoolNotice", "It has not answered yet.")
-                                : first->status.detail;
+        const QString why =
+            first->status.detail.isEmpty() ? Text::tr("It has not answered yet.") : first->status.detail;
         return PoolNotice{OnBackup, QCoreApplication::translate("PoolNotice", "On the backup pool %1. %2: %3")
                                         .arg(active->status.label, first->status.label, why)};
     }
-    if (!group.problem.isEmpty())
-        return PoolNotice{NoPool, group.problem};
-    for (const PoolSnapshot& pool : group.pools) {
+    if (!profile.problem.isEmpty())
+        return PoolNotice{NoPool, profile.problem};
+    for (const PoolSnapshot& pool : profile.pools) {
         if (pool.status.awaitsWork)
             return PoolNotice{NoWork,
                               QCoreApplication::translate("PoolNotice", "Connected to %1, but it sends no work.")
                                   .arg(pool.status.label)};
     }
-    for (const PoolSnapshot& pool : group.pools) {
+    for (const PoolSnapshot& pool : profile.pools) {
         if (pool.status.state == PoolState::Retrying || pool.status.state == PoolState::Refused)
             return PoolNotice{NoPool, pool.status.detail};
     }
@@ -38,9 +37,11 @@ std::optional<PoolNotice> poolNotice(const GroupSnapshot& group) {
 
 std::optional<PoolNotice> poolNotice(const Snapshot& snapshot) {
     std::optional<PoolNotice> gravest;
-    for (const GroupSnapshot& group : snapshot.groups) {
-        const auto minesIt = [&](const DeviceSnapshot& device) { return device.enabled && device.group == group.name; };
-        const std::optional<PoolNotice> notice = poolNotice(group);
+    for (const ProfileSnapshot& profile : snapshot.profiles) {
+        const auto minesIt = [&](const DeviceSnapshot& device) {
+            return device.enabled && device.profile == profile.name;
+        };
+        const std::optional<PoolNotice> notice = poolNotice(profile);
         if (notice && std::ranges::any_of(snapshot.devices, minesIt) && (!gravest || notice->kind > gravest->kind))
             gravest = notice;
     }

@@ -19,7 +19,7 @@ struct PoolNotice {
 };
 
 /// Unset while all is well, and during the first attempt to connect.
-std::optional<PoolNotice> poolNotice(const GroupSnapshot& group);
+std::optional<PoolNotice> poolNotice(const ProfileSnapshot& profile);
 /// The gravest among the profiles that a device mines for.
 std::optional<PoolNotice> poolNotice(const Snapshot& snapshot);
 

@@ -33,7 +33,7 @@ struct Stint {
     const DeviceSnapshot& device;
     const DeviceSnapshot& earlier;
     /// What it has worked for, which is not yet the profile that it has just been given.
-    const GroupSnapshot& group;
+    const ProfileSnapshot& profile;
     double seconds = 0;
     quint64 hashes = 0;
     ShareCounts shares;
@@ -43,19 +43,19 @@ Stint stintOf(const DeviceSnapshot& device, const Snapshot& before, const Snapsh
     static const DeviceSnapshot blank;
     const auto& earlier = findOrBlank(before.devices, [&](auto& d) { return d.facts.id == device.facts.id; });
     const DeviceSnapshot& counted = now.starts == before.starts ? earlier : blank;
-    const auto groupOf = [](const DeviceSnapshot& member, const Snapshot& snapshot) -> const GroupSnapshot& {
-        return findOrBlank(snapshot.groups, [&](auto& group) { return group.name == member.group; });
+    const auto profileOf = [](const DeviceSnapshot& member, const Snapshot& snapshot) -> const ProfileSnapshot& {
+        return findOrBlank(snapshot.profiles, [&](auto& profile) { return profile.name == member.profile; });
     };
     const double seconds = before.time.msecsTo(now.time) / 1000.0;
     const ShareCounts& was = counted.shares;
     const ShareCounts& is = device.shares;
     return {device,
             earlier,
-            counted.group.isEmpty() ? groupOf(device, now) : groupOf(counted, before),
+            counted.profile.isEmpty() ? profileOf(device, now) : profileOf(counted, before),
             isWorking(device.state) && seconds > 0 && seconds <= longestIntervalSeconds ? seconds : 0,
             growth(counted.totals.hashes, device.totals.hashes),
             {growth(was.accepted, is.accepted), growth(was.rejected, is.rejected), growth(was.stale, is.stale),
-             growth(was.miscomputed, is.miscomputed), growth(was.acceptedHashes, is.acceptedHashes),
+             growth(was.hardwareErrors, is.hardwareErrors), growth(was.acceptedHashes, is.acceptedHashes),
              growth(was.blocks, is.blocks)}};
 }
 
@@ -70,17 +70,17 @@ void addEnergy(LedgerRow& row, double watts, const Rates& rates) {
 }
 
 LedgerRow rowOf(const Stint& stint, QDate day, const Rates& rates) {
-    const GroupSnapshot& group = stint.group;
+    const ProfileSnapshot& profile = stint.profile;
     LedgerRow row{.start = day,
-                  .profile = group.name,
-                  .algorithm = group.algorithm,
-                  .practice = group.practice,
+                  .profile = profile.name,
+                  .algorithm = profile.algorithm,
+                  .practice = profile.practice,
                   .gpu = stint.device.facts.id,
                   .gpuName = titleOf(stint.device.facts),
                   .accepted = stint.shares.accepted,
                   .rejected = stint.shares.rejected,
                   .stale = stint.shares.stale,
-                  .hardwareErrors = stint.shares.miscomputed,
+                  .hardwareErrors = stint.shares.hardwareErrors,
                   .blocks = stint.shares.blocks,
                   .acceptedHashes = stint.shares.acceptedHashes,
                   .seconds = stint.seconds};
@@ -88,29 +88,29 @@ LedgerRow rowOf(const Stint& stint, QDate day, const Rates& rates) {
         addEnergy(row, *watts, rates);
     else
         row.unmeteredSeconds = stint.seconds;
-    if (group.practice)
+    if (profile.practice)
         return row;
-    if (const auto coin = rates.coins.find({group.name, group.algorithm}); coin != rates.coins.end())
+    if (const auto coin = rates.coins.find({profile.name, profile.algorithm}); coin != rates.coins.end())
         row.coin = coin->second;
-    if (const auto rate = rates.coinsPerHash.find(group.name); rate != rates.coinsPerHash.end())
+    if (const auto rate = rates.coinsPerHash.find(profile.name); rate != rates.coinsPerHash.end())
         row.estimatedCoins = stint.hashes * rate->second;
     return row;
 }
 
-QString sourceOf(const GroupSnapshot& group) {
-    const PoolSnapshot* pool = activePool(group);
+QString sourceOf(const ProfileSnapshot& profile) {
+    const PoolSnapshot* pool = activePool(profile);
     if (!pool)
         return {};
     return QString("%1 on %2")
-        .arg(group.algorithm, group.practice ? "the practice pool, which earns nothing" : pool->status.label);
+        .arg(profile.algorithm, profile.practice ? "the practice pool, which earns nothing" : pool->status.label);
 }
 
 } // namespace
 
-GroupTotals groupTotals(const Snapshot& snapshot, const QString& group) {
-    GroupTotals totals;
+ProfileTotals profileTotals(const Snapshot& snapshot, const QString& profile) {
+    ProfileTotals totals;
     for (const DeviceSnapshot& device : snapshot.devices) {
-        if (device.group != group)
+        if (device.profile != profile)
             continue;
         totals.hashes += device.totals.hashes;
         totals.shares += device.shares;
@@ -124,17 +124,19 @@ GroupTotals groupTotals(const Snapshot& snapshot, const QString& group) {
     return totals;
 }
 
-const PoolSnapshot* activePool(const GroupSnapshot& group) {
-    const auto found = std::ranges::find(group.pools, PoolState::Active, [](auto& pool) { return pool.status.state; });
-    return found == group.pools.end() ? nullptr : &*found;
+const PoolSnapshot* activePool(const ProfileSnapshot& profile) {
+    const auto found =
+        std::ranges::find(profile.pools, PoolState::Active, [](auto& pool) { return pool.status.state; });
+    return found == profile.pools.end() ? nullptr : &*found;
 }
 
 Recording recordingOf(const Snapshot& before, const Snapshot& now) {
     const qint64 time = now.time.toSecsSinceEpoch();
     Recording recording;
-    std::map<SeriesId, Sample> byGroup;
-    const auto sampleOf = [&](const GroupSnapshot& group) -> Sample& {
-        return byGroup.try_emplace({History::groupKey(group.name), group.name, group.algorithm}, Sample{.start = time})
+    std::map<SeriesId, Sample> byProfile;
+    const auto sampleOf = [&](const ProfileSnapshot& profile) -> Sample& {
+        return byProfile
+            .try_emplace({History::profileKey(profile.name), profile.name, profile.algorithm}, Sample{.start = time})
             .first->second;
     };
     QMap<QString, QStringList> pausedFor;
@@ -144,18 +146,19 @@ Recording recordingOf(const Snapshot& before, const Snapshot& now) {
         Sample sample{.start = time,
                       .joules = static_cast<float>(device.sensors.powerWatts.value_or(0) * stint.seconds),
                       .accepted = static_cast<quint32>(shares.accepted),
-                      .lost = static_cast<quint32>(shares.rejected + shares.stale + shares.miscomputed)};
-        sample.practice = stint.group.practice && (device.state != DeviceState::Off || sample.accepted > 0);
+                      .lost = static_cast<quint32>(shares.rejected + shares.stale + shares.hardwareErrors)};
+        sample.practice = stint.profile.practice && (device.state != DeviceState::Off || sample.accepted > 0);
         if (sample != Sample{.start = time})
-            sampleOf(stint.group) += sample;
+            sampleOf(stint.profile) += sample;
         sample.hashrate = Mean::of(device.hashrate);
         sample.celsius = Mean::of(device.sensors.coreCelsius);
         sample.watts = Mean::of(device.sensors.powerWatts);
         // A device with nothing to mine, such as the processor of most rigs, may still have a temperature.
-        if (sample != Sample{.start = time} && (device.enabled || !stint.group.name.isEmpty())) {
-            recording.samples.push_back({{History::deviceKey(device.facts.id), stint.group.name, stint.group.algorithm},
-                                         titleOf(device.facts),
-                                         sample});
+        if (sample != Sample{.start = time} && (device.enabled || !stint.profile.name.isEmpty())) {
+            recording.samples.push_back(
+                {{History::deviceKey(device.facts.id), stint.profile.name, stint.profile.algorithm},
+                 titleOf(device.facts),
+                 sample});
         }
         if (device.state == DeviceState::Paused && stint.earlier.state != DeviceState::Paused)
             pausedFor[device.reason].append(QString::number(device.facts.index));
@@ -164,22 +167,22 @@ Recording recordingOf(const Snapshot& before, const Snapshot& now) {
         recording.marks.append(
             {time, MarkKind::Pause, QString("Device %1 paused. %2").arg(devices.join(", "), reason)});
 
-    for (const GroupSnapshot& group : now.groups) {
+    for (const ProfileSnapshot& profile : now.profiles) {
         if (!now.running)
             break;
-        const auto& earlier = findOrBlank(before.groups, [&](auto& g) { return g.name == group.name; });
-        if (const QString source = sourceOf(group); source != sourceOf(earlier))
+        const auto& earlier = findOrBlank(before.profiles, [&](auto& g) { return g.name == profile.name; });
+        if (const QString source = sourceOf(profile); source != sourceOf(earlier))
             recording.marks.append(
-                {time, MarkKind::PoolChange, group.name + ": " + (source.isEmpty() ? "no pool" : source)});
-        const GroupTotals totals = groupTotals(now, group.name);
+                {time, MarkKind::PoolChange, profile.name + ": " + (source.isEmpty() ? "no pool" : source)});
+        const ProfileTotals totals = profileTotals(now, profile.name);
         if (!totals.hashrate && !totals.hottestCelsius && !totals.watts)
             continue;
-        Sample& sample = sampleOf(group);
+        Sample& sample = sampleOf(profile);
         sample.hashrate = Mean::of(totals.hashrate);
         sample.celsius = Mean::of(totals.hottestCelsius);
         sample.watts = Mean::of(totals.watts);
     }
-    for (const auto& [id, sample] : byGroup)
+    for (const auto& [id, sample] : byProfile)
         recording.samples.push_back({id, id.profile, sample});
     return recording;
 }
@@ -205,7 +208,7 @@ std::vector<LedgerRow> ledgerRowsOf(const Snapshot& before, const Snapshot& now,
         profile.unmeteredSeconds = unmetered;
     }
     const auto working = std::ranges::count_if(byProfile, [](const auto& entry) { return entry.second.seconds > 0; });
-    for (auto& [group, row] : byProfile) {
+    for (auto& [profile, row] : byProfile) {
         // Alone, they would pass for the energy of GPUs that report none.
         if (row.kilowattHours && working > 0)
             addEnergy(row, rates.otherWatts / static_cast<double>(working), rates);

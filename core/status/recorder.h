@@ -6,9 +6,9 @@
 
 namespace headframe {
 
-/// The devices that mine for one group, added up. Hashrates of different groups are never added: their algorithms
+/// The devices that mine for one profile, added up. Hashrates of different profiles are never added: their algorithms
 /// differ.
-struct GroupTotals {
+struct ProfileTotals {
     std::optional<double> hashrate;
     std::optional<double> hottestCelsius;
     /// Of the devices that report their power.
@@ -18,10 +18,10 @@ struct GroupTotals {
     ShareCounts shares;
 };
 
-GroupTotals groupTotals(const Snapshot& snapshot, const QString& group);
+ProfileTotals profileTotals(const Snapshot& snapshot, const QString& profile);
 
-/// The pool that supplies the group's jobs, or null.
-const PoolSnapshot* activePool(const GroupSnapshot& group);
+/// The pool that supplies the profile's jobs, or null.
+const PoolSnapshot* activePool(const ProfileSnapshot& profile);
 
 struct SeriesSample {
     SeriesId id;

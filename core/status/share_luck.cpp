@@ -21,12 +21,12 @@ double poissonBound(double count, double deviations) {
 
 } // namespace
 
-void ShareLuck::update(const Snapshot& snapshot, const GroupSnapshot& group) {
-    const GroupTotals totals = groupTotals(snapshot, group.name);
+void ShareLuck::update(const Snapshot& snapshot, const ProfileSnapshot& profile) {
+    const ProfileTotals totals = profileTotals(snapshot, profile.name);
     const Totals now{snapshot.runningFor, totals.hashes, totals.shares.accepted, totals.shares.acceptedHashes};
-    QStringList setUp{group.algorithm, QString::number(group.practice)};
+    QStringList setUp{profile.algorithm, QString::number(profile.practice)};
     for (const DeviceSnapshot& device : snapshot.devices) {
-        if (device.group == group.name)
+        if (device.profile == profile.name)
             setUp.append(device.facts.id);
     }
 
@@ -39,7 +39,7 @@ void ShareLuck::update(const Snapshot& snapshot, const GroupSnapshot& group) {
         // Time spent paused or preparing would drag the average below the hashrate that it is compared with.
         m_first.time += now.time - m_last.time;
     }
-    m_hashesPerShare = group.hashesPerShare.value_or(m_hashesPerShare);
+    m_hashesPerShare = profile.hashesPerShare.value_or(m_hashesPerShare);
     if (now.hashes > m_first.hashes)
         m_variance += (now.hashes - m_last.hashes) * m_hashesPerShare;
     m_last = now;

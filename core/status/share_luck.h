@@ -4,10 +4,10 @@
 
 namespace headframe {
 
-/// Follows one group's shares since Start, or since its algorithm or devices last changed.
+/// Follows one profile's shares since Start, or since its algorithm or devices last changed.
 class ShareLuck {
 public:
-    void update(const Snapshot& snapshot, const GroupSnapshot& group);
+    void update(const Snapshot& snapshot, const ProfileSnapshot& profile);
     /// Over the time spent hashing. Unset before the first accepted share, unless that is overdue.
     std::optional<ImpliedRate> rate() const;
 

@@ -17,7 +17,7 @@ ShareCounts& ShareCounts::operator+=(const ShareCounts& other) {
     accepted += other.accepted;
     rejected += other.rejected;
     stale += other.stale;
-    miscomputed += other.miscomputed;
+    hardwareErrors += other.hardwareErrors;
     acceptedHashes += other.acceptedHashes;
     blocks += other.blocks;
     return *this;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/rules/circumstances.h"
-#include "core/rules/restraint.h"
+#include "core/rules/throttle.h"
 #include "core/status/power_status.h"
 #include "core/types/devices/device_facts.h"
 #include "core/types/devices/finding.h"
@@ -27,7 +27,7 @@ struct ShareCounts {
     quint64 rejected = 0;
     quint64 stale = 0;
     /// The device's answer differed from the CPU's. These are never sent.
-    quint64 miscomputed = 0;
+    quint64 hardwareErrors = 0;
     /// The number of hashes that the accepted shares stand for, on average.
     double acceptedHashes = 0;
     /// Of a device: accepted shares that were also good enough for a block.
@@ -43,7 +43,7 @@ enum class DeviceState {
     Off,
     /// Has no job.
     Waiting,
-    /// Testing itself, compiling or building a dataset.
+    /// Testing itself, compiling or building a DAG.
     Preparing,
     Mining,
     BeingTuned,
@@ -52,10 +52,10 @@ enum class DeviceState {
     /// Failed, and about to start afresh.
     Recovering,
     /// Failed repeatedly or cannot do this work. It is tried again hourly, and when its settings change.
-    Resting,
+    AwaitingRetry,
 };
 
-/// The kernel parameters in use on a device for its group's algorithm.
+/// The kernel parameters in use on a device for its profile's algorithm.
 struct KernelChoice {
     std::vector<TuningParameter> space;
     Tuning values;
@@ -74,9 +74,9 @@ struct WorkTotals {
     Seconds countedAt{};
     /// From Start to the first launch.
     std::optional<Seconds> startTime;
-    /// The last dataset that was built at full speed.
-    std::optional<Seconds> datasetBuildTime;
-    /// Changes of program or dataset while mining, and the longest that hashing stood still at one.
+    /// The last DAG that was built at full speed.
+    std::optional<Seconds> dagBuildTime;
+    /// Changes of program or DAG while mining, and the longest that hashing stood still at one.
     int stageChanges = 0;
     Seconds longestStageGap{};
     /// 99th percentile, from a job's arrival to the first hash on it.
@@ -87,13 +87,13 @@ struct DeviceSnapshot {
     DeviceFacts facts;
     /// Whether it mines when mining is started, after defaults have been applied.
     bool enabled = false;
-    QString group;
+    QString profile;
     DeviceState state = DeviceState::Off;
-    /// Why it is in this state, or why it is easing off. May be empty.
+    /// Why it is in this state, or why it is throttling. May be empty.
     QString reason;
     /// It is paused by heat, or for want of a temperature.
     bool pausedByHeat = false;
-    /// Also set while mining, when the next program or dataset is being built ahead.
+    /// Also set while mining, when the next program or DAG is being built ahead.
     std::optional<Progress> progress;
     /// Hashes a second over the last few seconds. Unset while it does not hash.
     std::optional<double> hashrate;
@@ -136,12 +136,12 @@ struct ImpliedRate {
     bool suggestsFault = false;
 };
 
-struct GroupSnapshot {
+struct ProfileSnapshot {
     QString name;
     QString algorithm;
     /// It earns nothing, which every display must say.
     bool practice = false;
-    /// Why the group cannot mine, or empty.
+    /// Why the profile cannot mine, or empty.
     QString problem;
     std::vector<PoolSnapshot> pools;
     /// Of the current job.
@@ -170,10 +170,10 @@ struct Snapshot {
     std::optional<OwnerPause> ownerPause;
     /// What the rules last saw. Unset until their present questions are answered.
     std::optional<Circumstances> circumstances;
-    /// Why nothing can be mined although mining is started, with the remedy. Empty when all is well or may mend itself.
+    /// Why nothing can be mined although mining is started, with the remedy. Empty when all is well or may fix itself.
     QString problem;
     std::vector<DeviceSnapshot> devices;
-    std::vector<GroupSnapshot> groups;
+    std::vector<ProfileSnapshot> profiles;
     std::vector<Finding> findings;
     /// For `inspectDevice()` and `bugReport()`. Null until the devices are known, and in another process.
     std::shared_ptr<const Computer> computer;

@@ -17,7 +17,7 @@ constexpr auto quickCrash = 60s;
 constexpr size_t mostQuickCrashes = 20;
 
 constexpr int unknownThread = -1;
-/// It calls no driver, so its crashes are no card's fault.
+/// It calls no driver, so its crashes are no GPU's fault.
 constexpr int mainThread = -2;
 
 // A crash handler has no other way to reach them.
@@ -64,7 +64,7 @@ bool CrashLedger::restartAfter(const QString& cause) {
         return false;
     }
 
-    // A lone crash of unknown origin costs no card its work. Each further one rests the next suspect in place of the
+    // A lone crash of unknown origin costs no GPU its work. Each further one rests the next suspect in place of the
     // last, until the crashes stop.
     const bool certain = suspects.size() == 1;
     QString blamed = certain ? suspects.first() : QString();

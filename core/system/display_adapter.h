@@ -1,6 +1,6 @@
 #pragma once
 
-// Windows only: a card as its graphics kernel knows it, whoever made it.
+// Windows only: a GPU as its graphics kernel knows it, whoever made it.
 
 #include <QString>
 

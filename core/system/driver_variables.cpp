@@ -13,13 +13,13 @@ constexpr const char* relevantVariables[] = {"CUDA_VISIBLE_DEVICES", "DISPLAY",
                                              "OCL_ICD_VENDORS",      "OPENCL_VENDOR_PATH",
                                              "ROCR_VISIBLE_DEVICES", "RUSTICL_ENABLE"};
 
-QStringList mesaDriversFor(const std::vector<PciCard>& cards) {
+QStringList mesaDriversFor(const std::vector<PciGpu>& gpus) {
     const QMap<QString, QString> byKernelDriver{
         {"amdgpu", "radeonsi"}, {"i915", "iris"}, {"xe", "iris"}, {"nouveau", "nouveau"}};
     QStringList drivers;
-    for (const PciCard& card : cards) {
-        if (byKernelDriver.contains(card.kernelDriver))
-            drivers << byKernelDriver[card.kernelDriver];
+    for (const PciGpu& gpu : gpus) {
+        if (byKernelDriver.contains(gpu.kernelDriver))
+            drivers << byKernelDriver[gpu.kernelDriver];
     }
     drivers.removeDuplicates();
     return drivers;
@@ -27,12 +27,12 @@ QStringList mesaDriversFor(const std::vector<PciCard>& cards) {
 
 } // namespace
 
-void applyDriverVariables(const std::vector<PciCard>& cards) {
+void applyDriverVariables(const std::vector<PciGpu>& gpus) {
     const std::pair<const char*, QString> wanted[] = {{"GPU_MAX_ALLOC_PERCENT", "100"},
                                                       {"GPU_MAX_HEAP_SIZE", "100"},
                                                       {"GPU_SINGLE_ALLOC_PERCENT", "100"},
                                                       {"GPU_USE_SYNC_OBJECTS", "1"},
-                                                      {"RUSTICL_ENABLE", mesaDriversFor(cards).join(',')}};
+                                                      {"RUSTICL_ENABLE", mesaDriversFor(gpus).join(',')}};
     QByteArray applied = qgetenv(appliedList);
     for (const auto& [name, value] : wanted) {
         if (!value.isEmpty() && !qEnvironmentVariableIsSet(name) && qputenv(name, value.toLatin1()))

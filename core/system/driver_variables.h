@@ -4,9 +4,9 @@
 
 namespace headframe {
 
-/// Sets, for this process and its children, the variables without which some drivers hide cards or memory. What the
+/// Sets, for this process and its children, the variables without which some drivers hide GPUs or memory. What the
 /// owner has set stays. Call it before any other thread exists.
-void applyDriverVariables(const std::vector<PciCard>& cards);
+void applyDriverVariables(const std::vector<PciGpu>& gpus);
 
 /// Fills in `ownerVariables` and `appliedVariables`.
 void readDriverVariables(SystemFacts& facts);

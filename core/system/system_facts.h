@@ -13,22 +13,22 @@ namespace headframe {
 enum class OperatingSystem { Linux, Windows };
 
 /// A display controller on the PCI bus, whether or not OpenCL knows it.
-struct PciCard {
+struct PciGpu {
     /// Such as `0000:01:00.0`, or empty where the system does not tell.
     QString address;
     quint32 vendorId = 0;
     quint32 deviceId = 0;
-    /// Such as `amdgpu`; empty when no driver has taken the card.
+    /// Such as `amdgpu`; empty when no driver has taken the GPU.
     QString kernelDriver;
     /// Part of the processor, or too small to be worth mining on.
     bool minor = false;
-    /// Windows: AMD's control panel has the card's workload set to Graphics.
+    /// Windows: AMD's control panel has the GPU's workload set to Graphics.
     bool computeModeOff = false;
-    /// Windows: the code that Device Manager shows for a card that does not work, or 0.
+    /// Windows: the code that Device Manager shows for a GPU that does not work, or 0.
     quint32 problemCode = 0;
 };
 
-/// A file through which drivers reach a card, and which this user may not open.
+/// A file through which drivers reach a GPU, and which this user may not open.
 struct ClosedDeviceNode {
     QString path;
     QString group;
@@ -44,7 +44,7 @@ struct SystemFacts {
     QStringList distributions;
     /// Single-board computers only.
     QString boardModel;
-    std::vector<PciCard> cards;
+    std::vector<PciGpu> gpus;
     std::vector<ClosedDeviceNode> closedNodes;
     /// The file that other programs get as their ICD loader, or empty.
     QString loaderPath;
@@ -59,7 +59,7 @@ struct SystemFacts {
 
     std::optional<quint64> pageFileBytes;
     bool remoteSession = false;
-    /// Windows: what it does about a card that hangs, and after how long. Unset where the registry has no value.
+    /// Windows: what it does about a GPU that hangs, and after how long. Unset where the registry has no value.
     std::optional<quint64> tdrLevel;
     std::optional<quint64> tdrDelaySeconds;
 
@@ -67,7 +67,7 @@ struct SystemFacts {
 };
 
 /// `root` stands for `/`, where the system has one.
-std::vector<PciCard> listPciCards(const QString& root = {});
+std::vector<PciGpu> listPciGpus(const QString& root = {});
 SystemFacts gatherSystemFacts(const QString& root = {});
 
 } // namespace headframe

@@ -56,23 +56,23 @@ QString nvidiaLibraryVersion(const QString& root) {
 
 } // namespace
 
-std::vector<PciCard> listPciCards(const QString& root) {
+std::vector<PciGpu> listPciGpus(const QString& root) {
     constexpr qint64 displayClass = 0x03;
     constexpr qint64 largestCarveOut = qint64{2} << 30;
-    std::vector<PciCard> cards;
+    std::vector<PciGpu> gpus;
     for (const QString& folder : listSystemFolder(root + "/sys/bus/pci/devices", "*")) {
         if (readSystemNumber(folder + "/class").value_or(0) >> 16 != displayClass)
             continue;
-        PciCard card{.address = QFileInfo(folder).fileName(),
-                     .vendorId = quint32(readSystemNumber(folder + "/vendor").value_or(0)),
-                     .deviceId = quint32(readSystemNumber(folder + "/device").value_or(0)),
-                     .kernelDriver = QFileInfo(QFileInfo(folder + "/driver").symLinkTarget()).fileName()};
+        PciGpu gpu{.address = QFileInfo(folder).fileName(),
+                   .vendorId = quint32(readSystemNumber(folder + "/vendor").value_or(0)),
+                   .deviceId = quint32(readSystemNumber(folder + "/device").value_or(0)),
+                   .kernelDriver = QFileInfo(QFileInfo(folder + "/driver").symLinkTarget()).fileName()};
         const std::optional<qint64> memory = readSystemNumber(folder + "/mem_info_vram_total");
-        const bool intelIntegrated = card.vendorId == 0x8086 && card.address.startsWith("0000:00:02.");
-        card.minor = intelIntegrated || (memory && *memory <= largestCarveOut);
-        cards.push_back(card);
+        const bool intelIntegrated = gpu.vendorId == 0x8086 && gpu.address.startsWith("0000:00:02.");
+        gpu.minor = intelIntegrated || (memory && *memory <= largestCarveOut);
+        gpus.push_back(gpu);
     }
-    return cards;
+    return gpus;
 }
 
 SystemFacts gatherSystemFacts(const QString& root) {
@@ -83,7 +83,7 @@ SystemFacts gatherSystemFacts(const QString& root) {
                       .kernelVersion = QSysInfo::kernelVersion(),
                       .distributions = distributionsOf(osRelease),
                       .boardModel = readSystemText(root + "/proc/device-tree/model").remove(QChar::Null),
-                      .cards = listPciCards(root),
+                      .gpus = listPciGpus(root),
                       .closedNodes = closedNodes(root),
                       .loaderPath = loaderPath(),
                       .nvidiaModuleVersion = firstMatch(nvidiaModule, R"(\s(\d{3,}\.[\d.]+)(\s|$))"),

@@ -65,27 +65,27 @@ struct Device {
     }
 };
 
-std::optional<PciCard> describeCard(Device& device) {
+std::optional<PciGpu> describeGpu(Device& device) {
     constexpr quint64 largestCarveOut = quint64{2} << 30;
     static const QRegularExpression pciIds("VEN_([0-9A-F]{4})&DEV_([0-9A-F]{4})");
     const QString ids = device.text(SPDRP_HARDWAREID) + device.text(SPDRP_COMPATIBLEIDS);
     const QRegularExpressionMatch match = pciIds.match(ids);
-    // A card that has no driver is not yet of the class Display, but its PCI class tells.
+    // A GPU that has no driver is not yet of the class Display, but its PCI class tells.
     const bool isDisplay = ids.contains("CC_03") || device.text(SPDRP_CLASS).startsWith("Display");
     if (!isDisplay || !match.hasMatch())
         return std::nullopt;
 
-    PciCard card{.address = device.address(),
-                 .vendorId = match.captured(1).toUInt(nullptr, 16),
-                 .deviceId = match.captured(2).toUInt(nullptr, 16),
-                 .kernelDriver = device.text(SPDRP_SERVICE).remove(QChar::Null),
-                 .problemCode = device.problemCode()};
+    PciGpu gpu{.address = device.address(),
+               .vendorId = match.captured(1).toUInt(nullptr, 16),
+               .deviceId = match.captured(2).toUInt(nullptr, 16),
+               .kernelDriver = device.text(SPDRP_SERVICE).remove(QChar::Null),
+               .problemCode = device.problemCode()};
     const std::optional<quint64> memory = device.driverSetting(L"HardwareInformation.qwMemorySize");
-    const bool intelIntegrated = card.vendorId == 0x8086 && card.address.startsWith("0000:00:02.");
-    const bool isAmd = card.vendorId == 0x1002;
-    card.minor = intelIntegrated || (isAmd && memory && *memory <= largestCarveOut);
-    card.computeModeOff = isAmd && device.driverSetting(L"KMD_EnableInternalLargePage") != 2U;
-    return card;
+    const bool intelIntegrated = gpu.vendorId == 0x8086 && gpu.address.startsWith("0000:00:02.");
+    const bool isAmd = gpu.vendorId == 0x1002;
+    gpu.minor = intelIntegrated || (isAmd && memory && *memory <= largestCarveOut);
+    gpu.computeModeOff = isAmd && device.driverSetting(L"KMD_EnableInternalLargePage") != 2U;
+    return gpu;
 }
 
 std::optional<quint64> pageFileBytes() {
@@ -98,17 +98,17 @@ std::optional<quint64> pageFileBytes() {
 
 } // namespace
 
-std::vector<PciCard> listPciCards(const QString& /*root*/) {
+std::vector<PciGpu> listPciGpus(const QString& /*root*/) {
     Device device{SetupDiGetClassDevsW(nullptr, L"PCI", nullptr, DIGCF_ALLCLASSES | DIGCF_PRESENT)};
     if (device.list == INVALID_HANDLE_VALUE)
         return {};
-    std::vector<PciCard> cards;
+    std::vector<PciGpu> gpus;
     for (DWORD i = 0; SetupDiEnumDeviceInfo(device.list, i, &device.entry); ++i) {
-        if (const std::optional<PciCard> card = describeCard(device))
-            cards.push_back(*card);
+        if (const std::optional<PciGpu> gpu = describeGpu(device))
+            gpus.push_back(*gpu);
     }
     SetupDiDestroyDeviceInfoList(device.list);
-    return cards;
+    return gpus;
 }
 
 SystemFacts gatherSystemFacts(const QString& root) {
@@ -117,7 +117,7 @@ SystemFacts gatherSystemFacts(const QString& root) {
     SystemFacts facts{.system = OperatingSystem::Windows,
                       .systemName = QSysInfo::prettyProductName(),
                       .kernelVersion = QSysInfo::kernelVersion(),
-                      .cards = listPciCards(root),
+                      .gpus = listPciGpus(root),
                       .loaderPath = QFileInfo::exists(loader) ? loader : QString(),
                       .pageFileBytes = pageFileBytes(),
                       .remoteSession = GetSystemMetrics(SM_REMOTESESSION) != 0,

@@ -1,6 +1,6 @@
 #pragma once
 
-// Where the card makers' drivers install their libraries. On Windows these are whole paths in folders that only
+// Where the GPU makers' drivers install their libraries. On Windows these are whole paths in folders that only
 // administrators can write to, because a bare name would also be looked for in Downloads or the working folder.
 
 #include <QStringList>

@@ -4,7 +4,7 @@
 //   job: the message
 
 // One half of the sum of the 32 elements that `seed` picks: the carry out of it, then four words.
-INLINE void sumHalves(uint* sum, const Dataset* dataset, uint* seed, uint lane) {
+INLINE void sumHalves(uint* sum, const Dag* dag, uint* seed, uint lane) {
     ulong columns[4] = {0, 0, 0, 0};
     UNROLL_READS
     for (uint word = 0; word < 8; ++word) {
@@ -14,7 +14,7 @@ INLINE void sumHalves(uint* sum, const Dataset* dataset, uint* seed, uint lane) 
             UNROLL
             for (uint n = 0; n < READS_AT_ONCE; ++n) {
                 const uint window = funnelLeft(seed[word], seed[(word + 1) % 8], 8 * (byte + n));
-                pieces[n] = readPiece(dataset, window % ELEMENTS * 2 + lane);
+                pieces[n] = readPiece(dag, window % ELEMENTS * 2 + lane);
             }
             if (READS_AT_ONCE > 1)
                 keepReadsAbove();
@@ -35,10 +35,10 @@ INLINE void sumHalves(uint* sum, const Dataset* dataset, uint* seed, uint lane) 
     sum[0] = carry;
 }
 
-KERNEL void search(SEARCH_PARAMETERS DATASET_PARAMETERS) {
+KERNEL void search(SEARCH_PARAMETERS DAG_PARAMETERS) {
     RETURN_IF_CANCELLED();
     DECLARE_TEAM(team);
-    DECLARE_DATASET(dataset);
+    DECLARE_DAG(dag);
     const uint offset = get_global_id(0), lane = TEAM_LANE;
     const ulong nonce = FIRST_NONCE + offset;
 
@@ -53,7 +53,7 @@ KERNEL void search(SEARCH_PARAMETERS DATASET_PARAMETERS) {
     const uint first = joinWords(seed[7], seed[6]) % ELEMENTS;
     UNROLL
     for (uint n = 0; n < 2; ++n) {
-        const uint4 piece = readPiece(&dataset, first * 2 + n);
+        const uint4 piece = readPiece(&dag, first * 2 + n);
         words[4 * n] = piece.x, words[4 * n + 1] = piece.y, words[4 * n + 2] = piece.z, words[4 * n + 3] = piece.w;
     }
     // The element is hashed without its empty first byte.
@@ -70,7 +70,7 @@ KERNEL void search(SEARCH_PARAMETERS DATASET_PARAMETERS) {
         for (uint i = 0; i < 8; ++i)
             picks[i] = seed[i];
         teamBroadcast(&team, picks, 8, owner);
-        sumHalves(own, &dataset, picks, lane);
+        sumHalves(own, &dag, picks, lane);
         UNROLL
         for (uint i = 0; i < 5; ++i)
             other[i] = own[i];

@@ -1,4 +1,4 @@
-// Builds items `first` to `end` of the dataset into `part`, which begins at item `partFirst`.
+// Builds items `first` to `end` of the DAG into `part`, which begins at item `partFirst`.
 
 #if defined(HAS_SHUFFLE)
 

@@ -1,4 +1,4 @@
-// One 64-byte item of the Ethash family's dataset, from the light cache of CACHE_ITEMS items and PARENTS parents.
+// One 64-byte item of the Ethash family's DAG, from the light cache of CACHE_ITEMS items and PARENTS parents.
 
 #define FNV_PRIME 0x01000193u
 #define fnv(a, b) ((a) * FNV_PRIME ^ (b))

@@ -2,10 +2,10 @@
 // a team of eight goes through its eight hashes, HASHES_AT_ONCE at a time to keep that many reads in flight.
 //   job: the header hash
 
-KERNEL void search(SEARCH_PARAMETERS DATASET_PARAMETERS) {
+KERNEL void search(SEARCH_PARAMETERS DAG_PARAMETERS) {
     RETURN_IF_CANCELLED();
     DECLARE_TEAM(team);
-    DECLARE_DATASET(dataset);
+    DECLARE_DAG(dag);
     const uint offset = get_global_id(0);
     const ulong nonce = FIRST_NONCE + offset;
 
@@ -38,7 +38,7 @@ KERNEL void search(SEARCH_PARAMETERS DATASET_PARAMETERS) {
                 for (uint n = 0; n < HASHES_AT_ONCE; ++n)
                     rows[n] = fnv(heads[n] ^ (first + i), wordOf(mix[n], i)) % ROWS;
                 teamBroadcast(&team, rows, HASHES_AT_ONCE, first / 4);
-                MIX_IN_READS(mix, HASHES_AT_ONCE, n, readPiece(&dataset, rows[n] * TEAM_SIZE + TEAM_LANE))
+                MIX_IN_READS(mix, HASHES_AT_ONCE, n, readPiece(&dag, rows[n] * TEAM_SIZE + TEAM_LANE))
             }
         }
 

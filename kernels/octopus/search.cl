@@ -38,7 +38,7 @@ INLINE uint foldPiece(uint4 piece) {
     return fnv(fnv(fnv(piece.x, piece.y), piece.z), piece.w);
 }
 
-KERNEL void search(SEARCH_PARAMETERS, __global const int4* table DATASET_PARAMETERS) {
+KERNEL void search(SEARCH_PARAMETERS, __global const int4* table DAG_PARAMETERS) {
     __local int tiles[WORK_SIZE / CIRCLE_SIZE * TILE_WORDS] __attribute__((aligned(16)));
     __local int4 twiddles[ROW_VECTORS];
     // For each hash: the word of its mix that chooses its next row, and where that row is.
@@ -51,7 +51,7 @@ KERNEL void search(SEARCH_PARAMETERS, __global const int4* table DATASET_PARAMET
     if (skipsFrom(max(groupFirst, lead), &cancelled, results, min(groupFirst + WORK_SIZE, lead + count)))
         return;
     DECLARE_TEAM(team);
-    DECLARE_DATASET(dataset);
+    DECLARE_DAG(dag);
     const uint item = get_local_id(0), teamFirst = item - TEAM_LANE;
     __local int* tile = tiles + item / CIRCLE_SIZE * TILE_WORDS;
 
@@ -94,17 +94,17 @@ KERNEL void search(SEARCH_PARAMETERS, __global const int4* table DATASET_PARAMET
                 syncNeighbours();
                 const uint chooser = choosers[firstHash + item % HASHES_AT_ONCE];
                 const uint row = fnv(words[0] ^ (first + i) ^ OWN_WORD(tile, first + i), chooser) % ROWS;
-                places[item] = placeOf(&dataset, row * ROW_PIECES);
+                places[item] = placeOf(&dag, row * ROW_PIECES);
                 syncNeighbours();
 
                 uint4 pieces[HASHES_AT_ONCE][2] = {0};
                 UNROLL
                 for (uint n = 0; n < HASHES_AT_ONCE; ++n) {
                     // Computing a piece takes long, so none is for a nonce that was not asked for.
-                    if (STORE_DATASET || groupFirst + firstHash + n - lead < count) {
+                    if (STORE_DAG || groupFirst + firstHash + n - lead < count) {
                         const Place place = places[firstHash + n] + TEAM_LANE;
-                        pieces[n][0] = readPlace(&dataset, place);
-                        pieces[n][1] = readPlace(&dataset, place + TEAM_SIZE);
+                        pieces[n][0] = readPlace(&dag, place);
+                        pieces[n][1] = readPlace(&dag, place + TEAM_SIZE);
                     }
                 }
                 keepReadsAbove();

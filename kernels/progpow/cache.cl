@@ -19,9 +19,9 @@ INLINE __local uint* cachedWord(__local uint* cache, uint copy, uint index) {
 }
 
 // The group must pass a barrier before it reads the cache.
-INLINE void fillCache(__local uint* cache, const Dataset* dataset) {
+INLINE void fillCache(__local uint* cache, const Dag* dag) {
     for (uint piece = get_local_id(0); piece < CACHE_WORDS / 4; piece += WORK_SIZE) {
-        const uint4 words = readPiece(dataset, piece);
+        const uint4 words = readPiece(dag, piece);
         UNROLL
         for (uint i = 0; i < 4 * CACHE_COPIES; ++i)
             *cachedWord(cache, piece + i / 4, 4 * piece + i % 4) = wordOf(words, i % 4);

@@ -109,12 +109,12 @@ INLINE void beginLane(Lane* lane, const uint* seed) {
 
 INLINE void mergeRow(uint* mix, uint4 piece){ROW_STEPS(MERGE)}
 
-INLINE void runRound(Lane* lane, uint round, Team* team, __local uint* cache, const Dataset* dataset) {
+INLINE void runRound(Lane* lane, uint round, Team* team, __local uint* cache, const Dag* dag) {
     uint* mix = lane->mix;
     mergeRow(mix, lane->piece);
     uint row = mix[0];
     teamBroadcast(team, &row, 1, round);
-    lane->piece = readPiece(dataset, row % ROWS * TEAM_SIZE + (TEAM_LANE ^ round) % TEAM_SIZE);
+    lane->piece = readPiece(dag, row % ROWS * TEAM_SIZE + (TEAM_LANE ^ round) % TEAM_SIZE);
     keepReadsAbove();
     MIX_ROUND
 }
@@ -134,12 +134,12 @@ INLINE uint endLane(Lane* lane, Team* team) {
 #define PARKS (HASHES_AT_ONCE > 1)
 #define PARKED(owner, i) parked[(i) * (WORK_SIZE + 1) + (uint)get_local_id(0) - TEAM_LANE + (owner)]
 
-KERNEL void search(SEARCH_PARAMETERS DATASET_PARAMETERS) {
+KERNEL void search(SEARCH_PARAMETERS DAG_PARAMETERS) {
     __local uint cache[CACHE_WORDS * CACHE_COPIES];
     RETURN_IF_CANCELLED();
     DECLARE_TEAM(team);
-    DECLARE_DATASET(dataset);
-    fillCache(cache, &dataset);
+    DECLARE_DAG(dag);
+    fillCache(cache, &dag);
 
     uint carried[CARRIED_WORDS], digest[8] = {0};
     firstPass(carried, JOB_WORDS, FIRST_NONCE + get_global_id(0));
@@ -169,7 +169,7 @@ KERNEL void search(SEARCH_PARAMETERS DATASET_PARAMETERS) {
         for (uint round = 0; round < 64; ++round) {
             UNROLL
             for (uint n = 0; n < HASHES_AT_ONCE; ++n)
-                runRound(lanes + n, round, &team, cache, &dataset);
+                runRound(lanes + n, round, &team, cache, &dag);
         }
         UNROLL
         for (uint n = 0; n < HASHES_AT_ONCE; ++n) {

@@ -38,14 +38,14 @@ QString read(Channel channel, const AlertSettings& settings) {
     return to ? QStringList{to->url.toString(), to->recipient, QString::fromLatin1(to->authorization)}
                     .join(u' ')
                     .trimmed()
-              : to.error().message;
+              : to.error().message.english();
 }
 
 QString problemOfTest(Channel channel, const AlertSettings& settings) {
     QEventLoop loop;
     QString problem;
     sendTestAlert(channel, settings, "host", &loop, [&](const Result<>& sent) {
-        problem = sent ? QString() : sent.error().message;
+        problem = sent ? Text() : sent.error().message;
         loop.quit();
     });
     loop.exec();
@@ -285,17 +285,17 @@ private slots:
         };
         const auto rig = [](DeviceState state, bool byHeat = false, PoolState pool = PoolState::Active) {
             return Snapshot{.running = true,
-                            .devices = {{.group = "main",
+                            .devices = {{.profile = "main",
                                          .state = state,
                                          .pausedByHeat = byHeat,
                                          .hashrate = state == DeviceState::Mining ? std::optional(1.0) : std::nullopt}},
-                            .groups = {{.name = "main", .pools = {{{"pool", pool}}}}}};
+                            .profiles = {{.name = "main", .pools = {{{"pool", pool}}}}}};
         };
         QCOMPARE(pass(5, {}), 0);
         QCOMPARE(pass(600, rig(DeviceState::Mining)), 2);
         QCOMPARE(pass(600, rig(DeviceState::Paused)), 2);
         QCOMPARE(pass(600, {}), 2);
-        QCOMPARE(pass(600, rig(DeviceState::Resting)), 0);
+        QCOMPARE(pass(600, rig(DeviceState::AwaitingRetry)), 0);
         QCOMPARE(pass(600, rig(DeviceState::Paused, true)), 0);
         QCOMPARE(pass(600, rig(DeviceState::Mining, false, PoolState::Retrying)), 0);
         services.scripted[Channel::Heartbeat] = {{503}};

@@ -20,13 +20,13 @@ struct Rig {
         for (int index = 0; index < gpus; ++index) {
             well.devices.push_back({.facts = {.id = QString("gpu%1").arg(index), .index = index, .name = "RTX 3080"},
                                     .enabled = true,
-                                    .group = "main",
+                                    .profile = "main",
                                     .state = DeviceState::Mining,
                                     .hashrate = 40e6,
                                     .sensors = {.coreCelsius = 60},
                                     .targetCelsius = 75});
         }
-        well.groups = {{.name = "main", .pools = {{{"pool.invalid:1", PoolState::Active}}, {{"backup.invalid:2"}}}}};
+        well.profiles = {{.name = "main", .pools = {{{"pool.invalid:1", PoolState::Active}}, {{"backup.invalid:2"}}}}};
     }
 
     /// The titles of what is told in this time.
@@ -53,10 +53,10 @@ struct Rig {
         rules.recall(fromWire<AlertRules::Memory>(kept));
     }
 
-    ShareCounts& shares() { return well.groups[0].pools[0].shares; }
+    ShareCounts& shares() { return well.profiles[0].pools[0].shares; }
 
     Settings settings{
-        .groups = {{.practice = false, .pools = {{.url = "pool.invalid:1", .user = kRavencoinAddress + ".rig"}}}}};
+        .profiles = {{.practice = false, .pools = {{.url = "pool.invalid:1", .user = kRavencoinAddress + ".rig"}}}}};
     Snapshot well{.time = QDateTime::fromSecsSinceEpoch(1'800'000'000), .devicesKnown = true, .running = true};
     AlertRules rules;
     Alert last;
@@ -79,7 +79,7 @@ void overheat(Snapshot& snapshot) {
 }
 
 void losePool(Snapshot& snapshot) {
-    snapshot.groups[0].pools[0].status = {"pool.invalid:1", PoolState::Retrying, "It hung up."};
+    snapshot.profiles[0].pools[0].status = {"pool.invalid:1", PoolState::Retrying, "It hung up."};
     for (DeviceSnapshot& device : snapshot.devices)
         halt(device, DeviceState::Waiting);
 }
@@ -90,7 +90,7 @@ void halve(Snapshot& snapshot) {
 
 void stop(Snapshot& snapshot) {
     snapshot.running = false;
-    snapshot.groups[0].pools.clear();
+    snapshot.profiles[0].pools.clear();
     for (DeviceSnapshot& device : snapshot.devices)
         halt(device, DeviceState::Off);
 }
@@ -106,8 +106,8 @@ class AlertRulesTest : public QObject {
 private slots:
     void eachTroubleAndItsEndAreToldOnce() {
         const auto backupTakesOver = [](Snapshot& s) {
-            s.groups[0].pools[0].status.state = PoolState::Retrying;
-            s.groups[0].pools[1].status.state = PoolState::Active;
+            s.profiles[0].pools[0].status.state = PoolState::Retrying;
+            s.profiles[0].pools[1].status.state = PoolState::Active;
         };
         const std::vector<std::tuple<std::function<void(Snapshot&)>, QString, QString, QString>> cases{
             {failFirst, kFailed, "The driver lost the device.\nHeadframe keeps trying",
@@ -156,7 +156,7 @@ private slots:
             [](Snapshot& s) { halve(s), s.devices[0].power.search.progress = 0.5; },
             [](Snapshot& s) { halve(s), s.devices[0].power.inForce.watts = 100; },
             [](Snapshot& s) { halt(s.devices[0], DeviceState::Off), s.devices[0].enabled = false; },
-            [](Snapshot& s) { s.groups[0].practice = true, s.groups[0].blocksFound = 3; }};
+            [](Snapshot& s) { s.profiles[0].practice = true, s.profiles[0].blocksFound = 3; }};
         for (const auto& excuse : cases) {
             Rig rig;
             rig.run(2 * kMinute);
@@ -166,7 +166,7 @@ private slots:
 
         const std::vector<std::function<void(Settings&)>> edits{
             [](Settings& s) { s.devices["gpu0"].intensityPercent = 50; },
-            [](Settings& s) { s.groups[0].algorithm = "etchash"; }, [](Settings& s) { s.groups[0].coin = "clore"; },
+            [](Settings& s) { s.profiles[0].algorithm = "etchash"; }, [](Settings& s) { s.profiles[0].coin = "clore"; },
             [](Settings& s) { s.alerts.hashrateDropPercent = 60; }};
         for (const auto& edit : edits) {
             Rig rig;
@@ -257,7 +257,7 @@ private slots:
         const auto failFrom = [](size_t first) {
             return [first](Snapshot& s) {
                 for (size_t index = first; index < 8; ++index)
-                    halt(s.devices[index], DeviceState::Resting,
+                    halt(s.devices[index], DeviceState::AwaitingRetry,
                          QString::number(index % 7).repeated(2).append(" x").repeated(200));
             };
         };
@@ -294,7 +294,7 @@ private slots:
         // A share is due every ten seconds, and `part` of them come.
         const auto mine = [](Rig& rig, int seconds, double part, const std::function<void(Snapshot&)>& change = {}) {
             constexpr double hashesPerShare = 4e8;
-            rig.well.groups[0].hashesPerShare = hashesPerShare;
+            rig.well.profiles[0].hashesPerShare = hashesPerShare;
             DeviceSnapshot& device = rig.well.devices[0];
             QString told;
             double due = 0;
@@ -322,7 +322,7 @@ private slots:
         QCOMPARE(mine(none, 3 * kMinute, 0), "The profile \"main\" has too few shares");
 
         Rig cutOff(1);
-        const auto hashesWithoutPool = [](Snapshot& s) { s.groups[0].pools[0].status.state = PoolState::Retrying; };
+        const auto hashesWithoutPool = [](Snapshot& s) { s.profiles[0].pools[0].status.state = PoolState::Retrying; };
         QVERIFY(mine(cutOff, kHour, 0, hashesWithoutPool).endsWith("has no pool"));
         QCOMPARE(mine(cutOff, kHour, 1), "The profile \"main\" has a pool again");
         cutOff.shares().rejected += 5;
@@ -332,7 +332,7 @@ private slots:
 
     void blocksAreCountedTogether() {
         Rig rig;
-        int& found = rig.well.groups[0].blocksFound;
+        int& found = rig.well.profiles[0].blocksFound;
         ++found;
         QCOMPARE(rig.run(1), "You found a block");
         QCOMPARE(rig.run(100, [&](Snapshot&) { ++found; }), "");
@@ -398,9 +398,9 @@ private slots:
 
     void noWalletIsTold() {
         const QString& wallet = kRavencoinAddress;
-        const Settings settings{.groups = {{.pools = {{.user = wallet + ".rig1", .password = "x"},
-                                                      {.url = "stratum+tcp://anna_k.rig:hunter22@pool.invalid:1"},
-                                                      {.user = "zoë@example.org"}}}}};
+        const Settings settings{.profiles = {{.pools = {{.user = wallet + ".rig1", .password = "x"},
+                                                        {.url = "stratum+tcp://anna_k.rig:hunter22@pool.invalid:1"},
+                                                        {.user = "zoë@example.org"}}}}};
         const auto told = [&](const QString& text) { return withoutLogins(text, settings); };
         QCOMPARE(told("Bad login '" + wallet + ".rig1', try again"), "Bad login '***.rig1', try again");
         QCOMPARE(told("user=" + wallet.toLower() + " or " + kBitcoinAddress), "user=*** or ***");

@@ -22,7 +22,7 @@ namespace {
 void mineFor(Rig& rig, int from, int until, bool withFaults) {
     Snapshot snapshot = madeUpSnapshot(3);
     if (withFaults) {
-        snapshot.devices[0] = {snapshot.devices[0].facts, true, "main", DeviceState::Resting,
+        snapshot.devices[0] = {snapshot.devices[0].facts, true, "main", DeviceState::AwaitingRetry,
                                "The driver said <b>no</b>."};
         snapshot.devices[1] = {snapshot.devices[1].facts,
                                true,

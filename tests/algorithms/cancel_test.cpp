@@ -28,7 +28,7 @@ class CancelTest : public QObject {
         std::vector<AlgorithmPtr> algorithms = reduced.all();
         for (const AlgorithmPtr& algorithm : standard.all()) {
             const auto* kernel = dynamic_cast<const KernelAlgorithm*>(algorithm.get());
-            if (kernel && !kernel->datasetPlan(kernel->pointAt(0)) && !reduced.find(kernel->traits().name))
+            if (kernel && !kernel->dagPlan(kernel->pointAt(0)) && !reduced.find(kernel->traits().name))
                 algorithms.push_back(algorithm);
         }
         return Registry(algorithms);

@@ -8,7 +8,7 @@ namespace headframe::test {
 /// Shared by all tests of a build, so that light caches and programs are made once.
 QString cacheFolder();
 
-/// Every algorithm under its own name, with datasets of 5 to 40 KiB.
+/// Every algorithm under its own name, with DAGs of 5 to 40 KiB.
 Registry reducedRegistry();
 
 /// The first device that the test's environment offers.

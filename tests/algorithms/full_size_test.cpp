@@ -40,7 +40,7 @@ private slots:
         std::vector<test::Vector> vectors = test::publicVectors();
         std::erase_if(vectors, [&](const test::Vector& vector) {
             return vector.algorithm != name ||
-                   (algorithm->datasetBytes(known.point) > 0 && vector.id != "autolykos2-erg-1761795");
+                   (algorithm->dagBytes(known.point) > 0 && vector.id != "autolykos2-erg-1761795");
         });
         vectors.push_back({"known answer", name, known.point, known.candidate});
 
@@ -83,24 +83,24 @@ private slots:
         const auto context = std::make_shared<DeviceContext>(device, nullptr);
         ProgramCache programs(context, test::cacheFolder());
         Launcher launcher(context);
-        const DatasetPlan plan = algorithm.datasetPlan(vector->point).value();
-        const auto dataset = std::make_shared<Dataset>(context, plan);
+        const DagPlan plan = algorithm.dagPlan(vector->point).value();
+        const auto dag = std::make_shared<Dag>(context, plan);
         const cl::Program builder = programs.build(buildText(plan, false, device), [] {});
-        const cl::Buffer seed = uploadSeed(*context, launcher.sideQueue(), reference->datasetSeed());
+        const cl::Buffer seed = uploadSeed(*context, launcher.sideQueue(), reference->dagSeed());
         double itemsPerSecond = 0;
         for (const auto& [first, end] : store->read)
-            QVERIFY(dataset->build(launcher.sideQueue(), builder, seed, first, end, {}, itemsPerSecond));
+            QVERIFY(dag->build(launcher.sideQueue(), builder, seed, first, end, {}, itemsPerSecond));
 
         const Tuning tuning = withDefaults({}, algorithm.tuningSpace(device));
         const SearchPlan search = algorithm.searchPlan(vector->point, tuning);
-        const ProgramText text = searchText(search, ByteOrder::BigEndian, dataset->layout(), tuning, device);
-        KernelStage stage(algorithm, *context, launcher, {search, programs.build(text, [] {}), dataset},
+        const ProgramText text = searchText(search, ByteOrder::BigEndian, dag->layout(), tuning, device);
+        KernelStage stage(algorithm, *context, launcher, {search, programs.build(text, [] {}), dag},
                           {reference, tuning});
         const SpotCheck check = SpotCheck::of(vector->candidate, ByteOrder::BigEndian);
         QVERIFY(searchNow(stage, check.batch).candidates == check.expected);
     }
 
-    void aDatasetLargerThanTheCardIsExplained() {
+    void aDagLargerThanTheGpuIsExplained() {
         DeviceFacts device = test::firstDevice();
         device.memoryBytes = 4ULL << 30;
         const AlgorithmPtr kawpow = *Registry::standard({}).find("kawpow");
@@ -114,7 +114,7 @@ private slots:
         }
     }
 
-    void theNextDatasetIsBuiltAheadOnlyWithMemoryToSpare() {
+    void theNextDagIsBuiltAheadOnlyWithMemoryToSpare() {
         const AlgorithmPtr algorithm = *test::reducedRegistry().find("autolykos2");
         const auto searcher = algorithm->createSearcher({test::firstDevice(), test::cacheFolder()});
         const auto ahead = [](quint64 freeBytes) {
@@ -122,7 +122,7 @@ private slots:
                                   .freeMemoryBytes = [freeBytes] { return freeBytes; }};
         };
         StagePtr current = searcher->prepare({1}, {}, {});
-        QVERIFY(current->facts().datasetBuildTime);
+        QVERIFY(current->facts().dagBuildTime);
         QVERIFY(!searcher->prepare({2}, {}, ahead(1ULL << 30)));
         const StagePtr next = searcher->prepare({2}, {}, ahead(1ULL << 40));
         for (const StagePtr& stage : {current, next})

@@ -6,7 +6,7 @@ namespace headframe::test {
 
 using ItemRanges = std::vector<std::pair<quint32, quint32>>;
 
-/// Notes which dataset items the CPU reads, so that a device needs to build only those.
+/// Notes which DAG items the CPU reads, so that a device needs to build only those.
 class NotingStore : public LightCacheStore {
 public:
     using LightCacheStore::LightCacheStore;
@@ -21,9 +21,9 @@ private:
     public:
         NotingCache(const QByteArray& bytes, ItemRanges& read) : LightCache(bytes), m_read(read) {}
 
-        void datasetItems(std::span<quint32> words, quint32 firstItem, quint32 parents) const override {
+        void dagItems(std::span<quint32> words, quint32 firstItem, quint32 parents) const override {
             m_read.emplace_back(firstItem, firstItem + words.size() / kItemWords);
-            LightCache::datasetItems(words, firstItem, parents);
+            LightCache::dagItems(words, firstItem, parents);
         }
 
     private:

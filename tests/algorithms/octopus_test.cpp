@@ -57,9 +57,9 @@ class OctopusTest : public QObject {
 private slots:
     // The sizes at which main-net blocks give their published hashes.
     void dagSizes() {
-        QCOMPARE(m_octopus->datasetBytes({(1 << 19) - 1}), 4'294'966'528ULL);
-        QCOMPARE(m_octopus->datasetBytes({256 << 19}), 8'589'924'608ULL);
-        QCOMPARE(m_octopus->datasetBytes({161'619'713}), 9'462'346'496ULL);
+        QCOMPARE(m_octopus->dagBytes({(1 << 19) - 1}), 4'294'966'528ULL);
+        QCOMPARE(m_octopus->dagBytes({256 << 19}), 8'589'924'608ULL);
+        QCOMPARE(m_octopus->dagBytes({161'619'713}), 9'462'346'496ULL);
         QVERIFY(m_octopus->check({}).error().message.contains("needs a block height"));
         QVERIFY(m_octopus->check({2048ULL << 19}).error().message.contains("past the last"));
     }
@@ -153,7 +153,7 @@ private slots:
             const ReferencePtr reference = *octopus.reference(vector.point);
             const SearchPlan plan = octopus.searchPlan(vector.point, tuning);
             const ProgramText text = searchText(plan, ByteOrder::BigEndian, std::nullopt, tuning, device);
-            const cl::Buffer seed = uploadSeed(*context, launcher.sideQueue(), reference->datasetSeed());
+            const cl::Buffer seed = uploadSeed(*context, launcher.sideQueue(), reference->dagSeed());
             KernelStage stage(octopus, *context, launcher, {plan, programs.build(text, [] {}), nullptr, seed},
                               {reference, tuning});
             const SpotCheck check = SpotCheck::of(vector.candidate, ByteOrder::BigEndian);

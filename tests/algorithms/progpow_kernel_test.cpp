@@ -34,7 +34,7 @@ std::vector<quint32> tableOf(const test::ItemRanges& read, const LightCache& cac
             table.insert(table.end(), 4, first / 4);
         const size_t words = (end - first) * LightCache::kItemWords;
         table.resize(table.size() + words);
-        cache.datasetItems(std::span(table).last(words), first, parents);
+        cache.dagItems(std::span(table).last(words), first, parents);
     }
     return table;
 }
@@ -93,7 +93,7 @@ private slots:
         const auto& algorithm = dynamic_cast<const KernelAlgorithm&>(*made);
         const ReferencePtr reference = *algorithm.reference(vector.point);
         QVERIFY(reference->hash(vector.candidate.input, vector.candidate.nonce) == vector.candidate.digest);
-        const LightCache cache(reference->datasetSeed().toByteArray());
+        const LightCache cache(reference->dagSeed().toByteArray());
 
         const auto context = std::make_shared<DeviceContext>(m_device, nullptr);
         ProgramCache programs(context, test::cacheFolder());
@@ -103,7 +103,7 @@ private slots:
         for (const Tuning& tuning : kernelVariants(algorithm, m_device)) {
             const SearchPlan plan = algorithm.searchPlan(vector.point, tuning);
             ProgramText text = searchText(plan, ByteOrder::BigEndian, std::nullopt, tuning, m_device);
-            const qsizetype reads = text.source.indexOf("#line 1 \"common/dataset.cl\"");
+            const qsizetype reads = text.source.indexOf("#line 1 \"common/dag.cl\"");
             QVERIFY(reads > 0);
             text.source.insert(reads, kLookUp);
             KernelStage stage(algorithm, *context, launcher, {plan, programs.build(text, [] {}), nullptr, table},

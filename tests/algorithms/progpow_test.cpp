@@ -38,7 +38,7 @@ public:
         : m_algorithm(std::move(algorithm)), m_real(m_algorithm->createSearcher({})) {}
 
     QString stageKey(const ChainPoint& point) const override { return m_real->stageKey(point); }
-    QString datasetKey(const ChainPoint& point) const override { return m_real->datasetKey(point); }
+    QString dagKey(const ChainPoint& point) const override { return m_real->dagKey(point); }
     std::optional<ChainPoint> nextPoint(const ChainPoint& point) const override { return m_real->nextPoint(point); }
     std::vector<ChainPoint> sparePoints(const ChainPoint& point) const override { return m_real->sparePoints(point); }
 
@@ -141,20 +141,20 @@ private slots:
         QFETCH(const QString, name);
         QFETCH(const int, height);
         const ChainPoint point = algorithm(name)->pointAt(height);
-        QTEST(static_cast<qint64>(algorithm(name)->datasetBytes(point)), "dagBytes");
+        QTEST(static_cast<qint64>(algorithm(name)->dagBytes(point)), "dagBytes");
         const QByteArray input = *parseHex(u"000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f");
         QTEST(toHex(algorithm(name)->reference(point).value()->hash(input, 0x0102030405060708).hash), "hash");
     }
 
     void firosEpochIsFixed() {
         const AlgorithmPtr firo = algorithm("firopow");
-        QCOMPARE(firo->datasetBytes({1'205'099}), 9'378'463'616ULL);
+        QCOMPARE(firo->dagBytes({1'205'099}), 9'378'463'616ULL);
         // As WoolyPooly sent it at this height.
         QCOMPARE(toHex(firo->pointAt(1'319'805).key),
                  "969685223d756d0d2c314efcb880b13fd979b38e23cfc77bbf3d66e69949566e");
         // A pool that goes on counting epochs changes nothing.
-        QCOMPARE(firo->datasetBytes({1'319'805, toBytes(epochSeed(1015))}), 7'063'207'808ULL);
-        QCOMPARE(firo->datasetBytes({3'000'000}), 7'063'207'808ULL);
+        QCOMPARE(firo->dagBytes({1'319'805, toBytes(epochSeed(1015))}), 7'063'207'808ULL);
+        QCOMPARE(firo->dagBytes({3'000'000}), 7'063'207'808ULL);
         QVERIFY(firo->check({1ULL << 31}).error().message.contains("past the last"));
         QVERIFY(firo->check({}).error().message.contains("FiroPow needs a block height"));
     }

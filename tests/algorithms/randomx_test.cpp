@@ -70,7 +70,7 @@ private slots:
     void aSmallComputerMinesInLightMode() {
         QStringList warnings;
         const DeviceFacts small = processor(3, 3, 8, 2048);
-        QVERIFY(checkDatasetFits(*m_randomx, m_point, small));
+        QVERIFY(checkDagFits(*m_randomx, m_point, small));
         if (freeSystemMemory().hugePageBytes >= randomx::kDatasetBytes)
             QSKIP("The huge pages that are set aside here would hold the dataset.");
         const auto searcher =
@@ -84,7 +84,7 @@ private slots:
     }
 
     void aCancelledLaunchAccountsForEveryNonce() {
-        const auto searcher = m_randomx->createSearcher({.device = processor(2, 2, 8), .storeDataset = false});
+        const auto searcher = m_randomx->createSearcher({.device = processor(2, 2, 8), .storeDag = false});
         const StagePtr stage = searcher->prepare(m_point, kUnhurried, {});
         const Batch batch{{randomInput(m_randomx->traits())}, Target::easiest(), 0xfff00000, 1 << 20};
         const auto launch = stage->launch(batch);
@@ -112,7 +112,7 @@ private slots:
         QVERIFY(!stage);
     }
 
-    void aDatasetBegunAheadIsRightAndOutlastsAChangeOfThreads() {
+    void aDagBegunAheadIsRightAndOutlastsAChangeOfThreads() {
         double built = 0;
         const auto searcher = m_randomx->createSearcher({processor(2, 2, 8)});
         const PrepareControl control{.isUrgent = [&] { return built > 0.01; },
@@ -124,7 +124,7 @@ private slots:
 
         stage.reset();
         stage = searcher->prepare(m_point, {{"threads", 1}, {"low-priority", 0}}, {});
-        QVERIFY(!stage->facts().datasetBuildTime && stage->facts().tuning.at("light") == 0);
+        QVERIFY(!stage->facts().dagBuildTime && stage->facts().tuning.at("light") == 0);
         requireRightHashes(*stage);
     }
 };

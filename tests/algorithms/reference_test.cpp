@@ -44,12 +44,12 @@ private slots:
     }
 
     // The sizes are from chfast/ethash's tests, and from Ergo's AutolykosPowSchemeSpec.scala.
-    void datasetSizes() {
-        QCOMPARE(algorithm("ethash").datasetBytes({0}), 1'073'739'904ULL);
-        QCOMPARE(algorithm("ethash").datasetBytes({2047 * 30'000}), 18'245'220'736ULL);
-        QCOMPARE(algorithm("kawpow").datasetBytes({412 * 7500 + 7499}), 4'529'846'144ULL);
-        QCOMPARE(algorithm("etchash").datasetBytes({412 * 60'000 + 59'999}), 4'529'846'144ULL);
-        QCOMPARE(algorithm("sha256d").datasetBytes({}), 0ULL);
+    void dagSizes() {
+        QCOMPARE(algorithm("ethash").dagBytes({0}), 1'073'739'904ULL);
+        QCOMPARE(algorithm("ethash").dagBytes({2047 * 30'000}), 18'245'220'736ULL);
+        QCOMPARE(algorithm("kawpow").dagBytes({412 * 7500 + 7499}), 4'529'846'144ULL);
+        QCOMPARE(algorithm("etchash").dagBytes({412 * 60'000 + 59'999}), 4'529'846'144ULL);
+        QCOMPARE(algorithm("sha256d").dagBytes({}), 0ULL);
         QCOMPARE(autolykosElements(614'399), 67'108'864U);
         QCOMPARE(autolykosElements(614'400), 70'464'240U);
         QCOMPARE(autolykosElements(41'984'000), 2'143'944'600U);

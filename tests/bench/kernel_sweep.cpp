@@ -75,8 +75,8 @@ int main(int argc, char** argv) {
                     stage = searcher->prepare((*algorithm)->pointAt(height.toULongLong()), tuning, {stop.get_token()});
                     if (!stage || !share.isEmpty())
                         continue;
-                    if (stage->facts().datasetBuildTime)
-                        out << "dataset built in " << stage->facts().datasetBuildTime->count() << " s\n";
+                    if (stage->facts().dagBuildTime)
+                        out << "DAG built in " << stage->facts().dagBuildTime->count() << " s\n";
                     const TrialResult trial = runTrial(stage, work, Seconds(parser.value("seconds").toDouble()));
                     line += QString("%1").arg(trial.hashrate / 1e6, -9, 'g', 5);
                     if (stage->facts().tuning != withDefaults(tuning, (*algorithm)->tuningSpace(devices.front())))

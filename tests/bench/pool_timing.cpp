@@ -102,7 +102,7 @@ int main(int argc, char** argv) {
     report("ordinary job, until handed on", 500,
            [&](int run) { return timeToJob(pool.rules.notify("small", run, true)); });
     report("share, until its verdict", 500, [&](int run) {
-        miner.group.submit(mineSha256d(miner.job, 0, run));
+        miner.profile.submit(mineSha256d(miner.job, 0, run));
         return timeUntil([&] { return std::ssize(miner.answers) > run; });
     });
 }

@@ -39,7 +39,7 @@ int main(int argc, char** argv) {
     const Paths paths = Paths::standard();
     const std::vector<DeviceFacts> devices = discoverDevices().devices;
     timeLooks("Default rules", {}, devices);
-    timeLooks("Every rule, on every card", {.whileInUse = Reaction::Pause, .everyCard = true, .programs = {"blender"}},
+    timeLooks("Every rule, on every GPU", {.whileInUse = Reaction::Pause, .everyGpu = true, .programs = {"blender"}},
               devices);
 
     Engine engine({.registry = Registry::standard(paths.cacheFolder),
@@ -58,7 +58,7 @@ int main(int argc, char** argv) {
     };
     runUntil([&] { return snapshot.devicesKnown; });
 
-    engine.applySettings({.groups = {{.algorithm = QCoreApplication::arguments().value(1, "kawpow")}}});
+    engine.applySettings({.profiles = {{.algorithm = QCoreApplication::arguments().value(1, "kawpow")}}});
     Seconds longest{};
     for (int round = 0; round < 5; ++round) {
         engine.start();

@@ -101,7 +101,7 @@ int main(int argc, char** argv) {
             device.hashrate = 3e7 + static_cast<double>(snapshot.time.toSecsSinceEpoch() % 100) * 1e4;
         rig->miner.takeSnapshot(snapshot);
     };
-    report("a snapshot, cards in view", manyRounds, nextSnapshot);
+    report("a snapshot, GPUs in view", manyRounds, nextSnapshot);
     rig->window.findChild<QScrollArea*>()->ensureWidgetVisible(rig->window.findChild<PlotPanel*>());
     report("a snapshot, plots in view", manyRounds, nextSnapshot);
     std::printf("    %s\n", qPrintable(test::residentMemory()));

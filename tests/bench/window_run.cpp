@@ -71,13 +71,13 @@ int main(int argc, char** argv) {
     arguments.addOptions({{"algo", "The algorithm to practise.", "NAME", "kawpow"},
                           {"seconds", "How long to mine.", "N", "60"},
                           {"idle", "First measure the idle window for this many seconds.", "N", "0"},
-                          {"simulated", "Mine on this many simulated cards.", "N", "0"},
+                          {"simulated", "Mine on this many simulated GPUs.", "N", "0"},
                           {"theme", "light or dark.", "NAME", "dark"},
                           {"out", "The picture to write.", "FILE", "dashboard.png"}});
     arguments.process(application);
 
     const test::Home home;
-    const Settings settings{.groups = {{.algorithm = arguments.value("algo")}},
+    const Settings settings{.profiles = {{.algorithm = arguments.value("algo")}},
                             .theme = arguments.value("theme") == "dark" ? Theme::Dark : Theme::Light};
     if (!saveSettings(settings, home.paths().settingsFile))
         return 1;

@@ -184,7 +184,7 @@ private slots:
     void aSettingsFileSaysWhatToMine() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("rig é.json");
-        QVERIFY(saveSettings({.groups = {{.name = "mine", .algorithm = "sha256d"}}}, path));
+        QVERIFY(saveSettings({.profiles = {{.name = "mine", .algorithm = "sha256d"}}}, path));
         Cli cli("mine --json --seconds 1 --config \"" + path + u'"');
         QCOMPARE(cli.exitCode(), 0);
         QCOMPARE(cli.lastJson()["groups"][0]["name"].toString(), "mine");

@@ -45,7 +45,7 @@ size_t loginsAt(const Pool& pool) {
 Settings settingsFor(const Pool& pool) {
     PoolSettings login = pool.settings();
     login.password = "hunter2";
-    return {.groups = {{.algorithm = "sha256d", .practice = false, .pools = {login}}}};
+    return {.profiles = {{.algorithm = "sha256d", .practice = false, .pools = {login}}}};
 }
 
 void start(QProcess& process, const QString& line) {
@@ -117,7 +117,7 @@ private slots:
         start(cli, "mine --json --device cpu --config " + files.path("settings.json"));
         for (size_t round = 0; round < 4; ++round) {
             EVENTUALLY(loginsAt(first) + loginsAt(second) > round);
-            settings.groups = settingsFor(round % 2 == 0 ? second : first).groups;
+            settings.profiles = settingsFor(round % 2 == 0 ? second : first).profiles;
             QVERIFY(saveSettings(settings, files.path("settings.json")));
             kill(pid_t(cli.processId()), SIGUSR2);
         }

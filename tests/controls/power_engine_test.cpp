@@ -48,7 +48,7 @@ struct Rig {
     }
 
     void mineWith(const std::map<QString, PowerLimits>& power) {
-        engine->applySettings({.groups = {{.algorithm = "simulated"}}, .devices = {{"gpu", {.power = power}}}});
+        engine->applySettings({.profiles = {{.algorithm = "simulated"}}, .devices = {{"gpu", {.power = power}}}});
         engine->start();
     }
     bool isHeld() const { return gpus->read("rtx3070/power") == "130000" && gpus->read("rtx3070/core") == "1200"; }

@@ -10,15 +10,15 @@ using namespace headframe::test;
 
 namespace {
 
-const PciCard geForce{"0000:01:00.0", 0x10de, 0x2484, "nvidia"};
-const PciCard radeon{"0000:01:00.0", 0x1002, 0x73bf, "amdgpu"};
-const PciCard arc{"0000:01:00.0", 0x8086, 0x56a0, "i915"};
-const PciCard integrated{"0000:00:02.0", 0x8086, 0x3e92, "i915", true};
-const PciCard serverConsole{"0000:05:00.0", 0x1a03, 0x2000, "ast"};
+const PciGpu geForce{"0000:01:00.0", 0x10de, 0x2484, "nvidia"};
+const PciGpu radeon{"0000:01:00.0", 0x1002, 0x73bf, "amdgpu"};
+const PciGpu arc{"0000:01:00.0", 0x8086, 0x56a0, "i915"};
+const PciGpu integrated{"0000:00:02.0", 0x8086, 0x3e92, "i915", true};
+const PciGpu serverConsole{"0000:05:00.0", 0x1a03, 0x2000, "ast"};
 
 /// A Debian computer, and what befalls its first device.
 struct Rig {
-    std::vector<PciCard> cards;
+    std::vector<PciGpu> gpus;
     std::vector<DriverReport> drivers;
     SystemFacts system;
     std::optional<DeviceFault> fault;
@@ -27,7 +27,7 @@ struct Rig {
 
     Computer computer() const {
         Computer computer{system, collectDevices(drivers)};
-        computer.system.cards = cards;
+        computer.system.gpus = gpus;
         if (system.system == OperatingSystem::Linux && system.distributions.isEmpty())
             computer.system.distributions = {"debian"};
         return computer;
@@ -165,14 +165,14 @@ void addSetupRows() {
         expect("amd-app-sdk", build, {{radeon}, {appSdk(build, "Cypress")}, display});
 }
 
-void addMissingCardRows() {
-    const PciCard pascal{"0000:01:00.0", 0x10de, 0x1b80};
-    const PciCard polaris{"0000:01:00.0", 0x1002, 0x67df, "amdgpu"};
+void addMissingGpuRows() {
+    const PciGpu pascal{"0000:01:00.0", 0x10de, 0x1b80};
+    const PciGpu polaris{"0000:01:00.0", 0x1002, 0x67df, "amdgpu"};
     const DriverReport emptyRocm = withoutDevices(rocmDriver());
     const DriverReport emptyRusticl = withoutDevices(rusticlDriver());
 
     expect("card-without-opencl", "apt install intel-opencl-icd", {{arc}, {poclDriver()}});
-    expect("card-without-opencl", "Intel card at 0000:00:02.0", {{integrated}});
+    expect("card-without-opencl", "Intel GPU at 0000:00:02.0", {{integrated}});
     expect("card-without-opencl", "dnf install rocm-opencl", {{radeon, integrated}, {}, {.distributions = {"fedora"}}});
     expect("card-without-opencl", "ubuntu-drivers", {{pascal}, {}, {.distributions = {"pop", "ubuntu", "debian"}}});
     expect("card-not-offered", "0000:02:00.0",
@@ -211,7 +211,7 @@ void addMissingCardRows() {
 }
 
 void addDeviceRows() {
-    const PciCard polarisForGraphics{.vendorId = 0x1002, .deviceId = 0x67df, .computeModeOff = true};
+    const PciGpu polarisForGraphics{.vendorId = 0x1002, .deviceId = 0x67df, .computeModeOff = true};
     const SensorReading hot{.coreCelsius = 55, .memoryCelsius = 106, .powerLimitWatts = 300};
     const SensorReading cool{.coreCelsius = 55, .powerLimitWatts = 220};
 
@@ -274,7 +274,7 @@ class DoctorTest : public QObject {
 private slots:
     void initTestCase() {
         addSetupRows();
-        addMissingCardRows();
+        addMissingGpuRows();
         addDeviceRows();
         addVramRows();
         addProcessorRows();
@@ -326,17 +326,16 @@ private slots:
                                    .nvidiaLibraryVersion = "590.48.01",
                                    .nvidiaOpenModule = true};
         const DeviceCondition warm{SensorReading{.coreCelsius = 70, .memoryCelsius = 88, .powerLimitWatts = 220}};
-        const DriverReport desktopCard = nvidiaDriver("CL_DEVICE_KERNEL_EXEC_TIMEOUT_NV=CL_TRUE");
-        const PciCard rdnaOnWindows{.vendorId = 0x1002, .deviceId = 0x73bf, .computeModeOff = true};
+        const DriverReport desktopGpu = nvidiaDriver("CL_DEVICE_KERNEL_EXEC_TIMEOUT_NV=CL_TRUE");
+        const PciGpu rdnaOnWindows{.vendorId = 0x1002, .deviceId = 0x73bf, .computeModeOff = true};
 
         QTest::newRow("NVIDIA desktop with Mesa and PoCL") << Rig{
-            {integrated, geForce}, {withoutDevices(cloverDriver()), desktopCard, poclDriver()}, ordinary, {}, warm};
+            {integrated, geForce}, {withoutDevices(cloverDriver()), desktopGpu, poclDriver()}, ordinary, {}, warm};
         QTest::newRow("AMD server") << Rig{{radeon, serverConsole}, {rocmDriver()}, {.amdFragmentSize = -1}, {}, warm};
         // Slowed by a game, but with VRAM to spare.
         const Workload shared{*Registry::standard({}).find("kawpow"), {4'660'000}, {}, 9e6, 30e6};
         const SensorReading spare{.coreCelsius = 70, .freeMemoryBytes = 1 << 30};
-        QTest::newRow("beside a game") << Rig{.drivers = {desktopCard},
-                                              .condition = {.sensors = spare, .work = shared}};
+        QTest::newRow("beside a game") << Rig{.drivers = {desktopGpu}, .condition = {.sensors = spare, .work = shared}};
         QTest::newRow("Intel") << Rig{{arc}, {intelDriver()}, ordinary};
         QTest::newRow("rusticl") << Rig{{radeon}, {rusticlDriver()}};
         QTest::newRow("Windows") << Rig{{rdnaOnWindows}, {rocmDriver()}, windows({.pageFileBytes = 1 << 30})};

@@ -57,15 +57,15 @@ private slots:
     }
 
     void judgesFitByFreeMemory() {
-        const DeviceFacts card{.memoryBytes = 8 * gibibyte};
-        QVERIFY(fit("kawpow", card).fits);
-        QVERIFY(!fit("kawpow", card, 5 * gibibyte).fits);
-        QVERIFY(fit("kawpow", card, 5 * gibibyte).text.contains("5,120 MiB free"));
+        const DeviceFacts gpu{.memoryBytes = 8 * gibibyte};
+        QVERIFY(fit("kawpow", gpu).fits);
+        QVERIFY(!fit("kawpow", gpu, 5 * gibibyte).fits);
+        QVERIFY(fit("kawpow", gpu, 5 * gibibyte).text.contains("5,120 MiB free"));
         QVERIFY(!fit("kawpow", {.memoryBytes = 6 * gibibyte}).fits);
         QVERIFY(fit("etchash", {.memoryBytes = 6 * gibibyte}).fits);
     }
 
-    void foreseesWhenADatasetOutgrowsACard() {
+    void foreseesWhenADagOutgrowsAGpu() {
         // Ravencoin adds 8 MiB in 7,500 blocks of a minute: from 5.91 GiB to 7.51 GiB in 2.9 years.
         const AlgorithmFit kawpow = fit("kawpow", {.memoryBytes = 8 * gibibyte});
         QVERIFY2(kawpow.text.contains("until about December 2029"), qPrintable(kawpow.text));
@@ -77,7 +77,7 @@ private slots:
         QCOMPARE(fit("octopus", {.memoryBytes = 10 * gibibyte}).until.value().toString("yyyy-MM"), "2027-11");
     }
 
-    void anEmbeddedDeviceMinesOnlyWithoutADataset() {
+    void anEmbeddedDeviceMinesOnlyWithoutADag() {
         const DeviceFacts small{.memoryBytes = 16 * gibibyte, .largestWorkGroup = 12, .hasInt64 = false};
         QVERIFY(fit("sha256d", small).fits);
         QVERIFY(fit("kawpow", small).text.contains("64-bit"));
@@ -85,8 +85,8 @@ private slots:
 
     void theOldAmdCompilerGetsThePlainSha256Kernel() {
         const auto versions = [&](bool slow) {
-            const DeviceFacts card{.largestWorkGroup = 256, .slowSha256Compiler = slow};
-            return m_registry.find("sha256d").value()->tuningSpace(card).front().values.front();
+            const DeviceFacts gpu{.largestWorkGroup = 256, .slowSha256Compiler = slow};
+            return m_registry.find("sha256d").value()->tuningSpace(gpu).front().values.front();
         };
         QCOMPARE(versions(true), 1);
         QVERIFY(versions(false) > 1);

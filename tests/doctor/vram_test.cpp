@@ -25,7 +25,7 @@ DeviceFacts gpu(quint64 mebibytes) {
 
 /// Its DAG has 6,000 MiB.
 struct WithDag : Simulated {
-    quint64 datasetBytes(const ChainPoint& /*point*/) const override { return 6000 * kMebibyte; }
+    quint64 dagBytes(const ChainPoint& /*point*/) const override { return 6000 * kMebibyte; }
     quint32 dagBytesPerHash() const override { return 8192; }
 };
 
@@ -97,7 +97,7 @@ private slots:
         Snapshot shown;
         Engine engine(options);
         connect(&engine, &Engine::snapshotReady, [&](const Snapshot& snapshot) { shown = snapshot; });
-        engine.applySettings({.groups = {{.algorithm = "simulated"}}});
+        engine.applySettings({.profiles = {{.algorithm = "simulated"}}});
         engine.start();
 
         EVENTUALLY(shown.hashrate() && shown.devices[0].lacksVram && shown.devices[1].lacksVram);

@@ -23,11 +23,11 @@ const QString kBackupUrl = "stratum+tcp://127.0.0.1:2";
 
 Settings agreedSettings() {
     Settings settings{
-        .groups = {{"main",
-                    "kawpow",
-                    "ravencoin",
-                    false,
-                    {{kFirstUrl, test::kRavencoinAddress + ".rig"}, {kBackupUrl, test::kRavencoinAddress}}}},
+        .profiles = {{"main",
+                      "kawpow",
+                      "ravencoin",
+                      false,
+                      {{kFirstUrl, test::kRavencoinAddress + ".rig"}, {kBackupUrl, test::kRavencoinAddress}}}},
         .currency = "USD"};
     settings.balanceHosts = {"127.0.0.1"};
     return settings;
@@ -199,7 +199,7 @@ private slots:
         });
         Settings settings = agreedSettings();
         settings.balanceHosts = {"localhost"};
-        settings.groups[0].pools[0].proxy = QString("socks5://me:hunter2@127.0.0.1:%1").arg(proxy.serverPort());
+        settings.profiles[0].pools[0].proxy = QString("socks5://me:hunter2@127.0.0.1:%1").arg(proxy.serverPort());
         Rig rig(folder, pools, settings);
         QVERIFY(!rig.refresh().problem.isEmpty());
         // SOCKS5's address type 3: a name, for the proxy to resolve.
@@ -277,7 +277,7 @@ private slots:
         pools.own.presets.front().payoutCoin = "bitcoin";
         pools.says(1, 1);
         Settings settings = agreedSettings();
-        settings.groups[0].pools = {{.url = kFirstUrl, .user = pools.wallet + ".rig", .payoutCoin = "bitcoin"}};
+        settings.profiles[0].pools = {{.url = kFirstUrl, .user = pools.wallet + ".rig", .payoutCoin = "bitcoin"}};
         Rig rig(folder, pools, settings);
         rig.pass();
         rig.quote();
@@ -297,13 +297,13 @@ private slots:
             rig.pass();
             rig.refresh();
             rig.miner.edit(
-                [](Settings& edited) { edited.groups[0].pools[0].user = test::kRavencoinAddress + ".other"; });
+                [](Settings& edited) { edited.profiles[0].pools[0].user = test::kRavencoinAddress + ".other"; });
             QVERIFY(!rig.log.contains("unpaid"));
-            rig.miner.edit([](Settings& edited) { edited.groups[0].pools[0].enabled = false; });
+            rig.miner.edit([](Settings& edited) { edited.profiles[0].pools[0].enabled = false; });
             QCOMPARE(rig.log.count("stays unpaid at first"), 1);
             settings = rig.miner.settings();
         }
-        settings.groups[0].pools.erase(settings.groups[0].pools.begin());
+        settings.profiles[0].pools.erase(settings.profiles[0].pools.begin());
         Rig rig(folder, pools, settings);
         rig.pass();
         QCOMPARE(rig.log.count("stays unpaid at first"), 1);

@@ -32,7 +32,7 @@ struct Run {
         Snapshot shown{.time = start.addSecs(seconds.value_or(0)),
                        .devicesKnown = true,
                        .devices = {{facts, true, "main"}},
-                       .groups = {{"main", "kawpow"}}};
+                       .profiles = {{"main", "kawpow"}}};
         if (!seconds)
             return shown;
         shown.running = true;
@@ -60,7 +60,7 @@ struct Run {
 };
 
 Settings ravencoin(const FeedStandIn& feeds, bool agrees) {
-    Settings settings{.groups = {{.coin = "ravencoin", .practice = false, .pools = {{"stratum+tcp://127.0.0.1:1"}}}},
+    Settings settings{.profiles = {{.coin = "ravencoin", .practice = false, .pools = {{"stratum+tcp://127.0.0.1:1"}}}},
                       .pricePerKilowattHour = 0.3,
                       .currency = "EUR"};
     feeds.pointAtIt(settings);

@@ -28,11 +28,11 @@ struct PosedMiner {
                           .starts = 1,
                           .runningFor = runningFor += time,
                           .ownerPause = pause};
-        for (const GroupSettings& group : settings.groups) {
-            GroupSnapshot& shown =
-                snapshot.groups.emplace_back(GroupSnapshot{group.name, group.algorithm, group.practice});
+        for (const ProfileSettings& profile : settings.profiles) {
+            ProfileSnapshot& shown =
+                snapshot.profiles.emplace_back(ProfileSnapshot{profile.name, profile.algorithm, profile.practice});
             bool isServed = false;
-            for (const PoolSettings& pool : group.pools) {
+            for (const PoolSettings& pool : profile.pools) {
                 const bool serves = !downUrls.contains(pool.url) && !std::exchange(isServed, true);
                 shown.pools.push_back({{poolLabel(pool), serves ? PoolState::Active : PoolState::Retrying}});
             }
@@ -43,7 +43,7 @@ struct PosedMiner {
             hashes[i] += mines ? static_cast<quint64>(kHashrate * static_cast<double>(time.count())) : 0;
             snapshot.devices.push_back({.facts = facts[i],
                                         .enabled = plans[i].enabled,
-                                        .group = plans[i].group,
+                                        .profile = plans[i].profile,
                                         .state = mines ? DeviceState::Mining : DeviceState::Paused,
                                         .hashrate = mines ? std::optional(kHashrate) : std::nullopt,
                                         .totals = {.hashes = hashes[i]}});

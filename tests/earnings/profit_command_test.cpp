@@ -85,9 +85,9 @@ private slots:
         if (QStandardPaths::findExecutable("strace").isEmpty())
             QSKIP("strace is not installed.");
         save([](Settings& settings) {
-            settings.groups = {{.coin = "ravencoin",
-                                .practice = false,
-                                .pools = {{.url = "127.0.0.1:1", .user = kRavencoinAddress, .worker = "attic"}}}};
+            settings.profiles = {{.coin = "ravencoin",
+                                  .practice = false,
+                                  .pools = {{.url = "127.0.0.1:1", .user = kRavencoinAddress, .worker = "attic"}}}};
         });
         const QRegularExpression reachesOut(R"((connect|sendto|sendm?msg)\(.*AF_INET)");
         QVERIFY(!traced({"profit"}).contains(reachesOut));
@@ -123,7 +123,8 @@ private slots:
 
     void aPayoutThatBalanceSeesGetsTheDaysPrice() {
         save([](Settings& settings) {
-            settings.groups = {{.coin = "ravencoin", .practice = false, .pools = {{"127.0.0.1:1", kRavencoinAddress}}}};
+            settings.profiles = {
+                {.coin = "ravencoin", .practice = false, .pools = {{"127.0.0.1:1", kRavencoinAddress}}}};
             settings.earnings.lookUpPrices = true;
             settings.balanceHosts = {"127.0.0.1"};
         });

@@ -148,9 +148,9 @@ private slots:
 
     void theOwnersPoolSetsFeeAndMinimum() {
         Desktop computer;
-        computer.settings.groups = {{.coin = "ravencoin", .practice = false, .pools = {{"http://127.0.0.1:8766"}}}};
+        computer.settings.profiles = {{.coin = "ravencoin", .practice = false, .pools = {{"http://127.0.0.1:8766"}}}};
         QVERIFY(computer.row("ravencoin").pool.feePercent == 0 && !computer.row("ravencoin").daysToPayout);
-        computer.settings.groups[0].pools[0].url = "stratum+tcp://unknown.invalid:1";
+        computer.settings.profiles[0].pools[0].url = "stratum+tcp://unknown.invalid:1";
         QVERIFY(computer.row("ravencoin").pool.isFeeAssumed);
 
         computer.basis.presets.presets.push_back({.coin = "ravencoin",
@@ -158,7 +158,7 @@ private slots:
                                                   .servers = {{{}, "stratum+tcp://unknown.invalid:1"}},
                                                   .payoutCoin = "bitcoin",
                                                   .minimumPayout = 0.001});
-        computer.settings.groups[0].pools[0].payoutCoin = "bitcoin";
+        computer.settings.profiles[0].pools[0].payoutCoin = "bitcoin";
         const ProfitRow row = computer.row("ravencoin");
         QVERIFY(isNear(row.daysToPayout, 0.001 * kBitcoinDollars / *row.day.income));
     }
@@ -170,14 +170,14 @@ private slots:
             {.coin = "neurai", .name = "Silent", .servers = {{{}, "stratum+tcp://silent.invalid:1"}}});
         ProfitRow row = computer.row("neurai");
         QVERIFY(row.pool.name == "Silent" && row.pool.minimumAt == "Test" && row.daysToPayout);
-        computer.settings.groups = {{.coin = "neurai", .pools = {{"stratum+tcp://silent.invalid:1"}}}};
+        computer.settings.profiles = {{.coin = "neurai", .pools = {{"stratum+tcp://silent.invalid:1"}}}};
         row = computer.row("neurai");
         QVERIFY(row.pool.name == "Silent" && !row.daysToPayout);
     }
 
     void typedFiguresWorkWithoutFeedsAndFillTheirGaps() {
         Desktop computer;
-        computer.settings.groups = {
+        computer.settings.profiles = {
             {.coin = "ravencoin", .coinPrice = 0.01, .networkDifficulty = 9000, .blockReward = 1250}};
         QVERIFY(isNear(computer.row("ravencoin").quote.price, 0.002));
         computer.settings.earnings.lookUpPrices = false;
@@ -211,7 +211,7 @@ private slots:
         QFETCH(const QString, stored);
         QFETCH(const bool, hasPrice);
         Settings settings{.currency = stored};
-        settings.groups[0].coinPrice = hasPrice ? std::optional(1.0) : std::nullopt;
+        settings.profiles[0].coinPrice = hasPrice ? std::optional(1.0) : std::nullopt;
         QTEST(currencyOf(settings, QLocale("sv_SE")).code, "code");
     }
 
@@ -232,10 +232,10 @@ private slots:
         Settings settings{.pricePerKilowattHour = 2};
         pinCurrency({}, settings, QLocale("sv_SE"));
         QCOMPARE(currencyOf(settings, QLocale("en_US")).code, "SEK");
-        settings.groups[0].coinPrice = 100;
+        settings.profiles[0].coinPrice = 100;
         settings.electricityHours = {{.pricePerKilowattHour = 1}};
         changeCurrency(settings, "EUR", 0.09);
-        QVERIFY(settings.pricePerKilowattHour == 0.18 && settings.groups[0].coinPrice == 9 &&
+        QVERIFY(settings.pricePerKilowattHour == 0.18 && settings.profiles[0].coinPrice == 9 &&
                 settings.electricityHours[0].pricePerKilowattHour == 0.09);
     }
 
@@ -258,9 +258,9 @@ private slots:
             MiningSpeeds meter;
             std::vector<DeviceSpeed> speeds;
             for (quint64 second = 0; second < 700; ++second) {
-                Snapshot snapshot{.running = true, .runningFor = Seconds(second), .groups = {{"main", "kawpow"}}};
+                Snapshot snapshot{.running = true, .runningFor = Seconds(second), .profiles = {{"main", "kawpow"}}};
                 snapshot.devices = {{.facts = {.id = "gpu0"},
-                                     .group = "main",
+                                     .profile = "main",
                                      .state = DeviceState::Mining,
                                      .hashrate = 1,
                                      .sensors = {.powerWatts = second < 9 ? 50 : 200},
@@ -276,7 +276,7 @@ private slots:
         QVERIFY(free[0].speed.hashrate == 3e7 && free[0].speed.watts == 200 && free[0].speed.isFromMining);
         QVERIFY(speedsWhile([](Snapshot& now, auto&) { now.devices[0].reason = "Throttling."; }).empty());
         QVERIFY(speedsWhile([](Snapshot& now, auto&) { now.devices[0].power.search.progress = 0.5; }).empty());
-        QVERIFY(speedsWhile([](Snapshot& now, auto&) { now.groups[0].practice = true; }).empty());
+        QVERIFY(speedsWhile([](Snapshot& now, auto&) { now.profiles[0].practice = true; }).empty());
         QVERIFY(speedsWhile([](auto&, Settings& settings) { settings.devices["gpu0"].intensityPercent = 50; }).empty());
     }
 };

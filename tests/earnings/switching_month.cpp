@@ -238,11 +238,11 @@ FeedOutcome answerOf(const std::vector<Moment>& month, int step, size_t feed, co
 
 void mine(const std::vector<Moment>& month, const SwitchingSettings& rules, MonthResult& result) {
     Settings settings{
-        .groups = {}, .pricePerKilowattHour = kDollarsPerKilowattHour, .currency = "USD", .switching = rules};
+        .profiles = {}, .pricePerKilowattHour = kDollarsPerKilowattHour, .currency = "USD", .switching = rules};
     settings.earnings.lookUpPrices = true;
     ProfitBasis basis{.devices = {{.id = "gpu"}}};
     for (const Mined& mined : kMined) {
-        settings.groups.push_back({mined.coin, mined.algorithm, mined.coin, false});
+        settings.profiles.push_back({mined.coin, mined.algorithm, mined.coin, false});
         basis.devices.front().coins << mined.coin;
         basis.devices.front().speeds[mined.algorithm] = {mined.hashrate, mined.watts};
     }
@@ -261,7 +261,8 @@ void mine(const std::vector<Moment>& month, const SwitchingSettings& rules, Mont
         basis.market = memory.market;
         standing.profile = course.profile;
         if (decide(course, outlookOf(standing, basis, settings, now), rules).kind == Decision::Kind::Switch) {
-            coin = std::ranges::find(settings.groups, course.profile, &GroupSettings::name) - settings.groups.begin();
+            coin = std::ranges::find(settings.profiles, course.profile, &ProfileSettings::name) -
+                   settings.profiles.begin();
             standing.rebuildTimes[kMined[coin].algorithm] = Seconds(kMined[coin].rebuildSeconds);
             result.switching -= rebuildCost(moment, coin);
             ++result.switches;

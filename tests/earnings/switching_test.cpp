@@ -17,8 +17,8 @@ namespace {
 /// At 0.10 a kWh, 250 W cost 0.60 a day.
 Settings twoProfiles(const SwitchingSettings& switching) {
     Settings settings{
-        .groups = {{"raven", "kawpow", "ravencoin", false, {{"stratum+tcp://127.0.0.1:1", test::kRavencoinAddress}}},
-                   {"ergo", "autolykos2", "ergo", false, {{"stratum+tcp://127.0.0.1:2", test::kErgoAddress}}}},
+        .profiles = {{"raven", "kawpow", "ravencoin", false, {{"stratum+tcp://127.0.0.1:1", test::kRavencoinAddress}}},
+                     {"ergo", "autolykos2", "ergo", false, {{"stratum+tcp://127.0.0.1:2", test::kErgoAddress}}}},
         .pricePerKilowattHour = 0.10,
         .currency = "USD",
         .switching = switching};
@@ -59,7 +59,7 @@ struct Rig : test::PosedMiner {
         }
     }
 
-    QString profile(size_t gpu = 0) const { return miner.snapshot().devices.at(gpu).group; }
+    QString profile(size_t gpu = 0) const { return miner.snapshot().devices.at(gpu).profile; }
     bool isPaused() const { return miner.settingsInForce().lossPauses.contains("gpu0"); }
     QString headline() const { return miner.topic<Decisions>().headline; }
 
@@ -138,12 +138,12 @@ private slots:
         using Spoil = std::function<void(Rig&, Settings&)>;
         QTest::addColumn<Spoil>("spoil");
         const auto row = [](const char* name, const Spoil& spoil) { QTest::newRow(name) << spoil; };
-        row("to practice", [](Rig&, Settings& settings) { settings.groups[1].practice = true; });
-        row("from practice", [](Rig&, Settings& settings) { settings.groups[0].practice = true; });
-        row("no pool", [](Rig&, Settings& settings) { settings.groups[1].pools[0].enabled = false; });
+        row("to practice", [](Rig&, Settings& settings) { settings.profiles[1].practice = true; });
+        row("from practice", [](Rig&, Settings& settings) { settings.profiles[0].practice = true; });
+        row("no pool", [](Rig&, Settings& settings) { settings.profiles[1].pools[0].enabled = false; });
         row("wrong wallet",
-            [](Rig&, Settings& settings) { settings.groups[1].pools[0].user = test::kRavencoinAddress; });
-        row("custom coin", [](Rig&, Settings& settings) { settings.groups[1].coin.clear(); });
+            [](Rig&, Settings& settings) { settings.profiles[1].pools[0].user = test::kRavencoinAddress; });
+        row("custom coin", [](Rig&, Settings& settings) { settings.profiles[1].coin.clear(); });
         row("ambiguous currency", [](Rig&, Settings& settings) { settings.currency = "kr"; });
         row("switched off", [](Rig&, Settings& settings) { settings.devices["gpu0"].enabled = false; });
         row("too large", [](Rig& rig, Settings&) { rig.pays.basis.devices[0].coins = {"ravencoin"}; });
@@ -214,9 +214,9 @@ private slots:
         const QTemporaryDir folder;
         for (const auto& edit : std::vector<std::function<void(Settings&)>>{
                  [](Settings& settings) { settings.switching.switchToBest = false; },
-                 [](Settings& settings) { settings.groups.pop_back(); },
-                 [](Settings& settings) { settings.groups[1].practice = true; },
-                 [](Settings& settings) { settings.groups[1].pools[0].enabled = false; },
+                 [](Settings& settings) { settings.profiles.pop_back(); },
+                 [](Settings& settings) { settings.profiles[1].practice = true; },
+                 [](Settings& settings) { settings.profiles[1].pools[0].enabled = false; },
                  [](Settings& settings) { settings.devices["gpu0"].enabled = false; }}) {
             Rig rig(folder, twoProfiles(kSwitching));
             rig.quote(1, 1.5, 1h);
@@ -271,8 +271,8 @@ private slots:
                  [](Settings& settings) { settings.pricePerKilowattHour.reset(); },
                  [](Settings& settings) { settings.pricePerKilowattHour = 0; },
                  [](Settings& settings) { settings.currency = "kr"; },
-                 [](Settings& settings) { settings.groups[0].practice = true; },
-                 [](Settings& settings) { settings.devices["gpu0"].group = "ergo"; }}) {
+                 [](Settings& settings) { settings.profiles[0].practice = true; },
+                 [](Settings& settings) { settings.devices["gpu0"].profile = "ergo"; }}) {
             const QTemporaryDir folder;
             Rig rig(folder, twoProfiles(kPausing));
             rig.quote(0.3, 1);

@@ -6,4 +6,4 @@ headframe_test(engine_test SOURCES simulated.cpp PRIVATE headframe_engine headfr
     ENVIRONMENT "POCL_DEVICES=pthread pthread")
 headframe_test(placement_test PRIVATE headframe_engine headframe_doctor)
 headframe_test(upset_test SOURCES simulated.cpp PRIVATE headframe_engine)
-headframe_test(group_runner_test SOURCES simulated.cpp PRIVATE headframe_engine headframe_pool_fixtures)
+headframe_test(profile_runner_test SOURCES simulated.cpp PRIVATE headframe_engine headframe_pool_fixtures)

@@ -38,7 +38,7 @@ struct Rig {
             adjust(options);
         engine.emplace(options);
         QObject::connect(&*engine, &Engine::snapshotReady, [this](const Snapshot& snapshot) { shown = snapshot; });
-        settings.groups[0].algorithm = algorithm;
+        settings.profiles[0].algorithm = algorithm;
         engine->applySettings(settings);
     }
 
@@ -78,10 +78,10 @@ private slots:
         Rig rig(name);
         rig.engine->start();
         EVENTUALLY(rig.bothHaveShares(3) && rig.device(0).hashrate && rig.device(1).hashrate);
-        QVERIFY(rig.shown.groups[0].pools[0].status.label.contains("earns nothing"));
+        QVERIFY(rig.shown.profiles[0].pools[0].status.label.contains("earns nothing"));
         rig.engine->stop();
         EVENTUALLY(!rig.shown.running);
-        QCOMPARE(rig.shown.shares().rejected + rig.shown.shares().miscomputed, 0ULL);
+        QCOMPARE(rig.shown.shares().rejected + rig.shown.shares().hardwareErrors, 0ULL);
         QVERIFY(rig.device(0).state == DeviceState::Off);
     }
 
@@ -89,16 +89,16 @@ private slots:
         Rig rig("autolykos2", [](EngineOptions& options) { options.practiceBlockTime = 1500ms; });
         rig.engine->start();
         EVENTUALLY(rig.device(0).totals.stageChanges >= 3 && rig.bothHaveShares());
-        QCOMPARE(rig.shown.shares().rejected + rig.shown.shares().miscomputed, 0ULL);
+        QCOMPARE(rig.shown.shares().rejected + rig.shown.shares().hardwareErrors, 0ULL);
     }
 
     void nothingIsMinedBeforeStartNorTwice() {
         Rig rig("simulated", [](EngineOptions& options) { options.practiceBlockTime = 300ms; });
         EVENTUALLY(rig.shown.devicesKnown && rig.shown.settingsApplied == 1);
-        QVERIFY(rig.simulated->prepared().empty() && rig.shown.groups[0].pools.empty());
+        QVERIFY(rig.simulated->prepared().empty() && rig.shown.profiles[0].pools.empty());
         rig.engine->start();
         EVENTUALLY(rig.bothHaveShares(10));
-        QCOMPARE(rig.shown.groups[0].pools[0].shares.accepted, rig.shown.shares().accepted);
+        QCOMPARE(rig.shown.profiles[0].pools[0].shares.accepted, rig.shown.shares().accepted);
         std::set<std::pair<QByteArray, quint64>> seen;
         for (const auto& [deviceId, batch] : rig.simulated->searched()) {
             for (quint32 i = 0; i < batch.count; ++i)
@@ -126,7 +126,7 @@ private slots:
         bool answers = false;
         pool.script = [&](const stratum::Message& request) { return !answers && request.method == "mining.submit"; };
         Rig rig("simulated", [](EngineOptions& options) { options.poolTimings.shareAnswer = 10min; });
-        rig.settings.groups = {{.algorithm = "simulated", .practice = false, .pools = {pool.settings()}}};
+        rig.settings.profiles = {{.algorithm = "simulated", .practice = false, .pools = {pool.settings()}}};
         EVENTUALLY(rig.shown.devicesKnown);
         rig.settings.devices[rig.device(0).facts.id].enabled = true;
         rig.engine->applySettings(rig.settings);
@@ -141,14 +141,14 @@ private slots:
         EVENTUALLY(rig.device(0).shares.accepted > 300);
     }
 
-    void aMiscomputingDeviceSendsNothingAndIsRested() {
+    void hardwareErrorsAreNotSentAndTheDeviceAwaitsARetry() {
         Rig rig;
-        rig.simulated->miscomputes = 0;
+        rig.simulated->makesHardwareErrors = 0;
         rig.engine->start();
-        EVENTUALLY(rig.device(0).state == DeviceState::Resting && rig.device(1).shares.accepted > 0);
+        EVENTUALLY(rig.device(0).state == DeviceState::AwaitingRetry && rig.device(1).shares.accepted > 0);
         QCOMPARE(rig.preparationsOf(0), 3);
         QVERIFY(rig.device(0).reason.contains("miscomputed"));
-        QVERIFY(rig.device(0).shares.miscomputed >= 3 && rig.shown.groups[0].pools[0].shares.miscomputed >= 3);
+        QVERIFY(rig.device(0).shares.hardwareErrors >= 3 && rig.shown.profiles[0].pools[0].shares.hardwareErrors >= 3);
         QCOMPARE(rig.device(0).shares.accepted + rig.shown.shares().rejected, 0ULL);
         QVERIFY(rig.shown.problem.isEmpty());
     }
@@ -157,7 +157,7 @@ private slots:
         Rig rig("simulated", [](EngineOptions& options) { options.restTime = 1s; });
         rig.simulated->fails = 0;
         rig.engine->start();
-        EVENTUALLY(rig.device(0).state == DeviceState::Resting);
+        EVENTUALLY(rig.device(0).state == DeviceState::AwaitingRetry);
         rig.simulated->fails = -1;
         EVENTUALLY(rig.bothHaveShares());
     }
@@ -180,11 +180,12 @@ private slots:
         Rig rig;
         rig.engine->start();
         EVENTUALLY(rig.bothHaveShares());
-        rig.settings.groups.push_back({.name = "other", .algorithm = "simulated"});
-        rig.settings.devices[rig.device(0).facts.id] = {.group = "other", .tuning = {{"simulated", {{"variant", 1}}}}};
+        rig.settings.profiles.push_back({.name = "other", .algorithm = "simulated"});
+        rig.settings.devices[rig.device(0).facts.id] = {.profile = "other",
+                                                        .tuning = {{"simulated", {{"variant", 1}}}}};
         rig.engine->applySettings(rig.settings);
-        EVENTUALLY(rig.shown.groups.size() == 2 && !rig.shown.groups[1].pools.empty() &&
-                   rig.shown.groups[1].pools[0].shares.accepted > 0);
+        EVENTUALLY(rig.shown.profiles.size() == 2 && !rig.shown.profiles[1].pools.empty() &&
+                   rig.shown.profiles[1].pools[0].shares.accepted > 0);
         QCOMPARE(rig.device(0).kernel.values.at("variant"), 1);
         QCOMPARE(rig.preparationsOf(1), 1);
         QCOMPARE(rig.device(1).shares.stale, 0ULL);
@@ -277,12 +278,12 @@ private slots:
 
     void aProcessorIsKeptOffRealPools() {
         Rig rig;
-        rig.settings.groups[0].practice = false;
-        rig.settings.groups[0].pools = {{"stratum+tcp://127.0.0.1:1", "owner"}};
+        rig.settings.profiles[0].practice = false;
+        rig.settings.profiles[0].pools = {{"stratum+tcp://127.0.0.1:1", "owner"}};
         rig.engine->applySettings(rig.settings);
         rig.engine->start();
         EVENTUALLY(rig.shown.problem.contains("--device cpu"));
-        QVERIFY(rig.simulated->prepared().empty() && rig.shown.groups[0].pools.empty());
+        QVERIFY(rig.simulated->prepared().empty() && rig.shown.profiles[0].pools.empty());
     }
 
     void aDeviceStartsAfreshAfterSleep() {

@@ -93,8 +93,8 @@ public:
     bool minedAtItsLimit = false;
 };
 
-/// A card that settles at 30 °C idle and `fullCelsius` flat out, and draws 50 to 300 W.
-struct WarmCard {
+/// A GPU that settles at 30 °C idle and `fullCelsius` flat out, and draws 50 to 300 W.
+struct WarmGpu {
     double fullCelsius;
     HeatLimits limits;
     HeatGovernor governor;
@@ -210,30 +210,30 @@ private slots:
         QVERIFY(governor.pauseReason(Instant() + 1min).isEmpty());
     }
 
-    void aCoolCardIsNeverSlowed() {
-        WarmCard card{.fullCelsius = 74};
-        card.runFor(10min);
-        QCOMPARE(card.duty(), 1.0);
-        QVERIFY(card.governor.throttleReason().isEmpty());
-        QVERIFY(card.governor.unprotected().contains("VRAM temp"));
+    void aCoolGpuIsNeverSlowed() {
+        WarmGpu gpu{.fullCelsius = 74};
+        gpu.runFor(10min);
+        QCOMPARE(gpu.duty(), 1.0);
+        QVERIFY(gpu.governor.throttleReason().isEmpty());
+        QVERIFY(gpu.governor.unprotected().contains("VRAM temp"));
     }
 
-    void aHotCardSettlesAtItsTarget() {
-        WarmCard card{.fullCelsius = 110};
-        card.runFor(10min);
-        QVERIFY(std::abs(card.celsius - 75) < 1);
-        QVERIFY(card.hottest < 85);
-        QVERIFY(card.governor.throttleReason().contains("GPU temp at 75 °C"));
+    void aHotGpuSettlesAtItsTarget() {
+        WarmGpu gpu{.fullCelsius = 110};
+        gpu.runFor(10min);
+        QVERIFY(std::abs(gpu.celsius - 75) < 1);
+        QVERIFY(gpu.hottest < 85);
+        QVERIFY(gpu.governor.throttleReason().contains("GPU temp at 75 °C"));
     }
 
     void aWattTargetIsMet() {
-        WarmCard card{.fullCelsius = 60, .limits = {.targetWatts = 150}};
-        card.runFor(2min);
-        QVERIFY(std::abs(card.watts() - 150) < 2);
-        QVERIFY(card.governor.throttleReason().contains("150 W"));
+        WarmGpu gpu{.fullCelsius = 60, .limits = {.targetWatts = 150}};
+        gpu.runFor(2min);
+        QVERIFY(std::abs(gpu.watts() - 150) < 2);
+        QVERIFY(gpu.governor.throttleReason().contains("150 W"));
     }
 
-    void aCutOffHoldsUntilTheCardIsCool() {
+    void aCutOffHoldsUntilTheGpuIsCool() {
         HeatGovernor governor;
         const auto pausedAt = [&](double core, double memory) {
             governor.observe({.coreCelsius = core, .memoryCelsius = memory}, {}, {});
@@ -264,7 +264,7 @@ private slots:
         QVERIFY(withoutSensors.unprotected().contains("cannot protect"));
     }
 
-    void aCardThatPoweredDownIsWokenByWork() {
+    void aGpuThatPoweredDownIsWokenByWork() {
         const Instant start;
         HeatGovernor governor;
         governor.observe({.coreCelsius = 60}, {}, start);

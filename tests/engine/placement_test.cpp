@@ -1,4 +1,4 @@
-// Which device mines for which group, and what the doctor and the sensors say of the processor.
+// Which device mines for which profile, and what the doctor and the sensors say of the processor.
 
 #include "core/doctor/doctor.h"
 #include "core/engine/device_plans.h"
@@ -11,19 +11,19 @@ using namespace headframe;
 namespace {
 
 constexpr quint64 kGibibyte = quint64{1} << 30;
-const DeviceFacts kCard{.id = "card"};
+const DeviceFacts kGpu{.id = "card"};
 const DeviceFacts kCpuRuntime{.id = "pocl", .type = DeviceType::Cpu};
 const DeviceFacts kProcessor{.id = "processor", .type = DeviceType::Cpu, .runtime = Runtime::Native};
-const GroupSettings kRaven{.name = "raven", .algorithm = "kawpow"};
-const GroupSettings kMonero{.name = "monero", .algorithm = "randomx"};
+const ProfileSettings kRaven{.name = "raven", .algorithm = "kawpow"};
+const ProfileSettings kMonero{.name = "monero", .algorithm = "randomx"};
 
-/// Such as `card:raven`, for each device that mines.
+/// Such as `GPU:raven`, for each device that mines.
 QStringList placed(const Settings& settings, const std::vector<DeviceFacts>& devices) {
     const std::vector<DevicePlan> plans = placeDevices(settings, devices, Registry::standard({}));
     QStringList mining;
     for (size_t i = 0; i < plans.size(); ++i) {
         if (plans[i].enabled)
-            mining << devices[i].id + u':' + plans[i].group;
+            mining << devices[i].id + u':' + plans[i].profile;
     }
     return mining;
 }
@@ -40,31 +40,31 @@ class PlacementTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theProcessorIsOffUntilAGroupIsForIt() {
-        QCOMPARE(placed({{kRaven}}, {kCard, kCpuRuntime, kProcessor}), {"card:raven"});
+    void theProcessorIsOffUntilAProfileIsForIt() {
+        QCOMPARE(placed({{kRaven}}, {kGpu, kCpuRuntime, kProcessor}), {"card:raven"});
         QCOMPARE(placed({{kRaven}}, {kCpuRuntime, kProcessor}), {"pocl:raven"});
-        QCOMPARE(placed({{kMonero}}, {kCard, kCpuRuntime, kProcessor}), {"processor:monero"});
+        QCOMPARE(placed({{kMonero}}, {kGpu, kCpuRuntime, kProcessor}), {"processor:monero"});
         QCOMPARE(placed({{kMonero}, {{"processor", {.enabled = false}}}}, {kProcessor}), {});
     }
 
-    void aLaterGroupTakesNoDeviceUnasked() {
-        QCOMPARE(placed({{kRaven, kMonero}}, {kCard, kCpuRuntime, kProcessor}), {"card:raven"});
-        QCOMPARE(placed({{kMonero, kRaven}}, {kCard, kCpuRuntime, kProcessor}), {"processor:monero"});
+    void aLaterProfileTakesNoDeviceUnasked() {
+        QCOMPARE(placed({{kRaven, kMonero}}, {kGpu, kCpuRuntime, kProcessor}), {"card:raven"});
+        QCOMPARE(placed({{kMonero, kRaven}}, {kGpu, kCpuRuntime, kProcessor}), {"processor:monero"});
     }
 
-    void itMinesBesideTheCardsWhicheverGroupIsFirst() {
+    void itMinesBesideTheGpusWhicheverProfileIsFirst() {
         const QStringList both{"card:raven", "processor:monero"};
-        const std::vector all{kCard, kCpuRuntime, kProcessor};
+        const std::vector all{kGpu, kCpuRuntime, kProcessor};
         QCOMPARE(placed({{kRaven, kMonero}, {{"processor", {.enabled = true}}}}, all), both);
-        QCOMPARE(placed({{kRaven, kMonero}, {{"processor", {.group = "monero"}}}}, all), both);
+        QCOMPARE(placed({{kRaven, kMonero}, {{"processor", {.profile = "monero"}}}}, all), both);
         QCOMPARE(placed({{kMonero, kRaven}, {{"card", {.enabled = true}}}}, all), both);
     }
 
     void aDeviceWithNothingToMineSaysSo() {
-        const Settings settings{{kRaven}, {{"processor", {.enabled = true, .group = "raven"}}}};
+        const Settings settings{{kRaven}, {{"processor", {.enabled = true, .profile = "raven"}}}};
         const DevicePlan plan = placeDevices(settings, {kProcessor}, Registry::standard({})).front();
         QVERIFY(!plan.enabled && !plan.algorithm && plan.idleBecause.contains("RandomX"));
-        QVERIFY(placeDevices({{kMonero}}, {kCard}, Registry::standard({})).front().idleBecause.contains("KawPow"));
+        QVERIFY(placeDevices({{kMonero}}, {kGpu}, Registry::standard({})).front().idleBecause.contains("KawPow"));
     }
 
     void hugePagesAreAskedForOnlyWhereTheyLack() {

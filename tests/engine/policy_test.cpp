@@ -73,13 +73,13 @@ private slots:
         Settings settings;
         QVERIFY(planDevices(settings, {cpu}, options)[0].enabled);
         QVERIFY(!planDevices(settings, {deviceOf(DeviceType::Gpu, 8), cpu}, options)[1].enabled);
-        settings.groups[0].practice = false;
+        settings.profiles[0].practice = false;
         QVERIFY(!planDevices(settings, {cpu}, options)[0].enabled);
         settings.devices[cpu.id].enabled = true;
         QVERIFY(planDevices(settings, {cpu}, options)[0].enabled);
     }
 
-    void aSmallCardPractisesOnASmallDataset() {
+    void aSmallGpuPractisesOnASmallDag() {
         const EngineOptions options{Registry::standard({})};
         for (const auto& [gibibytes, height] : {std::pair{12, 4'660'000ULL}, {8, 0}}) {
             const std::vector devices{deviceOf(DeviceType::Gpu, gibibytes)};

@@ -68,7 +68,7 @@ private slots:
         QCOMPARE(fail(), 1);
     }
 
-    void aMiscomputingDeviceIsFailedHoweverFewSharesItFinds() {
+    void hardwareErrorsFailADeviceHoweverFewSharesItFinds() {
         for (const double wait : {1, 4, 15, 3600}) {
             m_policy->noteMining(1h);
             QCOMPARE(sharesUntilRestart(1), 3);

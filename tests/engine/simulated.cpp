@@ -44,7 +44,7 @@ public:
                 (variant == 2 && nonce % 2 == 0))
                 continue;
             digest.hash[0] ^=
-                m_owner.miscomputes == m_device.index && ++m_found % m_owner.miscomputesEvery == 0 ? 1 : 0;
+                m_owner.makesHardwareErrors == m_device.index && ++m_found % m_owner.hardwareErrorEvery == 0 ? 1 : 0;
             result.candidates.push_back({batch.inputs.front(), nonce, digest});
         }
         // The device's own clock has no gaps, so that its speed does not depend on the host's load.

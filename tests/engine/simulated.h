@@ -28,7 +28,7 @@ public:
     const AlgorithmTraits& traits() const override { return m_traits; }
     Result<> check(const ChainPoint& /*point*/) const override { return {}; }
     ChainPoint pointAt(quint64 height) const override { return {height, {}}; }
-    quint64 datasetBytes(const ChainPoint& /*point*/) const override { return 0; }
+    quint64 dagBytes(const ChainPoint& /*point*/) const override { return 0; }
     Result<ReferencePtr> reference(const ChainPoint& point, std::stop_token stop = {}) const override;
     std::unique_ptr<Searcher> createSearcher(const SearcherSetup& setup) const override;
 
@@ -49,9 +49,9 @@ public:
     /// Launches of more nonces than this claim to have overflowed.
     std::atomic<quint32> overflowsAbove = ~0U;
     /// These apply to the device with this index.
-    std::atomic<int> miscomputes = -1;
+    std::atomic<int> makesHardwareErrors = -1;
     /// Every so many of its shares are wrong.
-    std::atomic<int> miscomputesEvery = 1;
+    std::atomic<int> hardwareErrorEvery = 1;
     std::atomic<int> fails = -1;
     std::atomic<int> hangs = -1;
 

@@ -62,7 +62,7 @@ struct Rig {
         engine.emplace(options);
         QObject::connect(&*engine, &Engine::snapshotReady, [this](const Snapshot& snapshot) { shown = snapshot; });
         QObject::connect(&*engine, &Engine::logged, [this](const LogEntry& entry) { log.push_back(entry); });
-        engine->applySettings({.groups = {{.algorithm = "simulated"}}});
+        engine->applySettings({.profiles = {{.algorithm = "simulated"}}});
         engine->start();
     }
     ~Rig() { bus->hangs = false; }
@@ -157,10 +157,10 @@ private slots:
 
     void rareHardwareErrorsAreCountedAndRestartNothing() {
         const auto algorithm = std::make_shared<test::Simulated>();
-        algorithm->miscomputes = 0;
-        algorithm->miscomputesEvery = 15;
+        algorithm->makesHardwareErrors = 0;
+        algorithm->hardwareErrorEvery = 15;
         Rig rig(algorithm);
-        EVENTUALLY(rig.gpu("b").shares.miscomputed >= 3);
+        EVENTUALLY(rig.gpu("b").shares.hardwareErrors >= 3);
         QCOMPARE(rig.startsOf("b"), 1);
         QCOMPARE(rig.shown.shares().rejected, 0ULL);
         QVERIFY(std::ranges::any_of(rig.log, [](const LogEntry& entry) {
@@ -179,7 +179,7 @@ private slots:
         const auto algorithm = std::make_shared<test::Simulated>();
         algorithm->onPrepare = [simulated = algorithm.get(), silently](int variant) {
             if (variant != 0)
-                (silently ? simulated->miscomputes : simulated->fails) = 0;
+                (silently ? simulated->makesHardwareErrors : simulated->fails) = 0;
         };
         Rig rig(algorithm);
         EVENTUALLY(rig.gpu("b").hashrate);

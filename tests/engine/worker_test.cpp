@@ -117,7 +117,7 @@ private slots:
         QCOMPARE(prepared[2].stagesAlive, 1);
     }
 
-    void withRoomForOneDatasetItIsRebuiltInPlace() {
+    void withRoomForOneDagItIsRebuiltInPlace() {
         Crew crew;
         crew.algorithm->hasRoomForTwo = false;
         crew.hire(orderFor(5, 1 << 30));
@@ -129,7 +129,7 @@ private slots:
         QCOMPARE(rebuild.stagesAlive, 0);
     }
 
-    void aPauseHoldsADatasetBuild() {
+    void aPauseHoldsADagBuild() {
         Crew crew;
         crew.algorithm->keepsBuilding = true;
         const WorkOrder order = orderFor(5, 1 << 30);
@@ -177,15 +177,15 @@ private slots:
 
     void aRareHardwareErrorFailsNoSpotCheckAndNoTuning() {
         test::Simulated algorithm;
-        algorithm.miscomputes = 0;
-        algorithm.miscomputesEvery = 30;
+        algorithm.makesHardwareErrors = 0;
+        algorithm.hardwareErrorEvery = 30;
         const auto searcher = algorithm.createSearcher({});
         const StagePtr stage = searcher->prepare({}, {}, {});
         const SpotCheck check = SpotCheck::draw(*stage->facts().reference, algorithm.traits(), 1);
         for (int program = 0; program < 10; ++program)
             QVERIFY_THROWS_NO_EXCEPTION(check.require(*stage, "a test"));
         QVERIFY(tune(*searcher, algorithm.traits(), {}, algorithm.tuningSpace({}), 3s, {}));
-        algorithm.miscomputesEvery = 5;
+        algorithm.hardwareErrorEvery = 5;
         QVERIFY_THROWS_EXCEPTION(DeviceFailure, check.require(*stage, "a test"));
     }
 

@@ -17,7 +17,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
                                  .discord = {url},
                                  .webhook = {url, token},
                                  .heartbeat = {url}};
-    const Alert alert{.text = withoutLogins(lines.value(3), {.groups = {{.pools = {{.url = url, .user = token}}}}})};
+    const Alert alert{.text = withoutLogins(lines.value(3), {.profiles = {{.pools = {{.url = url, .user = token}}}}})};
     for (const Channel channel : kAllChannels) {
         const Result<Destination> destination = Destination::of(channel, settings);
         if (!destination)

@@ -11,8 +11,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
     const QByteArray request(data, static_cast<qsizetype>(size));
     const QByteArray token = "a-token-for-the-fuzzer";
     Report report;
-    report.update({.devices = {{.facts = {.name = QString::fromUtf8(request)}, .enabled = true, .group = "main"}},
-                   .groups = {{.name = "main", .pools = {{{"pool.invalid:1"}}}}}});
+    report.update({.devices = {{.facts = {.name = QString::fromUtf8(request)}, .enabled = true, .profile = "main"}},
+                   .profiles = {{.name = "main", .pools = {{{"pool.invalid:1"}}}}}});
 
     for (const bool isAll : {false, true}) {
         const auto open = answerHttp(request, isAll, {}, &report);

@@ -24,9 +24,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
         return 0;
     }
     std::ranges::for_each(import->leftOut + import->problems, requireFitToShow);
-    if (import->group.pools.empty())
+    if (import->profile.pools.empty())
         qFatal("An import has no pool.");
-    for (const PoolSettings& pool : import->group.pools) {
+    for (const PoolSettings& pool : import->profile.pools) {
         const QString fields = pool.url + pool.user + pool.password + pool.worker + pool.proxy + pool.coinbaseAddress;
         if (fields.contains(kUnknown) || fields.contains(kConflicting) || fields.contains(kSecret) ||
             !parseEndpoint(pool))

@@ -44,7 +44,7 @@ private slots:
     }
 
     void whatThePoolGivesWins() {
-        const GroupSnapshot job{.height = 4'660'000, .hashesPerBlock = 1.728e14};
+        const ProfileSnapshot job{.height = 4'660'000, .hashesPerBlock = 1.728e14};
         QVERIFY(isNear(estimateEarnings(40e6, job, findCoin(u"RVN"), {1, 1}).coins, 25));
         // Conflux's jobs have a height, but its reward follows no rule.
         QVERIFY(isNear(estimateEarnings(60e6, {.height = 161'619'713}, findCoin(u"CFX"), {1e12, 0.8}).coins, 4.1472));

@@ -98,7 +98,7 @@ class HistoryCommandTest : public QObject {
             devices.exitCode();
             m_deviceId = devices.lastJson()["devices"].toArray().at(0)["id"].toString();
         }
-        Settings settings{.groups = {{.algorithm = "sha256d", .practice = false, .pools = {{pool.url(), "tester"}}}},
+        Settings settings{.profiles = {{.algorithm = "sha256d", .practice = false, .pools = {{pool.url(), "tester"}}}},
                           .devices = {{m_deviceId, {.enabled = true, .intensityPercent = 10}}}};
         settings.background.mineWhenOpened = true;
         settings.background.rules = RuleSettings::none();

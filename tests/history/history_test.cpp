@@ -58,13 +58,13 @@ private slots:
         Snapshot paused = miningAt(20, 3);
         paused.devices[0].state = DeviceState::Paused;
         paused.devices[0].reason = "Too hot.";
-        paused.groups[0].pools[0].status.label = "b:2";
+        paused.profiles[0].pools[0].status.label = "b:2";
         record(history, miningAt(0, 1), miningAt(10, 3));
         record(history, miningAt(10, 3), paused);
         record(history, paused, miningAt(5000, 3));
 
         Sample total;
-        for (const Sample& sample : history.trace(History::groupKey("main"), {start, start + day}, 300).samples)
+        for (const Sample& sample : history.trace(History::profileKey("main"), {start, start + day}, 300).samples)
             total += sample;
         QCOMPARE(total.accepted, 2U);
         QCOMPARE(total.joules, 1800.0F);
@@ -84,7 +84,7 @@ private slots:
     void aChangeOfAlgorithmBeginsAnotherLine() {
         History history;
         Snapshot other = miningAt(2, 5);
-        other.groups[0].algorithm = "etchash";
+        other.profiles[0].algorithm = "etchash";
         other.devices[0].hashrate.reset();
         Snapshot later = other;
         later.time = later.time.addSecs(1);
@@ -92,7 +92,7 @@ private slots:
         record(history, miningAt(0, 1), miningAt(1, 3));
         record(history, miningAt(1, 3), other);
         record(history, other, later);
-        for (const QString& key : {History::groupKey("main"), History::deviceKey("x")}) {
+        for (const QString& key : {History::profileKey("main"), History::deviceKey("x")}) {
             const auto lines = history.traces(key, {start, start + day}, 10);
             QCOMPARE(lines.size(), 2);
             QCOMPARE((lines[{key, "main", "etchash"}].samples.at(0).hashrate.value()), 9e6);
@@ -135,7 +135,7 @@ private slots:
             return samplesCsv(history, {start, start + 60}, csv).split('\n');
         };
         QCOMPARE(linesIn({}).size(), 3);
-        QCOMPARE(linesIn({}).at(1), "2027-01-15 08:00:01,1,\"0: =Card \"\"X\"\"\",main,kawpow,1000,61.5,,,2,0,no\r");
+        QCOMPARE(linesIn({}).at(1), "2027-01-15 08:00:01,1,\"0: =GPU \"\"X\"\"\",main,kawpow,1000,61.5,,,2,0,no\r");
         QVERIFY(linesIn(CsvWriter(QLocale("de_DE"))).at(0).startsWith("\xef\xbb\xbftime_utc;seconds;"));
         QVERIFY(linesIn(CsvWriter(QLocale("de_DE"))).at(1).endsWith(";main;kawpow;1000;61,5;;;2;0;no\r"));
         QVERIFY(linesIn(CsvWriter(QLocale("de_CH"))).at(1).endsWith(";1000;61.5;;;2;0;no\r"));
@@ -153,7 +153,7 @@ private slots:
         const auto after = [](quint64 shares) {
             ShareLuck luck;
             for (const Snapshot& snapshot : {miningAt(0), miningAt(1000, shares)})
-                luck.update(snapshot, snapshot.groups[0]);
+                luck.update(snapshot, snapshot.profiles[0]);
             return luck.rate();
         };
         QVERIFY(after(0)->suggestsFault);
@@ -174,18 +174,18 @@ private slots:
         resumed.runningFor += Seconds(3600);
         ShareLuck luck;
         for (const Snapshot& snapshot : {miningAt(0), miningAt(40), paused})
-            luck.update(snapshot, snapshot.groups[0]);
+            luck.update(snapshot, snapshot.profiles[0]);
         QVERIFY(!luck.rate());
-        luck.update(resumed, resumed.groups[0]);
+        luck.update(resumed, resumed.profiles[0]);
         QCOMPARE(luck.rate()->hashrate, 1000);
     }
 
     void aRaisedDifficultyIsNoFault() {
         Snapshot waiting = miningAt(2000, 100);
-        waiting.groups[0].hashesPerShare = 1e6;
+        waiting.profiles[0].hashesPerShare = 1e6;
         ShareLuck luck;
         for (const Snapshot& snapshot : {miningAt(0), miningAt(1000, 100), waiting})
-            luck.update(snapshot, snapshot.groups[0]);
+            luck.update(snapshot, snapshot.profiles[0]);
         QCOMPARE(luck.rate()->hashrate, 500);
         QVERIFY(luck.rate()->highest > 1000);
         QVERIFY(!luck.rate()->suggestsFault);

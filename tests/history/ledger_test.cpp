@@ -60,7 +60,7 @@ QByteArray history1File(const History& history) {
 struct Books {
     explicit Books(const QString& folder)
         : miner(Face::Command, {.stateFolder = folder}, Registry(std::vector<AlgorithmPtr>()),
-                std::make_unique<SettingsStore>(Settings{.groups = {{.coin = "ravencoin", .practice = false}},
+                std::make_unique<SettingsStore>(Settings{.profiles = {{.coin = "ravencoin", .practice = false}},
                                                          .pricePerKilowattHour = 0.3,
                                                          .currency = "EUR"})),
           keeper(miner.addPart<BookKeeper>()) {}
@@ -149,8 +149,8 @@ private slots:
         books.miner.adjustSettings("watts", [](Settings& settings) { settings.earnings.otherWatts = 90; });
         for (const int second : {0, 20, 40, 60}) {
             Snapshot snapshot = miningAt(second, 0, 3);
-            snapshot.groups.push_back({.name = "other", .algorithm = "etchash"});
-            snapshot.devices[2].group = "other";
+            snapshot.profiles.push_back({.name = "other", .algorithm = "etchash"});
+            snapshot.devices[2].profile = "other";
             snapshot.devices[2].state = second == 20 ? DeviceState::Mining : DeviceState::Paused;
             if (second == 60)
                 snapshot.devices[0].state = snapshot.devices[1].state = DeviceState::Paused;

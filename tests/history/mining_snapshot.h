@@ -11,9 +11,9 @@ constexpr qint64 start = 1'800'000'000;
 inline Snapshot miningAt(qint64 second, quint64 accepted = 0, int gpus = 1) {
     Snapshot snapshot{.time = QDateTime::fromSecsSinceEpoch(start + second), .running = true};
     snapshot.runningFor = Seconds(second);
-    snapshot.groups = {{.name = "main", .algorithm = "kawpow", .pools = {{.status = {"a:1", PoolState::Active}}}}};
-    snapshot.groups[0].hashesPerShare = 1e4;
-    DeviceSnapshot device{.facts = {.id = "x", .name = "=Card \"X\""}, .enabled = true, .group = "main"};
+    snapshot.profiles = {{.name = "main", .algorithm = "kawpow", .pools = {{.status = {"a:1", PoolState::Active}}}}};
+    snapshot.profiles[0].hashesPerShare = 1e4;
+    DeviceSnapshot device{.facts = {.id = "x", .name = "=GPU \"X\""}, .enabled = true, .profile = "main"};
     device.state = DeviceState::Mining;
     device.hashrate = 1000;
     device.sensors.powerWatts = 180;

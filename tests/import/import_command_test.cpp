@@ -38,8 +38,8 @@ private slots:
             QVERIFY(!said.contains("hunter2"));
         }
         const PoolSettings pool{.url = "stratum+tcp://a.example:1", .user = kRavencoinAddress, .password = "hunter2"};
-        QCOMPARE(loadSettings(folder.filePath("settings.json"))->groups,
-                 (std::vector<GroupSettings>{{.coin = "ravencoin", .practice = false, .pools = {pool}}}));
+        QCOMPARE(loadSettings(folder.filePath("settings.json"))->profiles,
+                 (std::vector<ProfileSettings>{{.coin = "ravencoin", .practice = false, .pools = {pool}}}));
     }
 
     void keepsTheFieldsOfItsJson() {

@@ -183,9 +183,9 @@ private slots:
         }
         const QString command = "m -o a.example:1 -u me --coin QTC";
         QVERIFY(summary(importText(command, {"quantus"})).contains("ticker of both Quantus and Qubitcoin"));
-        QCOMPARE(importText(command, {"quantus"}, "quantus")->group.coin, "");
-        QCOMPARE(importText("m -o quantus.example:1 -u me --coin QTC", {"quantus"})->group.algorithm, "quantus");
-        QCOMPARE(read("m -a sha256d --coin QTC -o a.example:1 -u BTC")->group.coin, "");
+        QCOMPARE(importText(command, {"quantus"}, "quantus")->profile.coin, "");
+        QCOMPARE(importText("m -o quantus.example:1 -u me --coin QTC", {"quantus"})->profile.algorithm, "quantus");
+        QCOMPARE(read("m -a sha256d --coin QTC -o a.example:1 -u BTC")->profile.coin, "");
     }
 
     void gpuSettings_data() {
@@ -218,7 +218,7 @@ private slots:
                                gpu("early", Vendor::Nvidia, "0000:01:00.0")};
         Settings settings;
         settings.devices["late"].cutoffCelsius = 77;
-        addImportedGroup(settings, import.group);
+        addImportedProfile(settings, import.profile);
         Settings mixed = settings;
         applyGpuSettings(settings, import, gpus);
         QCOMPARE(settings.device("early"), (DeviceSettings{.enabled = false, .cutoffCelsius = 70}));

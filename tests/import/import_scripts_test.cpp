@@ -21,7 +21,7 @@ QString withMiner(QString script, const QString& program = "./m") {
 QString walletOf(const Result<Import>& import) {
     if (!import)
         return import.error().message.contains("cannot be known") ? kNone : import.error().message;
-    const QString user = import->group.pools.at(0).user;
+    const QString user = import->profile.pools.at(0).user;
     return user.isEmpty() && import->problems.join(u' ').contains("Enter your own address") ? kNone : user;
 }
 

@@ -22,8 +22,8 @@ inline QString withWallets(QString text) {
 inline QString summary(const Result<Import>& import) {
     if (!import)
         return import.error().message;
-    QStringList lines{import->group.algorithm + u'/' + import->group.coin};
-    for (const PoolSettings& pool : import->group.pools) {
+    QStringList lines{import->profile.algorithm + u'/' + import->profile.coin};
+    for (const PoolSettings& pool : import->profile.pools) {
         QString line = pool.url + (pool.enabled ? "" : " disabled");
         for (const auto& [name, value] : {std::pair(" u=", pool.user),
                                           {" p=", pool.password},

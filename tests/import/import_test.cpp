@@ -132,7 +132,7 @@ private slots:
         const auto import = read(text);
         QTEST(summary(import), "expected");
         QCOMPARE(import->problems, QStringList());
-        QVERIFY(!import->group.practice);
+        QVERIFY(!import->profile.practice);
     }
 
     void saysWhatItLeftOutButNoValues() {
@@ -151,7 +151,7 @@ private slots:
                                    "put your wallet here", "etc-wallet", "0xffffffffffffffffffffffffffffffffffffffff",
                                    "Rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}) {
             const auto import = read("m -a kawpow -o a.example:1 -u " + user);
-            QCOMPARE(import->group.pools.at(0).user, "");
+            QCOMPARE(import->profile.pools.at(0).user, "");
             QVERIFY(import->problems.join("").contains("placeholder"));
         }
         const auto solo = read("xmrig --daemon -o 127.0.0.1:18081 -u YOUR_WALLET_ADDRESS");
@@ -160,7 +160,7 @@ private slots:
         QVERIFY(
             read("xmrig --daemon -o YOUR_NODE_IP:18081 -u 4XMR")->problems.at(0).contains("where the host belongs"));
         const auto import = read("m -a kawpow -o a.example:1 -u RVN.$(date +%s)");
-        QCOMPARE(import->group.pools.at(0).user, kRavencoinAddress);
+        QCOMPARE(import->profile.pools.at(0).user, kRavencoinAddress);
         QVERIFY(import->problems.at(0).contains("worker name"));
         QVERIFY(read("m --coin rvn -o a.example:1 -u 9ERG")->problems.at(0).contains("address of Ergo"));
     }
@@ -169,7 +169,7 @@ private slots:
         for (const QString user :
              {"walletfan.rig", "yourgos.rig", "addressbook7", "aaaaron", "barn.wallet", "4XMR%10%4XMR"}) {
             const auto import = read("m -a randomx -o a.example:1 -u " + user);
-            QCOMPARE(import->group.pools.at(0).user, withWallets(user));
+            QCOMPARE(import->profile.pools.at(0).user, withWallets(user));
             QCOMPARE(import->problems, QStringList());
         }
     }
@@ -232,10 +232,10 @@ private slots:
         }
         QVERIFY(read(command + "-p " + kPrivateKey)->problems.at(0).contains("password holds a private key"));
         QCOMPARE(read("m -a sha256d -o http://127.0.0.1:1 -u rpc --coinbase-addr BTC -p " + hexKey)
-                     ->group.pools.at(0)
+                     ->profile.pools.at(0)
                      .password,
                  hexKey);
-        QCOMPARE(read(command + "--tls --tls-fingerprint " + hexKey)->group.pools.at(0).tlsFingerprint, hexKey);
+        QCOMPARE(read(command + "--tls --tls-fingerprint " + hexKey)->profile.pools.at(0).tlsFingerprint, hexKey);
     }
 
     void proseAndManyOptionsAreNoRecoveryPhrase() {
@@ -255,7 +255,7 @@ private slots:
             QVERIFY(import->problems.at(0).contains("not UTF-8"));
         }
         QVERIFY(summary(readFile("a.bat", "m -a kawpow -o b\xfcro.example:1 -u me")).contains("not UTF-8"));
-        QCOMPARE(readFile("a.bat", command + " -p gr\xc3\xbcn")->group.pools.at(0).password,
+        QCOMPARE(readFile("a.bat", command + " -p gr\xc3\xbcn")->profile.pools.at(0).password,
                  QString::fromUtf16(u"gr\u00fcn"));
     }
 
@@ -314,24 +314,25 @@ private slots:
 
     void addingLosesNoPool() {
         Settings settings;
-        const GroupSettings first = read("m -a kawpow -o a.example:1 -u RVN")->group;
-        const GroupSettings second = read("m -a kawpow -o b.example:1 -u RVN")->group;
-        addImportedGroup(settings, first);
-        QCOMPARE(settings.groups, std::vector{first});
-        QVERIFY(addImportedGroup(settings, first).contains("already"));
-        QVERIFY(addImportedGroup(settings, second).contains("backups"));
-        QVERIFY(addImportedGroup(settings, read("m -o c.example:1 -u 9ERG")->group).contains("\"autolykos2\""));
-        QCOMPARE(settings.groups.size(), 2);
-        QCOMPARE(settings.groups[0].pools, (std::vector{first.pools[0], second.pools[0]}));
+        const ProfileSettings first = read("m -a kawpow -o a.example:1 -u RVN")->profile;
+        const ProfileSettings second = read("m -a kawpow -o b.example:1 -u RVN")->profile;
+        addImportedProfile(settings, first);
+        QCOMPARE(settings.profiles, std::vector{first});
+        QVERIFY(addImportedProfile(settings, first).contains("already"));
+        QVERIFY(addImportedProfile(settings, second).contains("backups"));
+        QVERIFY(addImportedProfile(settings, read("m -o c.example:1 -u 9ERG")->profile).contains("\"autolykos2\""));
+        QCOMPARE(settings.profiles.size(), 2);
+        QCOMPARE(settings.profiles[0].pools, (std::vector{first.pools[0], second.pools[0]}));
     }
 
     void aBackupThatPaysSomeoneElseIsAddedDisabled() {
         Settings settings;
-        addImportedGroup(settings, read("m -a scrypt -o a.example:1 -u me.rig")->group);
-        const GroupSettings sample = read("m -a scrypt -o b.example:1 -u author.rig -o c.example:1 -u me.two")->group;
-        QVERIFY(addImportedGroup(settings, sample).contains("disabled"));
-        QVERIFY(addImportedGroup(settings, sample).contains("already"));
-        const auto& pools = settings.groups.at(0).pools;
+        addImportedProfile(settings, read("m -a scrypt -o a.example:1 -u me.rig")->profile);
+        const ProfileSettings sample =
+            read("m -a scrypt -o b.example:1 -u author.rig -o c.example:1 -u me.two")->profile;
+        QVERIFY(addImportedProfile(settings, sample).contains("disabled"));
+        QVERIFY(addImportedProfile(settings, sample).contains("already"));
+        const auto& pools = settings.profiles.at(0).pools;
         QCOMPARE(pools.size(), 3);
         QVERIFY(pools[0].enabled && !pools[1].enabled && pools[2].enabled);
     }

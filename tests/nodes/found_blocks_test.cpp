@@ -33,7 +33,7 @@ struct UnsavedBlock {
         node.on("submitblock", HttpReply{0, ""});
         solo.emplace(settings, kSha256d, state);
         EVENTUALLY(solo->isAt(100));
-        solo->group.submit(solo->solution());
+        solo->pools.submit(solo->solution());
         EVENTUALLY(solo->log.contains("cannot be saved"));
     }
     void makeRoom() const { QFile::remove(state.filePath("found-blocks")); }
@@ -67,8 +67,8 @@ private slots:
         });
         EVENTUALLY(solo.isAt(100));
         const Share share = solo.solution();
-        solo.group.submit(share);
-        solo.group.submit(share);
+        solo.pools.submit(share);
+        solo.pools.submit(share);
         QVERIFY(!solo.job);
         EVENTUALLY(solo.verdicts == (std::vector{Verdict::Stale, Verdict::Accepted}));
         const auto calls = node.calls("submitblock");
@@ -85,7 +85,7 @@ private slots:
         node.on("submitblock", MockNode::result("high-hash"));
         EVENTUALLY(solo.isAt(100));
         const Share share = solo.solution();
-        solo.group.submit(share);
+        solo.pools.submit(share);
         EVENTUALLY(solo.verdicts == std::vector{Verdict::Rejected} && solo.isAt(100));
         QVERIFY(solo.job->input(0) != share.input);
         QVERIFY(solo.log.contains("rejected block 100: high-hash"));
@@ -99,7 +99,7 @@ private slots:
         {
             Solo solo(settings, kSha256d, state);
             EVENTUALLY(solo.isAt(100));
-            solo.group.submit(solo.solution());
+            solo.pools.submit(solo.solution());
             EVENTUALLY(!node.calls("submitblock").empty());
         }
         QCOMPARE(journalOf(state).size(), 1);
@@ -126,7 +126,7 @@ private slots:
         Solo solo(actAsBitcoinNode(node), kSha256d, state);
         node.on("submitblock", MockNode::result({}));
         EVENTUALLY(solo.isAt(100));
-        solo.group.submit(solo.solution());
+        solo.pools.submit(solo.solution());
         EVENTUALLY(solo.verdicts == std::vector{Verdict::Accepted} && solo.log.contains("cannot be saved"));
     }
 
@@ -239,7 +239,7 @@ private slots:
             node.on("get_block_template", MockNode::result(sampleMoneroTemplate(100)));
             Solo solo(settings, kRandomx, state);
             EVENTUALLY(solo.isAt(100));
-            solo.group.submit(solo.solution());
+            solo.pools.submit(solo.solution());
         }
         node.on("get_info", MockNode::result(QJsonObject{{"synchronized", false}}));
         Engine engine({.registry = Registry::standard(state.path()),
@@ -255,7 +255,7 @@ private slots:
         log.clear();
         engine.stop();
         const Settings mining{
-            .groups = {{.algorithm = "randomx", .coin = "monero", .practice = false, .pools = {settings}}}};
+            .profiles = {{.algorithm = "randomx", .coin = "monero", .practice = false, .pools = {settings}}}};
         engine.applySettings(mining);
         engine.start();
         engine.applySettings(mining);
@@ -275,10 +275,10 @@ private slots:
         });
         EVENTUALLY(solo.isAt(100));
         const Share share = solo.solution();
-        solo.group.submit(share);
+        solo.pools.submit(share);
         EVENTUALLY(solo.verdicts == std::vector{Verdict::Stale} && journalOf(state).isEmpty() && solo.isAt(101));
 
-        solo.group.submit(share);
+        solo.pools.submit(share);
         EVENTUALLY(solo.verdicts == std::vector(2, Verdict::Stale));
         QCOMPARE(node.calls("/mining/solution").size(), 2);
     }
@@ -291,7 +291,7 @@ private slots:
             {
                 Solo solo(actAsErgoNode(node, 100), kAutolykos, state);
                 EVENTUALLY(solo.isAt(100));
-                solo.group.submit(solo.solution());
+                solo.pools.submit(solo.solution());
                 EVENTUALLY(node.calls("/mining/solution").size() == 1);
             }
             node.on("/mining/solution", height == 100 ? HttpReply{200, "{}"} : kErgoTimeout);
@@ -342,7 +342,7 @@ private slots:
             });
             Solo& solo = rigs.emplace_back(settings, each.algorithm, state);
             EVENTUALLY(solo.job);
-            solo.group.submit(solo.solution());
+            solo.pools.submit(solo.solution());
         }
         auto node = nodes.begin();
         auto solo = rigs.begin();

@@ -1,5 +1,5 @@
 #include "core/pools/nodes/json_rpc.h"
-#include "core/pools/pool_group.h"
+#include "core/pools/profile_pools.h"
 #include "tests/coins/known_addresses.h"
 #include "tests/nodes/node_samples.h"
 #include "tests/nodes/real_node.h"
@@ -17,18 +17,18 @@ using namespace headframe::test;
 namespace {
 
 struct Solo {
-    explicit Solo(const PoolSettings& node) : group({.coin = "monero", .pools = {node}}, kRandomx, state.path()) {
-        QObject::connect(&group, &PoolGroup::jobChanged, [this](const JobPtr& next) { job = next; });
-        QObject::connect(&group, &PoolGroup::shareAnswered,
+    explicit Solo(const PoolSettings& node) : profile({.coin = "monero", .pools = {node}}, kRandomx, state.path()) {
+        QObject::connect(&profile, &ProfilePools::jobChanged, [this](const JobPtr& next) { job = next; });
+        QObject::connect(&profile, &ProfilePools::shareAnswered,
                          [this](const Share&, int, Verdict given) { verdict = given; });
     }
 
-    PoolStatus status() const { return group.statuses().front(); }
+    PoolStatus status() const { return profile.statuses().front(); }
 
     JobPtr job;
     std::optional<Verdict> verdict;
     QTemporaryDir state;
-    PoolGroup group;
+    ProfilePools profile;
 };
 
 } // namespace
@@ -104,7 +104,7 @@ private slots:
         const Solo other(settings(true));
         EVENTUALLY(solo.job && other.job);
         const JobPtr first = solo.job;
-        solo.group.requestFreshWork();
+        solo.profile.requestFreshWork();
         EVENTUALLY(solo.job != first);
         // The Merkle roots, since the time in the header would differ anyway.
         const auto root = [](const JobPtr& job) { return job->input(0).sliced(43); };
@@ -154,7 +154,7 @@ private slots:
         // One nonce in twenty makes a block by chance.
         for (int attempt = 0; attempt < 10 && solo.verdict != Verdict::Rejected; ++attempt) {
             solo.verdict.reset();
-            solo.group.submit({.job = solo.job, .input = solo.job->input(0)});
+            solo.profile.submit({.job = solo.job, .input = solo.job->input(0)});
             EVENTUALLY(solo.verdict && solo.job);
         }
         QCOMPARE(solo.verdict, Verdict::Rejected);

@@ -1,6 +1,6 @@
 #include "core/coins/coin.h"
 #include "core/pools/nodes/block_template.h"
-#include "core/pools/pool_group.h"
+#include "core/pools/profile_pools.h"
 #include "tests/coins/known_addresses.h"
 #include "tests/nodes/mock_node.h"
 #include "tests/nodes/node_samples.h"
@@ -153,7 +153,7 @@ private slots:
     void settingsThatWouldPayTheWrongOwnerAreRefused() {
         const auto complaint = [](const PoolSettings& pool, const char* coin, const AlgorithmTraits& algorithm) {
             const auto checked = checkPool(pool, {.coin = coin}, algorithm);
-            return checked ? QString() : checked.error().message;
+            return checked ? Text() : checked.error().message;
         };
         const QString node = "http://127.0.0.1:1";
         const QString pool = "127.0.0.1:1";
@@ -251,7 +251,7 @@ private slots:
         QVERIFY(checkNode({.user = kMoneroAddress}, {}, kRandomx).error().message.contains("--coinbase-addr"));
     }
 
-    void damagedRepliesGiveSoundWorkOrASentence() {
+    void damagedRepliesGiveValidWorkOrASentence() {
         QRandomGenerator random(7);
         const QByteArray characters = "0123456789abcdef-e.\"{}[],: x";
         for (const auto& [algorithm, clean] : {std::pair(kSha256d, MockNode::result(sampleTemplate(100, 3)).body),

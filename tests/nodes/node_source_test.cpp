@@ -22,7 +22,7 @@ private slots:
         QVERIFY(solo.status().detail.contains("-miningaddress"));
 
         const Share share = solo.solution();
-        solo.group.submit(share);
+        solo.pools.submit(share);
         EVENTUALLY(solo.verdicts == std::vector{Verdict::Accepted});
         QCOMPARE(node.calls("pprpcsb").at(0).parameters,
                  (QJsonArray{sampleHash(4'660000), sampleHash(77), toHexNumber(share.nonce, 16)}));
@@ -65,7 +65,7 @@ private slots:
 
         // A busy node has not decided, so the block outlives this run.
         node.on("submit_block", MockNode::result(QJsonObject{{"status", "BUSY"}}));
-        solo->group.submit(solo->solution());
+        solo->pools.submit(solo->solution());
         EVENTUALLY(solo->log.contains("is kept"));
         solo.reset();
         QCOMPARE(journalOf(state).size(), 1);
@@ -95,14 +95,14 @@ private slots:
         const JobPtr first = solo.job;
         EVENTUALLY(node.calls("eth_getWork").size() >= 3);
         QCOMPARE(solo.job, first);
-        solo.group.requestFreshWork();
+        solo.pools.requestFreshWork();
         EVENTUALLY(solo.job != first);
 
         // The node still takes recent work, as an uncle.
         const Share share = solo.solution();
         node.on("eth_getWork", MockNode::result(sampleEthereumWork(101)));
         EVENTUALLY(solo.isAt(101));
-        solo.group.submit(share);
+        solo.pools.submit(share);
         EVENTUALLY(solo.verdicts == std::vector{Verdict::Accepted});
         QCOMPARE(node.calls("eth_submitWork").at(0).parameters,
                  (QJsonArray{"0x" + toHexNumber(share.nonce, 16), "0x" + sampleHash(100), "0x" + sampleHash(77)}));
@@ -130,7 +130,7 @@ private slots:
         QVERIFY(solo.status().detail.contains(kErgoAddress));
 
         const Share share = solo.solution();
-        solo.group.submit(share);
+        solo.pools.submit(share);
         EVENTUALLY(solo.verdicts == std::vector{Verdict::Accepted});
         QCOMPARE(node.calls("/mining/solution").at(0).parameters, (QJsonObject{{"n", toHexNumber(share.nonce, 16)}}));
     }
@@ -179,7 +179,7 @@ private slots:
             });
         }
         EVENTUALLY(solo.isAt(100));
-        solo.group.submit(solo.solution());
+        solo.pools.submit(solo.solution());
         EVENTUALLY(solo.verdicts == std::vector{Verdict::Accepted});
         QVERIFY2(solo.warnings.isEmpty(), qPrintable(solo.warnings));
     }
@@ -191,7 +191,7 @@ private slots:
         const MockNode listener;
         const PoolSettings pool{.url = listener.url().replace("http", "stratum+tcp"), .user = "account"};
         const Solo solo({.coin = "neoxa", .practice = false, .pools = {{.url = node.url()}, pool}}, kKawpow, state);
-        EVENTUALLY(solo.group.statuses().back().state == PoolState::Connecting);
+        EVENTUALLY(solo.pools.statuses().back().state == PoolState::Connecting);
         QCOMPARE(solo.status().state, PoolState::Refused);
         QVERIFY2(solo.warnings.contains("cannot solo-mine Neoxa"), qPrintable(solo.warnings));
         QVERIFY(node.calls("getblocktemplate").empty());

@@ -1,5 +1,5 @@
 #include "core/engine/engine.h"
-#include "core/pools/pool_group.h"
+#include "core/pools/profile_pools.h"
 #include "tests/coins/known_addresses.h"
 #include "tests/nodes/real_node.h"
 
@@ -41,10 +41,10 @@ Outcome mine(const QString& algorithm, const QString& coin, const PoolSettings& 
                      [&](const LogEntry& entry) { outcome.log += entry.text + u'\n'; });
     QObject::connect(&engine, &Engine::snapshotReady, &engine, [&](const Snapshot& snapshot) {
         outcome.shares = snapshot.shares();
-        outcome.blocksFound = snapshot.groups.at(0).blocksFound;
+        outcome.blocksFound = snapshot.profiles.at(0).blocksFound;
         if (snapshot.devices.empty() || std::exchange(started, true))
             return;
-        engine.applySettings({.groups = {{.algorithm = algorithm, .coin = coin, .practice = false, .pools = {pool}}},
+        engine.applySettings({.profiles = {{.algorithm = algorithm, .coin = coin, .practice = false, .pools = {pool}}},
                               .devices = {{snapshot.devices.front().facts.id, {.enabled = true}}}});
         engine.start();
     });
@@ -75,7 +75,7 @@ class RealNodesTest : public QObject {
         }
         const Outcome outcome = mine(algorithm, algorithm == "scrypt" ? "litecoin" : "", source, 3);
         QVERIFY2(outcome.shares.accepted >= 3, qPrintable(outcome.log));
-        QVERIFY2(outcome.shares.rejected == 0 && outcome.shares.miscomputed == 0, qPrintable(outcome.log));
+        QVERIFY2(outcome.shares.rejected == 0 && outcome.shares.hardwareErrors == 0, qPrintable(outcome.log));
         QVERIFY(outcome.blocksFound >= 3);
         for (int height = first; height < first + 3; ++height) {
             const QJsonValue block = judge.block(height);
@@ -121,10 +121,11 @@ private slots:
     void aNewBlockSwitchesWork() {
         QFETCH(QString, algorithm);
         const QTemporaryDir state;
-        const PoolGroup group({.practice = false, .pools = {node(algorithm)->settings()}}, traitsOf(algorithm),
-                              state.path());
+        const ProfilePools profile({.practice = false, .pools = {node(algorithm)->settings()}}, traitsOf(algorithm),
+                                   state.path());
         int height = 0;
-        connect(&group, &PoolGroup::jobChanged, [&](const JobPtr& job) { height = job ? int(*job->point.height) : 0; });
+        connect(&profile, &ProfilePools::jobChanged,
+                [&](const JobPtr& job) { height = job ? int(*job->point.height) : 0; });
         const int first = node(algorithm)->height() + 1;
         QVERIFY(QTest::qWaitFor([&] { return height == first; }, kPatienceMs));
         for (int next = first + 1; next <= first + 3; ++next) {
@@ -132,7 +133,7 @@ private slots:
             // Templates are 30 s apart, so nothing but a look at the tip can bring the job in this time.
             QVERIFY(QTest::qWaitFor([&] { return height == next; }, 20000));
         }
-        QCOMPARE(group.statuses().front().detail, "Blocks pay " + node(algorithm)->settings().coinbaseAddress + ".");
+        QCOMPARE(profile.statuses().front().detail, "Blocks pay " + node(algorithm)->settings().coinbaseAddress + ".");
     }
 
     void addressesThatTheChainCannotPayAreRefused() {
@@ -144,9 +145,10 @@ private slots:
             const QTemporaryDir state;
             PoolSettings settings = m_litecoin->settings();
             settings.coinbaseAddress = address;
-            const PoolGroup group({.coin = "litecoin", .pools = {settings}}, traitsOf("scrypt"), state.path());
-            QTRY_VERIFY_WITH_TIMEOUT(group.statuses().front().state == PoolState::Refused, kPatienceMs);
-            QVERIFY2(group.statuses().front().detail.contains(expected), qPrintable(group.statuses().front().detail));
+            const ProfilePools profile({.coin = "litecoin", .pools = {settings}}, traitsOf("scrypt"), state.path());
+            QTRY_VERIFY_WITH_TIMEOUT(profile.statuses().front().state == PoolState::Refused, kPatienceMs);
+            QVERIFY2(profile.statuses().front().detail.contains(expected),
+                     qPrintable(profile.statuses().front().detail));
         }
     }
 
@@ -157,8 +159,8 @@ private slots:
         const QTemporaryDir state;
         const PoolSettings settings{
             .url = node(algorithm)->settings().url, .user = "x", .password = "wrong", .coinbaseAddress = "a"};
-        const PoolGroup group({.pools = {settings}}, traitsOf(algorithm), state.path());
-        QTRY_VERIFY_WITH_TIMEOUT(group.statuses().front().detail.contains("refused the login"), kPatienceMs);
+        const ProfilePools profile({.pools = {settings}}, traitsOf(algorithm), state.path());
+        QTRY_VERIFY_WITH_TIMEOUT(profile.statuses().front().detail.contains("refused the login"), kPatienceMs);
     }
 
     void litecoinSolo() { mineLitecoinTransactions({"legacy", "p2sh-segwit", "bech32", "bech32"}, false); }
@@ -166,12 +168,13 @@ private slots:
     // More rigs than the node has threads (4) and places in its queue (16).
     void manyRigsShareOneNode() {
         const QTemporaryDir state;
-        std::list<PoolGroup> rigs;
+        std::list<ProfilePools> rigs;
         std::array<quint64, 24> heights{};
         for (quint64& height : heights) {
-            const PoolGroup& rig = rigs.emplace_back(
-                GroupSettings{.practice = false, .pools = {m_litecoin->settings()}}, traitsOf("scrypt"), state.path());
-            connect(&rig, &PoolGroup::jobChanged,
+            const ProfilePools& rig =
+                rigs.emplace_back(ProfileSettings{.practice = false, .pools = {m_litecoin->settings()}},
+                                  traitsOf("scrypt"), state.path());
+            connect(&rig, &ProfilePools::jobChanged,
                     [&height](const JobPtr& job) { height = job ? *job->point.height : 0; });
         }
         const auto allFollow = [&] {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/pools/pool_group.h"
+#include "core/pools/profile_pools.h"
 #include "tests/coins/known_addresses.h"
 #include "tests/nodes/mock_node.h"
 #include "tests/nodes/node_samples.h"
@@ -15,19 +15,19 @@ namespace headframe::test {
 
 /// A profile that begins with a node, and all that it has said.
 struct Solo {
-    Solo(const GroupSettings& profile, const AlgorithmTraits& algorithm, const QTemporaryDir& state)
-        : group(profile, algorithm, state.path()) {
-        QObject::connect(&group, &PoolGroup::jobChanged, [this](const JobPtr& next) { job = next; });
-        QObject::connect(&group, &PoolGroup::logged, [this](const LogEntry& entry) {
+    Solo(const ProfileSettings& profile, const AlgorithmTraits& algorithm, const QTemporaryDir& state)
+        : pools(profile, algorithm, state.path()) {
+        QObject::connect(&pools, &ProfilePools::jobChanged, [this](const JobPtr& next) { job = next; });
+        QObject::connect(&pools, &ProfilePools::logged, [this](const LogEntry& entry) {
             log += entry.text + u'\n';
             if (entry.level >= LogLevel::Warning)
                 warnings += entry.text + u'\n';
         });
-        QObject::connect(&group, &PoolGroup::shareAnswered,
+        QObject::connect(&pools, &ProfilePools::shareAnswered,
                          [this](const Share&, int, Verdict verdict) { verdicts.push_back(verdict); });
     }
     Solo(const PoolSettings& node, const AlgorithmTraits& algorithm, const QTemporaryDir& state)
-        : Solo(GroupSettings{.practice = false, .pools = {node}}, algorithm, state) {}
+        : Solo(ProfileSettings{.practice = false, .pools = {node}}, algorithm, state) {}
 
     Share solution() const {
         return {.job = job,
@@ -36,13 +36,13 @@ struct Solo {
                 .digest = {.mix = parseHash(sampleHash(77))}};
     }
     bool isAt(quint64 height) const { return job && job->point.height == height; }
-    PoolStatus status() const { return group.statuses().front(); }
+    PoolStatus status() const { return pools.statuses().front(); }
 
     JobPtr job;
     QString log;
     QString warnings;
     std::vector<Verdict> verdicts;
-    PoolGroup group;
+    ProfilePools pools;
 };
 
 inline PoolSettings actAsBitcoinNode(MockNode& node) {

@@ -32,14 +32,14 @@ private slots:
     }
 
     void aStoredFileWorksWhileAnyPoolCan() {
-        const GroupSettings alone{.algorithm = "kawpow", .coin = "neoxa", .practice = false, .pools = {{m_node}}};
-        GroupSettings backedUp = alone;
+        const ProfileSettings alone{.algorithm = "kawpow", .coin = "neoxa", .practice = false, .pools = {{m_node}}};
+        ProfileSettings backedUp = alone;
         backedUp.pools.push_back({m_pool, "account"});
         const QTemporaryDir folder;
         const QString file = folder.filePath("settings.json");
-        for (const auto& [groups, exitCode] :
-             {std::pair(std::vector{alone}, 1), {{backedUp}, 0}, {{alone, GroupSettings{.name = "other"}}, 0}}) {
-            QVERIFY(saveSettings({.groups = groups}, file));
+        for (const auto& [profiles, exitCode] :
+             {std::pair(std::vector{alone}, 1), {{backedUp}, 0}, {{alone, ProfileSettings{.name = "other"}}, 0}}) {
+            QVERIFY(saveSettings({.profiles = profiles}, file));
             Cli cli("settings --check --config " + file);
             QCOMPARE(cli.exitCode(), exitCode);
             QVERIFY(cli.errors().contains(QByteArray("pool 1: Headframe ") + kRefusal));

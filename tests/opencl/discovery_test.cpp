@@ -59,7 +59,7 @@ private slots:
         QCOMPARE(discovery.devices[0].name, discovery.devices[1].name);
         QVERIFY(discovery.devices[0].id != discovery.devices[1].id);
         QVERIFY(openDevice(discovery.devices[0]).value()() != openDevice(discovery.devices[1]).value()());
-        QVERIFY(!tryDeviceInChild(discovery.devices[1]));
+        QVERIFY(!checkDeviceInChild(discovery.devices[1]));
 
         DeviceFacts gone = discovery.devices[1];
         gone.devicePosition = 2;
@@ -114,27 +114,27 @@ private slots:
         const auto clinfo = publicFile("fixtures/clinfo-raw-nvidia-h100.txt");
         if (!clinfo)
             QSKIP("the public data is absent");
-        const DeviceFacts card = collectDevices({{.platforms = {parseClinfo(*clinfo)}}}).devices.at(0);
-        QCOMPARE(card.id, "nvidia-h100-80gb-hbm3@0000:00:06.0");
-        QCOMPARE(card.vendor, Vendor::Nvidia);
-        QVERIFY(card.type == DeviceType::Gpu);
-        QCOMPARE(card.architecture, "sm_90");
-        QCOMPARE(card.languageVersion, 120);
-        QCOMPARE(card.memoryBytes, 85'017'493'504U);
-        QCOMPARE(card.computeUnits, 132U);
-        QCOMPARE(card.largestWorkGroup, 1024U);
-        QVERIFY(card.hasInt64 && card.unusableBecause.isEmpty());
+        const DeviceFacts gpu = collectDevices({{.platforms = {parseClinfo(*clinfo)}}}).devices.at(0);
+        QCOMPARE(gpu.id, "nvidia-h100-80gb-hbm3@0000:00:06.0");
+        QCOMPARE(gpu.vendor, Vendor::Nvidia);
+        QVERIFY(gpu.type == DeviceType::Gpu);
+        QCOMPARE(gpu.architecture, "sm_90");
+        QCOMPARE(gpu.languageVersion, 120);
+        QCOMPARE(gpu.memoryBytes, 85'017'493'504U);
+        QCOMPARE(gpu.computeUnits, 132U);
+        QCOMPARE(gpu.largestWorkGroup, 1024U);
+        QVERIFY(gpu.hasInt64 && gpu.unusableBecause.isEmpty());
     }
 
     void readsAmdsNamesAndUnits() {
-        const DeviceFacts card = collectDevices({rocmDriver()}).devices.at(0);
-        QCOMPARE(card.name, "AMD Radeon RX 6800");
-        QCOMPARE(card.pciAddress, "0000:01:00.0");
-        QCOMPARE(card.computeUnits, 60U);
+        const DeviceFacts gpu = collectDevices({rocmDriver()}).devices.at(0);
+        QCOMPARE(gpu.name, "AMD Radeon RX 6800");
+        QCOMPARE(gpu.pciAddress, "0000:01:00.0");
+        QCOMPARE(gpu.computeUnits, 60U);
         QCOMPARE(collectDevices({rocmDriver("CL_DEVICE_NAME=gfx906:xnack-")}).devices.at(0).computeUnits, 30U);
     }
 
-    void prefersTheMakersListingOfACard() {
+    void prefersTheMakersListingOfAGpu() {
         const Discovery discovery = collectDevices({poclDriver(), cloverDriver(), rusticlDriver(), rocmDriver()});
         QCOMPARE(discovery.devices.size(), 2U);
         QCOMPARE(discovery.devices[0].driverLibrary, "libamdocl64.so");
@@ -211,7 +211,7 @@ private slots:
         QCOMPARE(discovery.devices.size(), 2U);
         QCOMPARE(discovery.devices[0].driverLibrary, "libnvidia-opencl.so.1");
         QCOMPARE(discovery.drivers.at(1).origin, DriverOrigin::Unregistered);
-        QVERIFY(!tryDeviceInChild(discovery.devices[0]));
+        QVERIFY(!checkDeviceInChild(discovery.devices[0]));
     }
 
     void leavesOutADriverThatCrashes() {
@@ -242,10 +242,10 @@ private slots:
         installFaultyBesidePocl(QTest::currentDataTag());
         const Discovery discovery = discoverDevices();
         QCOMPARE(discovery.devices.at(0).name, "Faulty device");
-        QCOMPARE(tryDeviceInChild(discovery.devices[0]).value().kind, kind);
+        QCOMPARE(checkDeviceInChild(discovery.devices[0]).value().kind, kind);
     }
 
-    void asksASoundDriverHereUntilItChanges() {
+    void asksAHealthyDriverHereUntilItChanges() {
         const auto isLoadedHere = [] {
             QFile maps("/proc/self/maps");
             return maps.open(QIODevice::ReadOnly) && maps.readAll().contains("faulty_driver");

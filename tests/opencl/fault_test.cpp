@@ -45,14 +45,14 @@ public:
 
     // The third is the processor.
     DeviceSnapshot faulty() const { return snapshot.devices.size() == 3 ? snapshot.devices[0] : DeviceSnapshot(); }
-    DeviceSnapshot sound() const { return snapshot.devices.size() == 3 ? snapshot.devices[1] : DeviceSnapshot(); }
+    DeviceSnapshot healthy() const { return snapshot.devices.size() == 3 ? snapshot.devices[1] : DeviceSnapshot(); }
     Engine& engine() { return m_engine; }
 
     Snapshot snapshot;
 
 private:
     void start(const Snapshot& first) {
-        Settings settings{.groups = {{.algorithm = "sha256d"}}};
+        Settings settings{.profiles = {{.algorithm = "sha256d"}}};
         for (const DeviceSnapshot& device : first.devices)
             settings.devices[device.facts.id] = {.enabled = true, .intensityPercent = 30};
         m_engine.applySettings(settings);
@@ -76,12 +76,12 @@ class FaultTest : public QObject {
             qputenv(name.constData(), value);
     }
 
-    static void checkSoundDeviceGoesOn(const Rig& rig) {
-        const quint64 accepted = rig.sound().shares.accepted;
-        QTRY_VERIFY_WITH_TIMEOUT(rig.sound().shares.accepted > accepted, patience);
-        QTRY_VERIFY_WITH_TIMEOUT(rig.sound().state == DeviceState::Mining, patience);
+    static void checkHealthyDeviceGoesOn(const Rig& rig) {
+        const quint64 accepted = rig.healthy().shares.accepted;
+        QTRY_VERIFY_WITH_TIMEOUT(rig.healthy().shares.accepted > accepted, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(rig.healthy().state == DeviceState::Mining, patience);
         QCOMPARE(rig.snapshot.shares().rejected, 0U);
-        QCOMPARE(rig.sound().shares.miscomputed, 0U);
+        QCOMPARE(rig.healthy().shares.hardwareErrors, 0U);
     }
 
 private slots:
@@ -122,11 +122,11 @@ private slots:
         QFETCH(QString, rule);
         play({{"FAULTY_PROPERTIES", properties}});
         const Rig rig(*m_files);
-        QTRY_VERIFY_WITH_TIMEOUT(rig.faulty().shares.accepted > 0 || rig.faulty().state == DeviceState::Resting,
+        QTRY_VERIFY_WITH_TIMEOUT(rig.faulty().shares.accepted > 0 || rig.faulty().state == DeviceState::AwaitingRetry,
                                  patience);
         QVERIFY2(rig.faulty().shares.accepted > 0, qPrintable(rig.faulty().reason));
         QVERIFY(hasRule(rig.snapshot.findings, rule, rig.faulty().facts.id));
-        checkSoundDeviceGoesOn(rig);
+        checkHealthyDeviceGoesOn(rig);
     }
 
     void restsAFailingDevice_data() {
@@ -150,11 +150,11 @@ private slots:
         QFETCH(QString, rule);
         play(variables);
         const Rig rig(*m_files);
-        QTRY_VERIFY_WITH_TIMEOUT(rig.faulty().state == DeviceState::Resting, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(rig.faulty().state == DeviceState::AwaitingRetry, patience);
         QVERIFY2(hasRule(rig.snapshot.findings, rule, rig.faulty().facts.id), qPrintable(rig.faulty().reason));
         if (QByteArray(QTest::currentDataTag()) == "wrong while mining")
-            QVERIFY(rig.faulty().shares.miscomputed > 0);
-        checkSoundDeviceGoesOn(rig);
+            QVERIFY(rig.faulty().shares.hardwareErrors > 0);
+        checkHealthyDeviceGoesOn(rig);
     }
 
     void aLostDeviceComesBackWithAFreshContext() {
@@ -164,7 +164,7 @@ private slots:
         const quint64 hashes = rig.faulty().totals.hashes;
         QTRY_VERIFY_WITH_TIMEOUT(rig.faulty().state == DeviceState::Mining && rig.faulty().totals.hashes > hashes,
                                  patience);
-        checkSoundDeviceGoesOn(rig);
+        checkHealthyDeviceGoesOn(rig);
     }
 
     void aCallThatNeverReturnsHoldsNothingUp() {
@@ -172,11 +172,12 @@ private slots:
               {"FAULTY_AFTER", "20"},
               {"FAULTY_PROPERTIES", "CL_DEVICE_TYPE=4;CL_DEVICE_VENDOR_ID=0x1002;CL_DEVICE_MAX_WORK_GROUP_SIZE=12"}});
         Rig rig(*m_files);
-        QTRY_VERIFY_WITH_TIMEOUT(rig.sound().state == DeviceState::Mining && rig.faulty().totals.hashes > 0, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(rig.healthy().state == DeviceState::Mining && rig.faulty().totals.hashes > 0,
+                                 patience);
         // Only now, so that a slow compiler is not taken for the hang.
         qputenv("HEADFRAME_DRIVER_TIMEOUT", "2");
         QTRY_VERIFY_WITH_TIMEOUT(hasRule(rig.snapshot.findings, "device-stalled", rig.faulty().facts.id), patience);
-        checkSoundDeviceGoesOn(rig);
+        checkHealthyDeviceGoesOn(rig);
         rig.engine().stop();
         QTRY_VERIFY_WITH_TIMEOUT(!rig.snapshot.running, patience);
     }
@@ -186,13 +187,13 @@ private slots:
         QTest::addColumn<QString>("rule");
         QTest::addColumn<QStringList>("states");
         const QStringList alone{"mining"};
-        const QStringList oneResting{"resting", "mining"};
+        const QStringList oneAwaitsRetry{"resting", "mining"};
         QTest::newRow("while listing") << Variables{{"FAULTY_BEHAVIOUR", "list-crash"}} << "driver-crashes" << alone;
         QTest::newRow("while mining") << Variables{{"FAULTY_BEHAVIOUR", "crash"}, {"FAULTY_AFTER", "20"}}
-                                      << "device-crashed" << oneResting;
+                                      << "device-crashed" << oneAwaitsRetry;
         QTest::newRow("on the driver's own thread")
             << Variables{{"FAULTY_BEHAVIOUR", "crash-on-own-thread"}, {"FAULTY_AFTER", "20"}} << "device-crashed"
-            << oneResting;
+            << oneAwaitsRetry;
     }
 
     void theCommandLineOutlivesACrash() {
@@ -244,7 +245,7 @@ private slots:
         QVERIFY(QFile::rename(m_files->path("faulty.icd"), m_files->path("vendors/faulty.icd")));
         rig.engine().rescan();
         QTRY_COMPARE_WITH_TIMEOUT(rig.faulty().facts.name, "Faulty device", patience);
-        checkSoundDeviceGoesOn(rig);
+        checkHealthyDeviceGoesOn(rig);
     }
 };
 

@@ -46,7 +46,7 @@ void speakEthash(ScriptedPool& pool, const QString& dialect, Manner manner) {
 
 } // namespace
 
-/// Pool groups against scripted pools, over real sockets.
+/// A profile's pools against scripted pools, over real sockets.
 class ConnectionTest : public QObject {
     Q_OBJECT
 
@@ -68,7 +68,7 @@ private slots:
         pool.send(merged);
         AWAIT(miner.jobs.size() == 1000);
         QCOMPARE(miner.jobs[1]->id, "split");
-        miner.group.submit(mineSha256d(miner.job, 0, 7, 0x12346000));
+        miner.profile.submit(mineSha256d(miner.job, 0, 7, 0x12346000));
         AWAIT(miner.count(Verdict::Accepted) == 1);
         QCOMPARE(miner.status().dialect, "Stratum V1");
         QVERIFY(miner.status().latency);
@@ -86,8 +86,8 @@ private slots:
         Miner miner({pool.settings()}, m_sha256d);
         AWAIT(miner.job);
         const Share first = mineSha256d(miner.job);
-        miner.group.submit(first);
-        miner.group.submit(mineSha256d(miner.job, 1000));
+        miner.profile.submit(first);
+        miner.profile.submit(mineSha256d(miner.job, 1000));
         AWAIT(held.size() == 3);
         pool.behave(held[2]);
         pool.send(reply(held[1], "'result':false"));
@@ -110,7 +110,7 @@ private slots:
         };
         Miner miner({pool.settings()}, m_sha256d);
         AWAIT(miner.job);
-        miner.group.submit(mineSha256d(miner.job));
+        miner.profile.submit(mineSha256d(miner.job));
         AWAIT(miner.count(Verdict::Accepted) == 1);
     }
 
@@ -119,24 +119,24 @@ private slots:
         Miner miner({pool.settings()}, m_sha256d);
         AWAIT(miner.job);
         const JobPtr first = miner.job;
-        miner.group.submit(mineSha256d(first, 500));
+        miner.profile.submit(mineSha256d(first, 500));
         AWAIT(pool.rules.accepted == 1);
         pool.send(pool.rules.setDifficulty(64 * StrictPool::kEasy));
         pool.send(pool.rules.setExtranonce("abcd", 6));
         pool.send(json("{'id':5,'method':'mining.ping'}\n"));
         AWAIT(pool.received("").size() == 1);
-        miner.group.submit(mineSha256d(first));
+        miner.profile.submit(mineSha256d(first));
         AWAIT(pool.rules.accepted == 2);
 
         pool.send(pool.rules.notify("first", -1, false));
         AWAIT(miner.job != first);
-        miner.group.submit(mineSha256d(first, 1000));
+        miner.profile.submit(mineSha256d(first, 1000));
         const Share share = mineSha256d(miner.job);
-        miner.group.submit(share);
+        miner.profile.submit(share);
         pool.send(pool.rules.notify("first", -1, true));
         AWAIT(miner.jobs.size() == 3);
-        miner.group.submit(mineSha256d(miner.job));
-        miner.group.submit(mineSha256d(share.job, 100'000));
+        miner.profile.submit(mineSha256d(miner.job));
+        miner.profile.submit(mineSha256d(share.job, 100'000));
         AWAIT(miner.answers.size() == 6);
         QCOMPARE(miner.count(Verdict::Accepted), 4);
         QCOMPARE(pool.rules.refusals, QStringList());
@@ -153,10 +153,10 @@ private slots:
         Miner miner({pool.settings()}, m_sha256d);
         AWAIT(miner.job);
         const JobPtr old = miner.job;
-        miner.group.submit(mineSha256d(old));
+        miner.profile.submit(mineSha256d(old));
         AWAIT(miner.job && miner.job != old);
-        miner.group.submit(mineSha256d(old, 1000));
-        miner.group.submit(mineSha256d(miner.job));
+        miner.profile.submit(mineSha256d(old, 1000));
+        miner.profile.submit(mineSha256d(miner.job));
         AWAIT(miner.answers.size() == 3);
         QCOMPARE(miner.count(Verdict::Stale), 2);
         QCOMPARE(pool.rules.accepted, 1);
@@ -178,10 +178,10 @@ private slots:
         Miner miner({pool.settings()}, traitsOf("kawpow"), timings);
         for (const size_t jobs : {1, 2, 3}) {
             AWAIT(miner.jobs.size() == jobs);
-            miner.group.requestFreshWork();
+            miner.profile.requestFreshWork();
         }
         QCOMPARE(miner.jobs[1]->nonces.first, 2ULL << 32);
-        miner.group.submit(shareFor(miner.job));
+        miner.profile.submit(shareFor(miner.job));
         AWAIT(miner.count(Verdict::Accepted) == 1);
         QCOMPARE(pool.connections, 3);
     }
@@ -209,7 +209,7 @@ private slots:
         timings.firstRetry = timings.longestRetry = 10min;
         Miner miner({pool.settings()}, m_sha256d, timings);
         AWAIT(pool.connections == 2 && miner.job);
-        miner.group.submit(mineSha256d(miner.job));
+        miner.profile.submit(mineSha256d(miner.job));
         AWAIT(miner.count(Verdict::Accepted) == 1);
         QCOMPARE(pool.received(method).size(), 1U);
         QCOMPARE(miner.job->versionMask != 0, method != "mining.configure");
@@ -245,10 +245,10 @@ private slots:
         speakEthash(pool, "EthereumStratum/1.0.0", Manner::HangsUp);
         Miner miner({pool.settings()}, traitsOf("etchash"));
         AWAIT(miner.job);
-        miner.group.reportHashrate(1e8);
+        miner.profile.reportHashrate(1e8);
         AWAIT(pool.connections == 2 && miner.job);
-        miner.group.reportHashrate(1e8);
-        miner.group.submit(shareFor(miner.job));
+        miner.profile.reportHashrate(1e8);
+        miner.profile.submit(shareFor(miner.job));
         AWAIT(miner.count(Verdict::Accepted) == 1);
         QCOMPARE(pool.received("eth_submitHashrate").size(), 1U);
     }
@@ -396,7 +396,7 @@ private slots:
         AWAIT(miner.job);
         QVERIFY2(miner.status().detail.contains(cause), qPrintable(miner.said));
         QCOMPARE(miner.status().state, cause.contains("refused") ? PoolState::Refused : PoolState::Retrying);
-        miner.group.submit(mineSha256d(miner.job));
+        miner.profile.submit(mineSha256d(miner.job));
         AWAIT(miner.count(Verdict::Accepted) == 1);
         QCOMPARE(miner.answers[0].pool, 1);
         QVERIFY(!miner.said.contains("hunter2"));
@@ -428,7 +428,7 @@ private slots:
         timings.shareAnswer = timings.probation = timings.linger = 50ms;
         Miner miner({first.settings(), backup.settings()}, m_sha256d, timings);
         AWAIT(miner.job);
-        miner.group.submit(mineSha256d(miner.job));
+        miner.profile.submit(mineSha256d(miner.job));
         AWAIT(backup.connections == 1 && !backup.isConnected() && miner.status().state == PoolState::Active);
         QCOMPARE(miner.count(Verdict::Stale), 1);
         QVERIFY(miner.said.contains("has not answered a share"));
@@ -439,7 +439,7 @@ private slots:
         ScriptedPool backup;
         Miner miner({first.settings(), backup.settings()}, m_sha256d);
         AWAIT(miner.job);
-        miner.group.refuseJob("The height is too great.");
+        miner.profile.refuseJob("The height is too great.");
         QCOMPARE(miner.status().detail, "The height is too great.");
         AWAIT(miner.status(1).state == PoolState::Active);
     }
@@ -489,7 +489,7 @@ private slots:
         pool.script = [](const Message& request) { return request.method == "mining.submit"; };
         Miner miner({pool.settings()}, m_sha256d);
         AWAIT(miner.job);
-        miner.group.submit(mineSha256d(miner.job));
+        miner.profile.submit(mineSha256d(miner.job));
         AWAIT(pool.received("mining.submit").size() == 1);
         pool.send(reconnectTo(QString("[null,%1]").arg(other.port())));
         AWAIT(miner.jobs.size() == 2);

@@ -50,21 +50,21 @@ PoolTimings patientTimings() {
 }
 
 Miner::Miner(const std::vector<PoolSettings>& pools, const AlgorithmTraits& algorithm, const PoolTimings& timings)
-    : group({.algorithm = algorithm.name, .practice = false, .pools = pools}, algorithm, {}, nullptr, timings) {
-    QObject::connect(&group, &PoolGroup::jobChanged, [this](const JobPtr& next) {
+    : profile({.algorithm = algorithm.name, .practice = false, .pools = pools}, algorithm, {}, nullptr, timings) {
+    QObject::connect(&profile, &ProfilePools::jobChanged, [this](const JobPtr& next) {
         job = next;
         if (next)
             jobs.push_back(next);
     });
-    QObject::connect(&group, &PoolGroup::shareAnswered,
+    QObject::connect(&profile, &ProfilePools::shareAnswered,
                      [this](const Share& share, int pool, Verdict verdict, const QString& reason) {
                          answers.push_back({share, pool, verdict, reason});
                          said += reason + u'\n';
                      });
-    QObject::connect(&group, &PoolGroup::logged,
+    QObject::connect(&profile, &ProfilePools::logged,
                      [this](const LogEntry& entry) { said += entry.source + u' ' + entry.text + u'\n'; });
-    QObject::connect(&group, &PoolGroup::statusesChanged, [this] {
-        for (const PoolStatus& each : group.statuses())
+    QObject::connect(&profile, &ProfilePools::statusesChanged, [this] {
+        for (const PoolStatus& each : profile.statuses())
             said += each.label + u' ' + each.detail + u'\n';
     });
 }

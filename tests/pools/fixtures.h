@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/algorithms/registry.h"
-#include "core/pools/pool_group.h"
+#include "core/pools/profile_pools.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -36,12 +36,12 @@ struct Answer {
 /// Timings under which nothing times out by itself, and retries come quickly.
 PoolTimings patientTimings();
 
-/// A pool group with everything that it has signalled.
+/// A pool profile with everything that it has signalled.
 struct Miner {
     Miner(const std::vector<PoolSettings>& pools, const AlgorithmTraits& algorithm,
           const PoolTimings& timings = patientTimings());
 
-    PoolStatus status(size_t pool = 0) const { return group.statuses().at(pool); }
+    PoolStatus status(size_t pool = 0) const { return profile.statuses().at(pool); }
     int count(Verdict verdict) const;
 
     JobPtr job;
@@ -50,7 +50,7 @@ struct Miner {
     std::vector<Answer> answers;
     /// Every log line and status text so far.
     QString said;
-    PoolGroup group;
+    ProfilePools profile;
 };
 
 } // namespace headframe::test

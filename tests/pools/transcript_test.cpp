@@ -147,8 +147,7 @@ private slots:
         QCOMPARE(qRound(replay.jobs[1]->target.expectedHashes() / 1000),
                  replay.expected["hashes_per_share"].toInt() / 1000);
         QVERIFY(replay.algorithm->check(replay.jobs[1]->point));
-        QCOMPARE(replay.algorithm->datasetBytes(replay.jobs[1]->point),
-                 replay.algorithm->datasetBytes(replay.jobs[0]->point));
+        QCOMPARE(replay.algorithm->dagBytes(replay.jobs[1]->point), replay.algorithm->dagBytes(replay.jobs[0]->point));
     }
 
     void ergoJobWithoutADifficultyUsesItsOwnTarget() {

@@ -182,7 +182,7 @@ private slots:
         pool.send(jobs);
         AWAIT(miner.jobs.size() == many + 1);
         for (quint32 share = 0; share < many; ++share)
-            miner.group.submit(mineSha256d(miner.job, 0, share));
+            miner.profile.submit(mineSha256d(miner.job, 0, share));
         AWAIT(miner.count(Verdict::Accepted) == many);
 
         pool.hangUp();
@@ -271,7 +271,7 @@ private slots:
         settings.proxy = proxyUrl.arg("hunter2");
         Miner miner({settings}, m_sha256d);
         AWAIT(miner.job);
-        miner.group.submit(mineSha256d(miner.job));
+        miner.profile.submit(mineSha256d(miner.job));
         AWAIT(miner.count(Verdict::Accepted) == 1);
         QTRY_VERIFY2_WITH_TIMEOUT(proxy.output().contains(destination), qPrintable(proxy.output()), kWaitMs);
     }

@@ -29,7 +29,7 @@ public:
     const AlgorithmTraits& traits() const override { return m_traits; }
     Result<> check(const ChainPoint& point) const override { return m_real->check(point); }
     ChainPoint pointAt(quint64 height) const override { return m_real->pointAt(height); }
-    quint64 datasetBytes(const ChainPoint& /*point*/) const override { return 0; }
+    quint64 dagBytes(const ChainPoint& /*point*/) const override { return 0; }
     std::vector<TuningParameter> tuningSpace(const DeviceFacts& /*device*/) const override { return {}; }
     std::unique_ptr<Searcher> createSearcher(const SearcherSetup& /*setup*/) const override { return nullptr; }
 
@@ -177,7 +177,7 @@ private slots:
         QSet<QByteArray> inputs;
         for (const JobPtr& job : jobs) {
             inputs.insert(job->input(0));
-            miner.group.submit(algorithm->mine(job));
+            miner.profile.submit(algorithm->mine(job));
         }
         QCOMPARE(inputs.size(), std::ssize(jobs));
         QTRY_COMPARE_WITH_TIMEOUT(miner.answers.size(), jobs.size(), kWaitMs);
@@ -243,7 +243,7 @@ private slots:
         const JobPtr first = miner.job;
         constexpr int burst = 3000;
         for (quint64 share = 0; share < burst; ++share)
-            miner.group.submit(algorithm->mine(first, 100 * share));
+            miner.profile.submit(algorithm->mine(first, 100 * share));
         QTRY_COMPARE_WITH_TIMEOUT(miner.count(Verdict::Accepted), burst, kWaitMs);
         QVERIFY(miner.jobs.at(1)->target.expectedHashes() > 100);
     }
@@ -254,7 +254,7 @@ private slots:
         PracticePool pool(algorithm, {.height = kHeight, .blockTime = 20ms, .expectedHashrate = 1});
         Miner miner({pool.listen().value()}, algorithm->traits());
         QTRY_VERIFY_WITH_TIMEOUT(miner.job, kWaitMs);
-        miner.group.submit(algorithm->mine(miner.job));
+        miner.profile.submit(algorithm->mine(miner.job));
         QTRY_VERIFY_WITH_TIMEOUT(algorithm->asked, kWaitMs);
         const size_t before = miner.jobs.size();
         QTRY_VERIFY_WITH_TIMEOUT(miner.jobs.size() > before + 2, kWaitMs);

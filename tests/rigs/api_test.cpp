@@ -67,7 +67,9 @@ private slots:
     void addresses() {
         QFETCH(const QString, written);
         QFETCH(const QString, says);
-        const auto textOf = [](const auto& plan) { return plan ? plan->address->toString() : plan.error().message; };
+        const auto textOf = [](const auto& plan) {
+            return plan ? plan->address->toString() : plan.error().message.english();
+        };
         QVERIFY(textOf(planHttp({.http = written})).contains(says));
         QVERIFY(textOf(planCgminer({.cgminer = written})).contains(says));
     }
@@ -168,9 +170,9 @@ private slots:
         QCOMPARE(summary["MHS 5s"], 221.663);
         QCOMPARE(summary["Accepted"].toInteger(), qint64(m_report.snapshot().shares().accepted));
         QCOMPARE(summary["Difficulty Accepted"], summary["Accepted"]);
-        const QJsonValue card = all["devs"][0]["DEVS"][1];
-        QVERIFY(card["GPU"] == 1 && card["Temperature"] == 71 && card["Fan Percent"] == 62);
-        QVERIFY(card["Status"] == "Alive" && card["MHS av"] == 47.141 && card["Last Share Pool"] == 0);
+        const QJsonValue gpu = all["devs"][0]["DEVS"][1];
+        QVERIFY(gpu["GPU"] == 1 && gpu["Temperature"] == 71 && gpu["Fan Percent"] == 62);
+        QVERIFY(gpu["Status"] == "Alive" && gpu["MHS av"] == 47.141 && gpu["Last Share Pool"] == 0);
         QCOMPARE(all["devs"][0]["DEVS"][6]["Status"], "Initialising");
         const QJsonValue pools = QJsonValue(cgminerJson("pools", m_report))["POOLS"];
         QVERIFY(pools[0]["URL"] == "rvn.pool.invalid:5555" && pools[0]["Stratum Active"] == true);
@@ -179,12 +181,12 @@ private slots:
 
     void algorithmsAreNotAddedUp() {
         Snapshot snapshot = madeUpSnapshot(4);
-        snapshot.groups.push_back({.name = "cpu", .algorithm = "randomx"});
-        snapshot.groups.push_back({.name = "more", .algorithm = "kawpow"});
-        snapshot.groups.push_back({.name = "idle", .algorithm = "etchash"});
-        const QStringList groups{"cpu", "main", "more", "idle"};
-        for (int i = 0; i < groups.size(); ++i) {
-            snapshot.devices[i].group = groups[i];
+        snapshot.profiles.push_back({.name = "cpu", .algorithm = "randomx"});
+        snapshot.profiles.push_back({.name = "more", .algorithm = "kawpow"});
+        snapshot.profiles.push_back({.name = "idle", .algorithm = "etchash"});
+        const QStringList profiles{"cpu", "main", "more", "idle"};
+        for (int i = 0; i < profiles.size(); ++i) {
+            snapshot.devices[i].profile = profiles[i];
             snapshot.devices[i].hashrate = i < 3 ? std::optional((i + 1) * 1e6) : std::nullopt;
             snapshot.devices[i].totals.hashes = (i + 1) * 7'500'000'000;
         }
@@ -202,7 +204,7 @@ private slots:
         QCOMPARE(summary["Algorithm"].toString(), "kawpow");
         QCOMPARE(summary["Accepted"].toInteger(), qint64(snapshot.shares().accepted));
 
-        snapshot.groups[1].algorithm = "a\",b=|";
+        snapshot.profiles[1].algorithm = "a\",b=|";
         QCOMPARE(summaryOf(snapshot)["MHS 5s a\",b=|"].toDouble(), 1);
     }
 
@@ -263,10 +265,10 @@ private slots:
     void noWalletIsRevealed() {
         const QString wallet = kRavencoinAddress;
         Snapshot snapshot = madeUpSnapshot(2);
-        GroupSnapshot& group = snapshot.groups[0];
-        group.name = snapshot.devices[0].group = snapshot.devices[1].group = "to " + wallet;
-        group.pools[0].status.label = wallet.toLower() + ".pool.invalid:1";
-        snapshot.problem = group.problem = group.pools[1].status.detail = "No user " + wallet.first(12) + "….alice";
+        ProfileSnapshot& profile = snapshot.profiles[0];
+        profile.name = snapshot.devices[0].profile = snapshot.devices[1].profile = "to " + wallet;
+        profile.pools[0].status.label = wallet.toLower() + ".pool.invalid:1";
+        snapshot.problem = profile.problem = profile.pools[1].status.detail = "No user " + wallet.first(12) + "….alice";
         snapshot.devices[0].reason = "Refused " + wallet;
         snapshot.findings = {{"rule", Severity::Note, wallet, "/home/alice", wallet, wallet, wallet}};
         const ServedSnapshot served(snapshot);

@@ -42,7 +42,7 @@ class DisplayTest : public QObject {
 private slots:
     void theTableFitsAnyTerminal() {
         Snapshot snapshot = madeUpSnapshot(16);
-        snapshot.devices[0].facts.name = snapshot.devices[1].reason = snapshot.groups[0].pools[0].status.label =
+        snapshot.devices[0].facts.name = snapshot.devices[1].reason = snapshot.profiles[0].pools[0].status.label =
             "\033[2J\nlong" + QString(300, u'x');
         for (const int width : {0, 1, 5, 20, 39, 79, 132, 400}) {
             for (const int height : {-1, 0, 1, 3, 5, 18, 19, 50}) {
@@ -97,7 +97,7 @@ private slots:
         QCOMPARE(serviceStatus(snapshot), "Cannot mine; the log says why.");
     }
 
-    void cardsThatComeUpLateCostOneRestart() {
+    void gpusThatComeUpLateCostOneRestart() {
         const FileTree root;
         root.write("dev/dri", {{"renderD128", ""}});
         DriverWatch watch({}, root.path());
@@ -117,20 +117,20 @@ private slots:
         QVERIFY(timesOf(DriverWatch::Step::StartAfresh, watch, none, 10, 1000).isEmpty());
         QCOMPARE(timesOf(DriverWatch::Step::LookAgain, watch, none, 1000, 1600).size(), 10);
 
-        none.computer = std::make_shared<Computer>(Computer{.system = {.cards = {PciCard()}}});
-        DriverWatch withCard({}, root.path());
-        QCOMPARE(timesOf(DriverWatch::Step::StartAfresh, withCard, none, 0, 200).value(0), 121);
+        none.computer = std::make_shared<Computer>(Computer{.system = {.gpus = {PciGpu()}}});
+        DriverWatch withGpu({}, root.path());
+        QCOMPARE(timesOf(DriverWatch::Step::StartAfresh, withGpu, none, 0, 200).value(0), 121);
 
         Snapshot moneroOnly = none;
-        moneroOnly.groups.push_back({.name = "monero"});
-        moneroOnly.devices.push_back({.facts = {.type = DeviceType::Cpu}, .enabled = true, .group = "monero"});
+        moneroOnly.profiles.push_back({.name = "monero"});
+        moneroOnly.devices.push_back({.facts = {.type = DeviceType::Cpu}, .enabled = true, .profile = "monero"});
         DriverWatch beside({}, root.path());
         QCOMPARE(timesOf(DriverWatch::Step::LookAgain, beside, moneroOnly, 0, 10), QList({3, 6, 9}));
         QVERIFY(timesOf(DriverWatch::Step::StartAfresh, beside, moneroOnly, 10, 300).isEmpty());
 
         Snapshot switchedOff = madeUpSnapshot(1);
         switchedOff.devices[0].enabled = false;
-        QCOMPARE(timesOf(DriverWatch::Step::None, withCard, switchedOff, 200, 500).size(), 300);
+        QCOMPARE(timesOf(DriverWatch::Step::None, withGpu, switchedOff, 200, 500).size(), 300);
     }
 };
 

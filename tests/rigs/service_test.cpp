@@ -93,8 +93,8 @@ private slots:
         QCOMPARE(Cli("settings --check --config " + file()).exitCode(), 1);
 
         QVERIFY(QFile::remove(file()));
-        settings.groups.push_back({.name = "second", .algorithm = "sha256d"});
-        device->second.group = "second";
+        settings.profiles.push_back({.name = "second", .algorithm = "sha256d"});
+        device->second.profile = "second";
         settings.devices["mistyped"].cutoffCelsius = 70;
         settings.monitoring.cgminer = "0";
         QVERIFY(saveSettings(settings, file()));
@@ -112,11 +112,12 @@ private slots:
         Settings settings = settingsFor("--practice");
         Cli cli("mine --watch --config " + file());
         QVERIFY(cli.prints("Mining SHA-256d"));
-        settings.groups[0] = {.algorithm = "sha256d", .practice = false, .pools = {{.url = "127.0.0.1", .user = "me"}}};
+        settings.profiles[0] = {
+            .algorithm = "sha256d", .practice = false, .pools = {{.url = "127.0.0.1", .user = "me"}}};
         QVERIFY(saveSettings(settings, file()));
-        QVERIFY(cli.prints("the old ones hold. Group \"main\", pool 1: The pool address has no port."));
+        QVERIFY(cli.prints("the old ones hold. Profile \"main\", pool 1: The pool address has no port."));
         ScriptedPool pool;
-        settings.groups[0].pools = {pool.settings()};
+        settings.profiles[0].pools = {pool.settings()};
         QVERIFY(saveSettings(settings, file()));
         AWAIT(!pool.received("mining.authorize").empty());
         cli.signal(SIGTERM);
@@ -128,7 +129,7 @@ private slots:
         settingsFor(QString("-o 127.0.0.1:%1 -u me").arg(pool.port()));
         m_files->write("vendors", {{"readme", ""}});
         Cli cli(service(), "OCL_ICD_VENDORS=" + m_files->path("vendors"));
-        AWAIT(m_manager->heard.contains("READY=1\nWATCHDOG=1\nSTATUS=Waiting for a card and its driver."));
+        AWAIT(m_manager->heard.contains("READY=1\nWATCHDOG=1\nSTATUS=Waiting for a GPU and its driver."));
         QVERIFY(httpGet(loggedPort(cli.output(), "HTTP endpoint"), "/metrics").contains("\nheadframe_devices 0\n"));
         m_files->write("vendors", {{"late.icd", poclLibrary().toUtf8()}});
         AWAIT(!pool.received("mining.authorize").empty());
@@ -147,8 +148,9 @@ private slots:
             return request.method == "mining.authorize";
         };
         Settings settings = settingsFor("--practice --cgminer 0");
-        settings.groups[0].practice = false;
-        settings.groups[0].pools = {{.url = QString("stratum+tcp://alice:hunter2@127.0.0.1:%1/shed").arg(pool.port())}};
+        settings.profiles[0].practice = false;
+        settings.profiles[0].pools = {
+            {.url = QString("stratum+tcp://alice:hunter2@127.0.0.1:%1/shed").arg(pool.port())}};
         QVERIFY(saveSettings(settings, file()));
         Cli cli(service());
         QVERIFY(cli.prints("Nobody is alice") && cli.prints("keeps trying"));

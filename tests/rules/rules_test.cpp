@@ -31,10 +31,10 @@ private slots:
         const BackgroundSettings defaults;
         QVERIFY(!defaults.mineWhenOpened && !defaults.keepAwake);
         Rulebook book;
-        QCOMPARE(book.judge(defaults.rules, "card", noon), Restraint());
+        QCOMPARE(book.judge(defaults.rules, "card", noon), Throttle());
         book.observe({.onBattery = true}, noon);
-        QCOMPARE(book.judge(defaults.rules, "card", noon), (Restraint{0, "The computer is on battery."}));
-        QCOMPARE(book.judge(RuleSettings::none(), "card", noon), Restraint());
+        QCOMPARE(book.judge(defaults.rules, "card", noon), (Throttle{0, "The computer is on battery."}));
+        QCOMPARE(book.judge(RuleSettings::none(), "card", noon), Throttle());
         QCOMPARE(questionsFor(RuleSettings::none(), {}), Questions());
     }
 
@@ -44,13 +44,13 @@ private slots:
         book.observe({.onBattery = true, .idleFor = 299s}, noon);
         QVERIFY(book.judge(rules, "card", noon).pauses());
         book.observe({.onBattery = true, .idleFor = 300s}, noon);
-        QCOMPARE(book.judge(rules, "card", noon), (Restraint{0.4, "Slowed to 40%. The computer is on battery."}));
+        QCOMPARE(book.judge(rules, "card", noon), (Throttle{0.4, "Slowed to 40%. The computer is on battery."}));
     }
 
-    void onlyALastingLoadOnADisplayCardCounts() {
+    void onlyALastingLoadOnADisplayGpuCounts() {
         Rulebook book;
         const auto dutyAt = [&](int second, double percent) {
-            book.observe({.cards = {{"display", {true, "game", percent}}, {"spare", {false, "game", percent}}}},
+            book.observe({.gpus = {{"display", {true, "game", percent}}, {"spare", {false, "game", percent}}}},
                          noon.addSecs(second));
             return book.judge({}, "display", noon.addSecs(second)).duty;
         };
@@ -60,7 +60,7 @@ private slots:
         QCOMPARE(dutyAt(6, 20), 1);
         QCOMPARE(dutyAt(9, 20), 0);
         QCOMPARE(book.judge({}, "spare", noon.addSecs(9)).duty, 1);
-        QCOMPARE(book.judge({.everyCard = true}, "spare", noon.addSecs(9)).duty, 0);
+        QCOMPARE(book.judge({.everyGpu = true}, "spare", noon.addSecs(9)).duty, 0);
         QCOMPARE(dutyAt(30, 0), 0);
         QCOMPARE(dutyAt(33, 50), 0);
         QCOMPARE(dutyAt(62, 0), 0);
@@ -69,10 +69,10 @@ private slots:
 
     void aClockSetBackProlongsNothingAndNamesStayText() {
         Rulebook book;
-        book.observe({.fullScreenProgram = "a\n%2\x1b", .cards = {{"display", {true}}}}, noon);
+        book.observe({.fullScreenProgram = "a\n%2\x1b", .gpus = {{"display", {true}}}}, noon);
         const QString reason = book.judge({}, "display", noon).reason;
         QVERIFY2(reason.contains("%2") && !reason.contains(u'\n') && !reason.contains(u'\x1b'), qPrintable(reason));
-        QCOMPARE(book.judge({}, "display", noon.addSecs(-3600)), Restraint());
+        QCOMPARE(book.judge({}, "display", noon.addSecs(-3600)), Throttle());
     }
 
     void schedule_data() {
@@ -92,9 +92,9 @@ private slots:
         QFETCH(QString, opens);
         const RuleSettings rules{
             .schedule = {{{Weekday::Sunday}, {22, 0}, {7, 0}}, {{Weekday::Wednesday}, {9, 30}, {9, 30}}}};
-        const Restraint restraint = Rulebook().judge(rules, "card", now);
-        QCOMPARE(restraint.pauses(), !opens.isEmpty());
-        QVERIFY2(restraint.reason.contains(opens), qPrintable(restraint.reason));
+        const Throttle throttle = Rulebook().judge(rules, "card", now);
+        QCOMPARE(throttle.pauses(), !opens.isEmpty());
+        QVERIFY2(throttle.reason.contains(opens), qPrintable(throttle.reason));
     }
 
     void aScheduleWithoutDaysSaysSo() {

@@ -31,7 +31,7 @@ struct Machine : FileTree {
     void run(int pid, const QByteArray& name, const QByteArrayList& arguments = {}) const {
         write(QString("proc/%1").arg(pid), {{"comm", name}, {"cmdline", arguments.join('\0') + '\0'}});
     }
-    void useCard(int pid, int client, const QByteArray& counters) const {
+    void useGpu(int pid, int client, const QByteArray& counters) const {
         const QString process = QString("proc/%1").arg(pid);
         const QByteArray head =
             "pos:\t0\ndrm-pdev:\t0000:03:00.0\ndrm-client-id:\t" + QByteArray::number(client) + '\n';
@@ -128,7 +128,7 @@ private slots:
         endProcess(program);
     }
 
-    void cardLoad_data() {
+    void gpuLoad_data() {
         QTest::addColumn<QByteArray>("name");
         QTest::addColumn<QString>("counters");
         QTest::addColumn<double>("percent");
@@ -139,20 +139,20 @@ private slots:
         QTest::newRow("compositor") << QByteArray("gnome-shell") << "drm-engine-gfx:\t%1000000000 ns" << 0.0;
         QTest::newRow("ourselves") << QByteArray("headframe-cli") << "drm-engine-gfx:\t%1000000000 ns" << 0.0;
     }
-    void cardLoad() {
+    void gpuLoad() {
         QFETCH(QByteArray, name);
         QFETCH(QString, counters);
         Machine machine;
         machine.write("sys/bus/pci/devices/0000:03:00.0/drm/card1",
                       {{"card1-DP-1/enabled", "disabled"}, {"card1-DP-2/enabled", "enabled"}});
         machine.run(9000001, name);
-        const Questions questions{.cardLoad = true, .devices = {radeon, {.id = "spare", .pciAddress = "0000:04:00.0"}}};
-        machine.useCard(9000001, 7, QString(counters).replace("%1", "5").toUtf8());
-        QCOMPARE(machine.lookAfter(0s, questions).cards["radeon"].percent, 0);
-        machine.useCard(9000001, 7, QString(counters).replace("%1", "7").toUtf8());
+        const Questions questions{.gpuLoad = true, .devices = {radeon, {.id = "spare", .pciAddress = "0000:04:00.0"}}};
+        machine.useGpu(9000001, 7, QString(counters).replace("%1", "5").toUtf8());
+        QCOMPARE(machine.lookAfter(0s, questions).gpus["radeon"].percent, 0);
+        machine.useGpu(9000001, 7, QString(counters).replace("%1", "7").toUtf8());
         Circumstances seen = machine.lookAfter(4s, questions);
-        QTEST(seen.cards["radeon"].percent, "percent");
-        QVERIFY(seen.cards["radeon"].drivesDisplay && !seen.cards["spare"].drivesDisplay);
+        QTEST(seen.gpus["radeon"].percent, "percent");
+        QVERIFY(seen.gpus["radeon"].drivesDisplay && !seen.gpus["spare"].drivesDisplay);
     }
 
     void nvmlNamesTheBusiestProgramThatCanBeSeen() {
@@ -160,14 +160,14 @@ private slots:
         machine.run(9000001, "game");
         machine.run(9000002, "Xorg");
         Circumstances seen = machine.lookAfter(
-            0s, {.cardLoad = true,
-                 .everyCard = true,
+            0s, {.gpuLoad = true,
+                 .everyGpu = true,
                  .devices = {{.id = "geforce", .vendor = Vendor::Nvidia, .pciAddress = "0000:41:00.0"},
                              {.id = "server", .vendor = Vendor::Nvidia, .pciAddress = "0000:00:06.0"}}});
-        QVERIFY(seen.cards["geforce"].drivesDisplay && !seen.cards["server"].drivesDisplay);
-        QCOMPARE(seen.cards["geforce"].program, "game");
-        QCOMPARE(seen.cards["geforce"].percent, 35);
-        QVERIFY(seen.cards["server"].problem.contains("does not say"));
+        QVERIFY(seen.gpus["geforce"].drivesDisplay && !seen.gpus["server"].drivesDisplay);
+        QCOMPARE(seen.gpus["geforce"].program, "game");
+        QCOMPARE(seen.gpus["geforce"].percent, 35);
+        QVERIFY(seen.gpus["server"].problem.contains("does not say"));
     }
 
     void waylandAsksTheDesktopAndNeverTheXServer() {
@@ -254,7 +254,7 @@ private slots:
         const auto surroundings = openSystemSurroundings();
         const auto look = [&] {
             return surroundings->look(
-                {.idleTime = true, .fullScreen = true, .everyCard = true, .devices = {{.id = "a"}}});
+                {.idleTime = true, .fullScreen = true, .everyGpu = true, .devices = {{.id = "a"}}});
         };
         QTRY_VERIFY_WITH_TIMEOUT(look().idleFor.value() > 500ms, patience);
         const Instant before = steadyNow();

@@ -20,11 +20,11 @@ private slots:
 
     void reads() {
         QFETCH(QString, address);
-        const std::unique_ptr<CardSensors> card = openAdlCard(FAKE_ADL, address);
-        QVERIFY(card);
+        const std::unique_ptr<GpuSensors> gpu = openAdlSensors(FAKE_ADL, address);
+        QVERIFY(gpu);
         SensorReading seen;
-        card->readDetails(seen);
-        card->readVitals(seen, {});
+        gpu->readDetails(seen);
+        gpu->readVitals(seen, {});
         QStringList values;
         for (const std::optional<double>& value :
              {seen.coreCelsius, seen.hotspotCelsius, seen.memoryCelsius, seen.powerWatts, seen.fanPercent, seen.fanRpm,
@@ -35,17 +35,17 @@ private slots:
 
     void readsFreeVram() {
         SensorReading seen;
-        openAdlCard(FAKE_ADL, "0000:03:00.0")->readVitals(seen, {});
+        openAdlSensors(FAKE_ADL, "0000:03:00.0")->readVitals(seen, {});
         QCOMPARE(seen.freeMemoryBytes, 17ULL << 30);
-        openAdlCard(FAKE_ADL, "0000:05:00.0")->readVitals(seen, {});
+        openAdlSensors(FAKE_ADL, "0000:05:00.0")->readVitals(seen, {});
         QVERIFY(!seen.freeMemoryBytes);
     }
 
-    void takesNoOtherCardsSensors() {
-        QVERIFY(!openAdlCard(FAKE_ADL, "0000:06:00.0"));
-        QVERIFY(!openAdlCard(FAKE_ADL, "0000:03:00.1"));
-        QVERIFY(!openAdlCard(FAKE_ADL ".missing", "0000:03:00.0"));
-        QVERIFY(!openAdlCard({}, "0000:03:00.0"));
+    void takesNoOtherGpusSensors() {
+        QVERIFY(!openAdlSensors(FAKE_ADL, "0000:06:00.0"));
+        QVERIFY(!openAdlSensors(FAKE_ADL, "0000:03:00.1"));
+        QVERIFY(!openAdlSensors(FAKE_ADL ".missing", "0000:03:00.0"));
+        QVERIFY(!openAdlSensors({}, "0000:03:00.0"));
     }
 
     void cleanup() { QCOMPARE(reinterpret_cast<int (*)()>(QLibrary::resolve(FAKE_ADL, "fakeOpenContexts"))(), 0); }

@@ -1,4 +1,4 @@
-// Plays AMD's display library for three generations of cards, by bus: 3 is an RX 7900, 4 an RX 580 and 5 an R9 290.
+// Plays AMD's display library for three generations of GPUs, by bus: 3 is an RX 7900, 4 an RX 580 and 5 an R9 290.
 // It writes by the offsets of AMD's structures, so that it does not share the product's declarations.
 
 #include <cstddef>

@@ -9,7 +9,7 @@ using namespace std::chrono_literals;
 class SensorsTest : public QObject {
     Q_OBJECT
 
-    static constexpr const char* card = "bus/pci/devices/0000:03:00.0/";
+    static constexpr const char* gpu = "bus/pci/devices/0000:03:00.0/";
     std::optional<FileTree> m_sysfs;
     std::chrono::steady_clock::time_point m_now;
     std::unique_ptr<Sensors> m_sensors;
@@ -19,7 +19,7 @@ class SensorsTest : public QObject {
         return m_sensors->read({.vendor = vendor, .pciAddress = address});
     }
 
-    void write(const QString& folder, const QMap<QString, QByteArray>& files) { m_sysfs->write(card + folder, files); }
+    void write(const QString& folder, const QMap<QString, QByteArray>& files) { m_sysfs->write(gpu + folder, files); }
 
 private slots:
     void init() {
@@ -53,7 +53,7 @@ private slots:
         QVERIFY(!read(Vendor::Amd, "0000:04:00.0").coreCelsius);
     }
 
-    void leavesOutWhatACardLacks() {
+    void leavesOutWhatAGpuLacks() {
         write("hwmon/hwmon0", {{"temp1_input", "55000"}, {"temp1_crit", "104000000"}, {"power1_input", ""}});
         write("hwmon/hwmon0", {{"temp3_label", "mem"}, {"temp3_input", "0"}});
         const SensorReading reading = read(Vendor::Amd);
@@ -127,10 +127,10 @@ private slots:
         QTEST(QList({reading.coreLimitCelsius.value_or(0), reading.coreTargetCelsius.value_or(0)}), "limitAndTarget");
     }
 
-    void findsACardAgainAfterAReset() {
+    void findsAGpuAgainAfterAReset() {
         write("hwmon/hwmon1", {{"temp1_input", "50000"}});
         QVERIFY(read(Vendor::Amd).coreCelsius);
-        QVERIFY(QDir(m_sysfs->path(card)).removeRecursively());
+        QVERIFY(QDir(m_sysfs->path(gpu)).removeRecursively());
         QVERIFY(!read(Vendor::Amd).coreCelsius);
         write("hwmon/hwmon7", {{"temp1_input", "40000"}});
         m_now += 5s;
@@ -159,7 +159,7 @@ private slots:
         QVERIFY(!read(Vendor::Nvidia, "0000:42:00.0").coreCelsius);
     }
 
-    void aLostCardReadsAsMissing() {
+    void aLostGpuReadsAsMissing() {
         QVERIFY(read(Vendor::Nvidia, "0000:00:06.0").coreCelsius);
         qputenv("FAKE_NVML_STATUS", "15");
         const SensorReading reading = read(Vendor::Nvidia, "0000:00:06.0");

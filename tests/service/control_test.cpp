@@ -26,7 +26,7 @@ class ControlTest : public QObject {
     QString file() const { return m_files->path("settings.json"); }
     /// It needs no kernel, since no job comes.
     Settings waitingSettings() const {
-        return {.groups = {{.algorithm = "sha256d", .practice = false, .pools = {m_noPool.settings()}}}};
+        return {.profiles = {{.algorithm = "sha256d", .practice = false, .pools = {m_noPool.settings()}}}};
     }
 
 private slots:
@@ -87,7 +87,7 @@ private slots:
     }
 
     void startEndsNoRulesPause() {
-        Settings settings{.groups = {{.algorithm = "sha256d"}}};
+        Settings settings{.profiles = {{.algorithm = "sha256d"}}};
         settings.background.rules.programs = QStringList{"control_test"};
         QVERIFY(saveSettings(settings, file()));
         Cli mine("mine --device cpu --config " + file());
@@ -122,7 +122,7 @@ private slots:
     void aServicesStopOutlastsAReloadAndACrash() {
         m_files->write("vendors", {{"faulty.icd", FAULTY_DRIVER}});
         qputenv("FAULTY_BEHAVIOUR", "hang");
-        QVERIFY(saveSettings({.groups = {{.algorithm = "sha256d"}}}, file()));
+        QVERIFY(saveSettings({.profiles = {{.algorithm = "sha256d"}}}, file()));
         Cli service("mine --service --device cpu --config " + file(), "OCL_ICD_VENDORS=" + m_files->path("vendors"));
         QVERIFY(service.prints("Checking the results"));
         QCOMPARE(outcomeOf("stop"), "0 Mining is stopped.");
@@ -148,13 +148,13 @@ private slots:
         expected.currency = "typed meanwhile";
         QVERIFY(saveSettings(expected, file()));
         const ScriptedPool pool;
-        QCOMPARE(editAndSave(remote, [&](Settings& s) { s.groups[0].pools = {pool.settings()}; }), "");
+        QCOMPARE(editAndSave(remote, [&](Settings& s) { s.profiles[0].pools = {pool.settings()}; }), "");
         AWAIT(!pool.received("mining.authorize").empty());
-        expected.groups[0].pools = {pool.settings()};
+        expected.profiles[0].pools = {pool.settings()};
         QVERIFY(loadSettings(file()).value() == expected);
 
         QVERIFY(
-            editAndSave(remote, [](Settings& s) { s.groups[0].pools[0].url = "127.0.0.1"; }).contains("has no port"));
+            editAndSave(remote, [](Settings& s) { s.profiles[0].pools[0].url = "127.0.0.1"; }).contains("has no port"));
         QVERIFY(editAndSave(remote, [](Settings& s) {
                     s.monitoring.http.clear();
                 }).contains("fixes these settings: monitoring.http"));
@@ -172,7 +172,7 @@ private slots:
             ".", {{"pool-presets.json", R"({"pools": [{"coin": "ravencoin", "name": "K1Pool", "hidden": true}]})"}});
         std::optional<Cli> service(line);
         RemoteMiner remote({.serviceOnly = true}, Watch::Everything, kQuickRetries);
-        QCOMPARE(editAndSave(remote, [](Settings& s) { s.groups[0].pools[0].worker = "shed"; }), "");
+        QCOMPARE(editAndSave(remote, [](Settings& s) { s.profiles[0].pools[0].worker = "shed"; }), "");
         QVERIFY(loadSettings(file()).value() == waitingSettings());
         QVERIFY(outcomeOf("status").contains("in force are those of " + copy));
         QVERIFY(editAndSave(remote, [&](Settings& s) {
@@ -187,7 +187,7 @@ private slots:
         service->signal(SIGUSR2);
         QVERIFY(service->prints("were reloaded"));
         AWAIT(remote.isCurrent());
-        QCOMPARE(remote.settings().groups[0].pools[0].worker, "shed");
+        QCOMPARE(remote.settings().profiles[0].pools[0].worker, "shed");
         // They stay beside the administrator's file.
         QVERIFY(remote.topic<OwnPresetsTopic>().own.presets.size() == 1);
 
@@ -197,7 +197,7 @@ private slots:
         service->signal(SIGUSR2);
         QVERIFY(service->prints("undoes the edits to these settings: groups[0].pools[0].worker."));
         AWAIT(remote.settings() == changed && remote.state().paths.settingsFile == file());
-        QCOMPARE(loadSettings(copy + ".replaced")->groups[0].pools[0].worker, "shed");
+        QCOMPARE(loadSettings(copy + ".replaced")->profiles[0].pools[0].worker, "shed");
         service->signal(SIGTERM);
         QCOMPARE(service->exitCode(), 0);
     }

@@ -76,7 +76,7 @@ private slots:
         QVERIFY(remote.state() == m_miner->state() && remote.settings() == m_miner->settings());
         QCOMPARE(remote.summary().activity, RigActivity::Mining);
         QCOMPARE(remote.summary().hashrates.at("kawpow"), m_miner->snapshot().hashrate());
-        QCOMPARE(remote.summary().profiles.at(0).wallets.first(), madeUpSettings().groups[0].pools[0].user);
+        QCOMPARE(remote.summary().profiles.at(0).wallets.first(), madeUpSettings().profiles[0].pools[0].user);
         QVERIFY(remote.summary().hottestCelsius && remote.snapshot().devices.empty() && remote.recentLog().empty());
 
         remote.watch(Watch::Everything);
@@ -90,9 +90,9 @@ private slots:
     }
 
     void theSummaryNamesWhoeverIsPaid() {
-        const GroupSettings profile{.practice = false,
-                                    .pools = {{.url = "stratum+tcp://inTheUrl:x@pool.invalid:1"},
-                                              {.url = "http://127.0.0.1:8766", .user = "rpcUser"}}};
+        const ProfileSettings profile{.practice = false,
+                                      .pools = {{.url = "stratum+tcp://inTheUrl:x@pool.invalid:1"},
+                                                {.url = "http://127.0.0.1:8766", .user = "rpcUser"}}};
         QCOMPARE(walletsOf(profile), QStringList({"inTheUrl", "the node's own address"}));
     }
 
@@ -129,9 +129,9 @@ private slots:
         AWAIT(anna.isCurrent() && ben.isCurrent());
         const QSignalSpy annaRefused(&anna, &Miner::refused);
         const QSignalSpy benRefused(&ben, &Miner::refused);
-        anna.edit([](Settings& settings) { settings.groups[0].pools[0].password = "hunter2"; });
+        anna.edit([](Settings& settings) { settings.profiles[0].pools[0].password = "hunter2"; });
         ben.edit([](Settings& settings) { settings.currency = "CHF"; });
-        AWAIT(anna.settings().currency == "CHF" && ben.settings().groups[0].pools[0].password == "hunter2");
+        AWAIT(anna.settings().currency == "CHF" && ben.settings().profiles[0].pools[0].password == "hunter2");
         const auto logs = [&](const QString& text) {
             return std::ranges::any_of(ben.recentLog(),
                                        [&](const LogEntry& entry) { return entry.text.contains(text); });
@@ -148,8 +148,9 @@ private slots:
         QVERIFY(ben.settings().currency == "€" && m_miner->settings().currency == "€" && annaRefused.isEmpty());
 
         const Settings before = m_miner->settings();
-        ben.edit(
-            [](Settings& settings) { settings.groups[0].pools[0].user = QString("abandon ").repeated(11) + "about"; });
+        ben.edit([](Settings& settings) {
+            settings.profiles[0].pools[0].user = QString("abandon ").repeated(11) + "about";
+        });
         ben.edit([](Settings& settings) { settings.devices["a"].cutoffCelsius = 850; });
         AWAIT(benRefused.size() == 3);
         QVERIFY(m_miner->settings() == before && ben.settings() == before && !logs("abandon"));
@@ -157,13 +158,13 @@ private slots:
 
     void aSpaceAroundATextIsNoChangeFromAnotherPlace() {
         startMiner(Face::Window);
-        m_miner->edit([](Settings& settings) { settings.groups[0].pools[0].worker = "shed "; });
+        m_miner->edit([](Settings& settings) { settings.profiles[0].pools[0].worker = "shed "; });
         RemoteMiner remote(address());
         AWAIT(remote.isCurrent());
         QSignalSpy refused(&remote, &Miner::refused);
         for (const QString worker : {"barn ", "barn 2"}) {
-            remote.edit([&](Settings& settings) { settings.groups[0].pools[0].worker = worker; });
-            AWAIT(m_miner->settings().groups[0].pools[0].worker == worker.trimmed() || !refused.isEmpty());
+            remote.edit([&](Settings& settings) { settings.profiles[0].pools[0].worker = worker; });
+            AWAIT(m_miner->settings().profiles[0].pools[0].worker == worker.trimmed() || !refused.isEmpty());
             QVERIFY(refused.isEmpty());
         }
     }
@@ -213,7 +214,7 @@ private slots:
         QCOMPARE(pool.connections, 0);
         m_files->write("etc", {{"token", "only:the-service-reads-this"}});
         const PoolSettings node{.url = QString("http://127.0.0.1:%1").arg(pool.port()),
-                                .coinbaseAddress = madeUpSettings().groups[0].pools[0].user,
+                                .coinbaseAddress = madeUpSettings().profiles[0].pools[0].user,
                                 .cookieFile = m_files->path("etc/token")};
         const auto tested = ask(remote, request::TestConnection{node, "ravencoin", "kawpow"});
         QCOMPARE(pool.connections, 0);

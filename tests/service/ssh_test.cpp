@@ -80,7 +80,8 @@ private slots:
 
         const ScriptedPool pool;
         QCOMPARE(
-            editAndSave(rig, [&](Settings& s) { s.groups[0].practice = false, s.groups[0].pools = {pool.settings()}; }),
+            editAndSave(rig,
+                        [&](Settings& s) { s.profiles[0].practice = false, s.profiles[0].pools = {pool.settings()}; }),
             "");
         AWAIT(!pool.received("mining.authorize").empty());
         QVERIFY(mine.prints(" from 127.0.0.1 changed these settings: groups[0].pools, groups[0].practice."));

@@ -76,6 +76,9 @@ struct Walk {
         const qint64 number = 1000 + values.size();
         if constexpr (std::is_same_v<T, QString>) {
             return value = fills ? QString("text %1 °\"").arg(number) : value;
+        } else if constexpr (std::is_same_v<T, Text>) {
+            value = fills ? Text::tr("%n texts of %1", "One text of %1", number).arg("°\"") : value;
+            return value.english();
         } else if constexpr (std::is_same_v<T, QDateTime>) {
             value = fills ? QDateTime::fromMSecsSinceEpoch(1'800'000'000'000 + number) : value;
             return value.toString(Qt::ISODateWithMs);
@@ -98,8 +101,8 @@ struct Walk {
 };
 
 Settings twoProfiles() {
-    return {.groups = {{.name = "one", .practice = false, .pools = {{.url = "a.invalid:1", .user = "anna"}}},
-                       {.name = "two"}}};
+    return {.profiles = {{.name = "one", .practice = false, .pools = {{.url = "a.invalid:1", .user = "anna"}}},
+                         {.name = "two"}}};
 }
 
 Result<Settings> joined(const std::function<void(Settings&)>& first, const std::function<void(Settings&)>& second) {
@@ -178,21 +181,22 @@ private slots:
 
     void editsOfDifferentSettingsBothHold() {
         const Settings both =
-            joined([](Settings& s) { s.groups[0].pools[0].user = "ben", s.devices["a"].targetCelsius = 60; },
-                   [](Settings& s) { s.groups[1].algorithm = "scrypt", s.devices["b"].enabled = false; })
+            joined([](Settings& s) { s.profiles[0].pools[0].user = "ben", s.devices["a"].targetCelsius = 60; },
+                   [](Settings& s) { s.profiles[1].algorithm = "scrypt", s.devices["b"].enabled = false; })
                 .value();
         QCOMPARE(namesOfChanges(twoProfiles(), both),
                  "devices.a, devices.b, groups[0].pools[0].user, groups[1].algorithm");
-        const auto same = [](Settings& s) { s.groups[0].pools[0].user = "ben"; };
+        const auto same = [](Settings& s) { s.profiles[0].pools[0].user = "ben"; };
         QVERIFY(joined(same, same));
     }
 
     void editsOfOneSettingConflict() {
-        const auto wallet = [](Settings& s) { s.groups[0].pools[0].user = "ben"; };
-        QVERIFY(!joined(wallet, [](Settings& s) { s.groups[0].pools[0].user = "carl"; }));
-        QVERIFY(!joined(wallet, [](Settings& s) { s.groups[0].algorithm = "scrypt"; }));
-        QVERIFY(!joined(wallet, [](Settings& s) { s.groups.erase(s.groups.begin()); }));
-        QVERIFY(!joined([](Settings& s) { s.groups.pop_back(); }, [](Settings& s) { s.devices["a"].group = "two"; }));
+        const auto wallet = [](Settings& s) { s.profiles[0].pools[0].user = "ben"; };
+        QVERIFY(!joined(wallet, [](Settings& s) { s.profiles[0].pools[0].user = "carl"; }));
+        QVERIFY(!joined(wallet, [](Settings& s) { s.profiles[0].algorithm = "scrypt"; }));
+        QVERIFY(!joined(wallet, [](Settings& s) { s.profiles.erase(s.profiles.begin()); }));
+        QVERIFY(
+            !joined([](Settings& s) { s.profiles.pop_back(); }, [](Settings& s) { s.devices["a"].profile = "two"; }));
     }
 
     void anotherVersionsSettingsAreLeftAlone() {
@@ -210,17 +214,17 @@ private slots:
 
     void noNewFileIsReadOrSentElsewhere() {
         Settings before = twoProfiles();
-        before.groups[0].pools[0].cookieFile = "/var/lib/node/.cookie";
+        before.profiles[0].pools[0].cookieFile = "/var/lib/node/.cookie";
         const auto allows = [&](const std::function<void(Settings&)>& change) {
             Settings after = before;
             change(after);
             return checkNoNewFiles(before, after).has_value();
         };
-        QVERIFY(allows([](Settings& s) { std::swap(s.groups[0], s.groups[1]); }));
-        QVERIFY(allows([](Settings& s) { s.groups[0].pools.clear(); }));
-        QVERIFY(!allows([](Settings& s) { s.groups[0].pools[0].cookieFile = "/other"; }));
-        QVERIFY(!allows([](Settings& s) { s.groups[0].pools[0].url = "b.invalid:1"; }));
-        QVERIFY(!allows([](Settings& s) { s.groups[0].pools[0].proxy = "http://b.invalid:1"; }));
+        QVERIFY(allows([](Settings& s) { std::swap(s.profiles[0], s.profiles[1]); }));
+        QVERIFY(allows([](Settings& s) { s.profiles[0].pools.clear(); }));
+        QVERIFY(!allows([](Settings& s) { s.profiles[0].pools[0].cookieFile = "/other"; }));
+        QVERIFY(!allows([](Settings& s) { s.profiles[0].pools[0].url = "b.invalid:1"; }));
+        QVERIFY(!allows([](Settings& s) { s.profiles[0].pools[0].proxy = "http://b.invalid:1"; }));
         QVERIFY(!allows([](Settings& s) { s.monitoring.tokenFile = "/var/lib/node/.cookie"; }));
     }
 };

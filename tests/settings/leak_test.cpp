@@ -106,14 +106,14 @@ private slots:
         QRandomGenerator random(2);
         ScriptedPool unsafe;
         ScriptedPool backup;
-        Settings settings{.groups = {{.algorithm = "sha256d", .practice = false}}};
+        Settings settings{.profiles = {{.algorithm = "sha256d", .practice = false}}};
         std::vector<MadeUpSecret> secrets;
         for (size_t index = 0; index < 4 * kFields.size(); ++index) {
             secrets.push_back(madeUpSecret(random));
-            settings.groups[0].pools.push_back(
+            settings.profiles[0].pools.push_back(
                 withSecret(unsafe.settings(), kFields.at(index % kFields.size()), secrets.back()));
         }
-        settings.groups[0].pools.push_back(backup.settings());
+        settings.profiles[0].pools.push_back(backup.settings());
         QVERIFY(writeWholeFile(path(), QJsonDocument(toJson(settings)).toJson()));
         const QByteArray stored = filesIn(m_home->path());
 
@@ -138,18 +138,18 @@ private slots:
         seen += filesIn(m_home->path());
         for (const MadeUpSecret& secret : secrets)
             QVERIFY2(!secret.showsIn(seen), qPrintable(secret.text));
-        QCOMPARE(loadSettings(path())->groups[0].pools.size(), secrets.size() + 2);
+        QCOMPARE(loadSettings(path())->profiles[0].pools.size(), secrets.size() + 2);
     }
 
     void aReloadSendsNone() {
         ScriptedPool pool;
-        Settings settings{.groups = {{.algorithm = "sha256d", .practice = false, .pools = {pool.settings()}}}};
+        Settings settings{.profiles = {{.algorithm = "sha256d", .practice = false, .pools = {pool.settings()}}}};
         QVERIFY(saveSettings(settings, path()));
         Cli mine("mine --json --watch --device cpu --config " + path());
         QTRY_VERIFY_WITH_TIMEOUT(!pool.received("mining.authorize").empty(), kPatience);
 
         ScriptedPool unsafe;
-        std::vector<PoolSettings>& pools = settings.groups[0].pools;
+        std::vector<PoolSettings>& pools = settings.profiles[0].pools;
         pools.insert(pools.begin(), {.url = unsafe.settings().url, .user = "me", .password = kPrivateKey});
         QVERIFY(writeWholeFile(path(), QJsonDocument(toJson(settings)).toJson()));
         QVERIFY(mine.prints("The settings were reloaded."));
@@ -197,7 +197,7 @@ private slots:
             const MadeUpSecret secret = madeUpSecret(random);
             const PoolSettings pool = withSecret({.url = "127.0.0.1:1"}, kFields.at(round % kFields.size()), secret);
             QVERIFY(saveSettings(
-                {.groups = {{.name = secret.text, .pools = {pool}}}, .devices = {{"a", {.group = secret.text}}}},
+                {.profiles = {{.name = secret.text, .pools = {pool}}}, .devices = {{"a", {.profile = secret.text}}}},
                 path()));
             QVERIFY2(!secret.showsIn(filesIn(m_home->path())), qPrintable(secret.text));
         }

@@ -31,8 +31,8 @@ private slots:
 
     void everythingSurvivesSaving() {
         Settings settings;
-        settings.groups.push_back({"zwölf", "etchash", "etc", false, {}, 21.5});
-        settings.groups[1].pools = {
+        settings.profiles.push_back({"zwölf", "etchash", "etc", false, {}, 21.5});
+        settings.profiles[1].pools = {
             {"a:1", "u", "p\"\\", "w", false, "ethproxy", "socks5://b:2", "ab", "c", R"(C:\new\temp)"}};
         settings.devices["card.1"] = {true, "zwölf", 40, {{"kawpow", {{"workSize", 128}}}}, 70, 80, 95, 200};
         settings.pricePerKilowattHour = 0.31;
@@ -60,8 +60,8 @@ private slots:
         QFETCH(QByteArray, bytes);
         write(bytes);
         Settings expected;
-        expected.groups[0].practice = false;
-        expected.groups[0].pools = {{.url = "a:1", .worker = "été"}};
+        expected.profiles[0].practice = false;
+        expected.profiles[0].pools = {{.url = "a:1", .worker = "été"}};
         QVERIFY(loadSettings(path()) == expected);
     }
 
@@ -74,21 +74,21 @@ private slots:
         row("comma", "{\n'theme': 'dark'\n'currency': 'x'\n}", "line 3: this is not valid JSON");
         row("latin-1", "{\n'currency': '\xA3 '}", "line 2: this is not UTF-8");
         row("list", "[]", "one object");
-        row("unknown", "{'groups': [{'name': 'a', 'pools': []},\n{'pools': [{},\n{'ulr': 'a'}]}]}",
+        row("unknown", "{'profiles': [{'name': 'a', 'pools': []},\n{'pools': [{},\n{'ulr': 'a'}]}]}",
             "line 3: groups[1].pools[1].ulr is not a setting");
         row("range", "{'devices': {'a': {\n'cutoffCelsius': 850}}}",
             "line 2: devices.a.cutoffCelsius must be from 30 to 110, not 850");
         row("fraction", "{'devices': {'a': {'intensityPercent': 0.5}}}", "must be a whole number");
-        row("type", "{'groups': [{'practice': 'no'}]}", "groups[0].practice must be true or false");
+        row("type", "{'profiles': [{'practice': 'no'}]}", "groups[0].practice must be true or false");
         row("choice", "{'theme': 'blue'}", "one of system, light, dark");
         row("twice", "{'currency': '\\'{',\n\n'currency': 'b'}", "line 3: currency is also on line 1");
         row("newer", "{'version': 2, 'more': 1}", "a newer Headframe");
-        row("no group", "{'groups': []}", "at least one group");
-        row("same name", "{'groups': [{},\n{}]}", "line 2: groups[1].name must be a name that no other");
-        row("lost group", "{'devices': {'a': {'group': 'b'}}}", "devices.a.group must be the name of a group");
+        row("no group", "{'profiles': []}", "at least one group");
+        row("same name", "{'profiles': [{},\n{}]}", "line 2: groups[1].name must be a name that no other");
+        row("lost group", "{'devices': {'a': {'profile': 'b'}}}", "devices.a.group must be the name of a group");
         row("limits", "{'devices': {'a': {'targetCelsius': 90, 'cutoffCelsius': 80}}}", "below cutoffCelsius");
         const auto cookie = [&](const char* name, const QByteArray& text, const char* message) {
-            row(name, "{'groups': [{'pools': [\n{'cookieFile': '" + text + "'}\n]}]}", message);
+            row(name, "{'profiles': [{'pools': [\n{'cookieFile': '" + text + "'}\n]}]}", message);
         };
         cookie("backslashes", R"(C:\Coins\Data\.cookie)", "line 2: a single backslash");
         cookie("backslash u", R"(C:\users\me)", "line 2: a single backslash");

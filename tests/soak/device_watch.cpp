@@ -24,7 +24,7 @@ public:
         }
         for (const Candidate& candidate : result->candidates)
             m_watch.noteFound(candidate);
-        if (m_watch.strikes(m_deviceId, Fault::Miscomputes)) {
+        if (m_watch.strikes(m_deviceId, Fault::HardwareError)) {
             ++result->candidates.front().nonce;
             m_watch.count([](Counts& counts) { ++counts.corrupted; });
         }
@@ -75,7 +75,7 @@ public:
     Q_DISABLE_COPY_MOVE(WatchedSearcher)
 
     QString stageKey(const ChainPoint& point) const override { return m_inner->stageKey(point); }
-    QString datasetKey(const ChainPoint& point) const override { return m_inner->datasetKey(point); }
+    QString dagKey(const ChainPoint& point) const override { return m_inner->dagKey(point); }
     std::optional<ChainPoint> nextPoint(const ChainPoint& point) const override { return m_inner->nextPoint(point); }
     std::vector<ChainPoint> sparePoints(const ChainPoint& point) const override { return m_inner->sparePoints(point); }
 
@@ -107,7 +107,7 @@ public:
     const AlgorithmTraits& traits() const override { return m_inner->traits(); }
     Result<> check(const ChainPoint& point) const override { return m_inner->check(point); }
     ChainPoint pointAt(quint64 height) const override { return m_inner->pointAt(height); }
-    quint64 datasetBytes(const ChainPoint& point) const override { return m_inner->datasetBytes(point); }
+    quint64 dagBytes(const ChainPoint& point) const override { return m_inner->dagBytes(point); }
     quint64 leastBytes(const ChainPoint& point) const override { return m_inner->leastBytes(point); }
 
     Result<ReferencePtr> reference(const ChainPoint& point, std::stop_token stop) const override {

@@ -8,7 +8,7 @@
 
 namespace headframe::soak {
 
-enum class Fault { LaunchFails, ResultIsLost, OutOfMemory, Miscomputes, Overflows, Hangs };
+enum class Fault { LaunchFails, ResultIsLost, OutOfMemory, HardwareError, Overflows, Hangs };
 /// Every injected failure's message begins with this.
 inline constexpr QLatin1StringView kInjected("Injected");
 

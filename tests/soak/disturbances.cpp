@@ -6,10 +6,10 @@ namespace {
 using namespace std::chrono_literals;
 using Mood = JudgingPool::Mood;
 
-/// What a disturbance strikes: a group that mines, its pool, and any one device.
+/// What a disturbance strikes: a profile that mines, its pool, and any one device.
 struct Scene {
     SoakRig& rig;
-    GroupSettings& group;
+    ProfileSettings& profile;
     JudgingPool& pool;
     const DeviceFacts& device;
     DeviceSettings& deviceSettings;
@@ -44,8 +44,8 @@ void sourPool(const Scene& scene) {
 }
 
 void failDevice(const Scene& scene) {
-    constexpr std::array faults{Fault::LaunchFails, Fault::ResultIsLost, Fault::OutOfMemory,
-                                Fault::Miscomputes, Fault::Overflows,    Fault::Hangs};
+    constexpr std::array faults{Fault::LaunchFails,   Fault::ResultIsLost, Fault::OutOfMemory,
+                                Fault::HardwareError, Fault::Overflows,    Fault::Hangs};
     scene.rig.watch->arm(scene.device.id, scene.rig.dice.among(faults));
 }
 
@@ -56,7 +56,7 @@ void changeKernel(const Scene& scene) {
     const TuningParameter& parameter = scene.rig.dice.among(kernel.space);
     scene.changeSettings([&] {
         scene.deviceSettings.tuning = {
-            {scene.group.algorithm, {{parameter.name, scene.rig.dice.among(parameter.values)}}}};
+            {scene.profile.algorithm, {{parameter.name, scene.rig.dice.among(parameter.values)}}}};
     });
 }
 
@@ -64,7 +64,7 @@ void changeDevice(const Scene& scene) {
     scene.changeSettings([&] {
         const auto most = static_cast<size_t>(scene.rig.options.intensityPercent);
         scene.deviceSettings.intensityPercent = static_cast<int>(most - scene.rig.dice.below(most / 2 + 1));
-        scene.deviceSettings.group = scene.group.name;
+        scene.deviceSettings.profile = scene.profile.name;
     });
 }
 
@@ -75,7 +75,7 @@ void switchOffAndOn(const Scene& scene) {
 }
 
 void switchAlgorithm(const Scene& scene) {
-    scene.changeSettings([&] { scene.rig.pointAt(scene.group, *scene.rig.dice.among(scene.rig.pools)); });
+    scene.changeSettings([&] { scene.rig.pointAt(scene.profile, *scene.rig.dice.among(scene.rig.pools)); });
 }
 
 void pauseAndResume(const Scene& scene) {
@@ -113,7 +113,7 @@ const auto kDisturbances = std::to_array<Disturbance>({
     {"kernel_parameter", 1, false, changeKernel},
     {"device_off_and_on", 2, false, switchOffAndOn},
     {"pool_order", 2, false,
-     [](const Scene& scene) { scene.changeSettings([&] { std::ranges::reverse(scene.group.pools); }); }},
+     [](const Scene& scene) { scene.changeSettings([&] { std::ranges::reverse(scene.profile.pools); }); }},
     {"algorithm", 1, false, switchAlgorithm},
     {"pause", 2, false, pauseAndResume},
     {"stop_and_start", 2, false, stopAndStart},
@@ -128,10 +128,10 @@ QString disturb(SoakRig& rig, bool gentle) {
     for (const Disturbance& each : kDisturbances)
         lots.insert(lots.end(), each.gentle || !gentle ? each.weight : 0, &each);
     const Disturbance& drawn = *rig.dice.among(lots);
-    GroupSettings& group = rig.dice.among(rig.settings.groups);
+    ProfileSettings& profile = rig.dice.among(rig.settings.profiles);
     const DeviceFacts& device = rig.dice.among(rig.devices);
-    rig.suitDifficulty(rig.poolOf(group));
-    drawn.strike({rig, group, rig.poolOf(group), device, rig.settings.devices[device.id]});
+    rig.suitDifficulty(rig.poolOf(profile));
+    drawn.strike({rig, profile, rig.poolOf(profile), device, rig.settings.devices[device.id]});
     return drawn.name;
 }
 

@@ -15,7 +15,7 @@ struct Equipment {
     std::map<QString, Tuning> tuning;
     QString cacheFolder;
     bool simulated = false;
-    /// Each new program, dataset or kernel variant costs so much that only a few are visited.
+    /// Each new program, DAG or kernel variant costs so much that only a few are visited.
     bool preparesSlowly = false;
     /// The mean time between two disturbances, and between two shares of a pool.
     Seconds disturbanceTime{};

@@ -26,7 +26,7 @@ constexpr int kStaleError = 21;
 bool shareEpoch(const Algorithm& algorithm, quint64 height, quint64 otherHeight) {
     const ChainPoint one = algorithm.pointAt(height);
     const ChainPoint other = algorithm.pointAt(otherHeight);
-    return one.key == other.key && algorithm.datasetBytes(one) == algorithm.datasetBytes(other);
+    return one.key == other.key && algorithm.dagBytes(one) == algorithm.dagBytes(other);
 }
 
 std::vector<quint64> epochStartsOf(const Algorithm& algorithm) {

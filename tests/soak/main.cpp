@@ -37,8 +37,8 @@ int main(int argc, char** argv) {
         {"seconds", "About how long to run.", "N", "60"},
         {"seed", "Decides the disturbances. Default: a random one.", "N"},
         {"device",
-         "simulated (16 cards), opencl (any runtime, small datasets), gpu (full datasets), processor or "
-         "processor-light (RandomX with and without its dataset).",
+         "simulated (16 GPUs), opencl (any runtime, small DAGs), gpu (full DAGs), processor or "
+         "processor-light (RandomX with and without its DAG).",
          "KIND", "simulated"},
         {"algo", "Only these algorithms, with commas between.", "NAMES"},
         {"intensity", "The most that a device is asked for.", "PERCENT", "100"},

@@ -52,7 +52,7 @@ Discovery simulatedDevices(int count) {
     for (int index = 0; index < count; ++index) {
         discovery.devices.push_back({.id = QString("simulated-%1").arg(index),
                                      .index = index,
-                                     .name = "Simulated card",
+                                     .name = "Simulated GPU",
                                      .memoryBytes = 16ULL << 30,
                                      .largestBufferBytes = 16ULL << 30});
     }

@@ -9,7 +9,7 @@ namespace headframe::soak {
 /// jobs have one, so a share from the wrong stage is invalid.
 AlgorithmPtr pretend(AlgorithmPtr real);
 
-/// Cards that no driver knows, for such algorithms.
+/// GPUs that no driver knows, for such algorithms.
 Discovery simulatedDevices(int count);
 
 } // namespace headframe::soak

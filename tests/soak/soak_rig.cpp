@@ -12,7 +12,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr size_t kMostGroups = 3;
+constexpr size_t kMostProfiles = 3;
 /// The history's clock runs this much faster than life.
 constexpr qint64 kHistoryPace = 60;
 
@@ -93,8 +93,8 @@ void SoakRig::chooseDevices() {
         fillHistory(History::deviceKey(device.facts.id));
     }
     resetSettings(0);
-    for (const GroupSettings& group : settings.groups)
-        fillHistory(History::groupKey(group.name));
+    for (const ProfileSettings& profile : settings.profiles)
+        fillHistory(History::profileKey(profile.name));
 }
 
 // A history that is full from the start has no reason to grow.
@@ -106,25 +106,25 @@ void SoakRig::fillHistory(const QString& key) {
 }
 
 void SoakRig::resetSettings(size_t firstAlgorithm) {
-    settings = {.groups = {}};
-    for (size_t i = 0; i < std::min(kMostGroups, devices.size()); ++i) {
-        settings.groups.push_back({.name = QString("group %1").arg(i), .practice = false});
-        pointAt(settings.groups.back(), *pools[(firstAlgorithm + i) % pools.size()]);
+    settings = {.profiles = {}};
+    for (size_t i = 0; i < std::min(kMostProfiles, devices.size()); ++i) {
+        settings.profiles.push_back({.name = QString("group %1").arg(i), .practice = false});
+        pointAt(settings.profiles.back(), *pools[(firstAlgorithm + i) % pools.size()]);
     }
     for (const DeviceSnapshot& device : snapshot.devices)
         settings.devices[device.facts.id].enabled = false;
     for (size_t i = 0; i < devices.size(); ++i) {
         settings.devices[devices[i].id] = {.enabled = true,
-                                           .group = settings.groups[i % settings.groups.size()].name,
+                                           .profile = settings.profiles[i % settings.profiles.size()].name,
                                            .intensityPercent = options.intensityPercent,
                                            .tuning = equipment.tuning};
     }
     applySettings();
 }
 
-void SoakRig::pointAt(GroupSettings& group, const JudgingPool& pool) const {
-    group.algorithm = pool.algorithm();
-    group.pools = pool.addresses();
+void SoakRig::pointAt(ProfileSettings& profile, const JudgingPool& pool) const {
+    profile.algorithm = pool.algorithm();
+    profile.pools = pool.addresses();
 }
 
 void SoakRig::applySettings() {
@@ -132,15 +132,15 @@ void SoakRig::applySettings() {
     engine->applySettings(settings);
 }
 
-JudgingPool& SoakRig::poolOf(const GroupSettings& group) {
-    return **std::ranges::find(pools, group.algorithm, &JudgingPool::algorithm);
+JudgingPool& SoakRig::poolOf(const ProfileSettings& profile) {
+    return **std::ranges::find(pools, profile.algorithm, &JudgingPool::algorithm);
 }
 
 void SoakRig::suitDifficulty(JudgingPool& pool) {
     double hashrate = 0;
-    for (const GroupSnapshot& group : snapshot.groups) {
-        if (group.algorithm == pool.algorithm())
-            hashrate += groupTotals(snapshot, group.name).hashrate.value_or(0);
+    for (const ProfileSnapshot& profile : snapshot.profiles) {
+        if (profile.algorithm == pool.algorithm())
+            hashrate += profileTotals(snapshot, profile.name).hashrate.value_or(0);
     }
     const double hashes = hashrate * equipment.shareTime.count() * dice.between(0.5, 2);
     if (hashrate > 0)

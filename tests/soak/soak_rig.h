@@ -30,13 +30,13 @@ public:
 
     /// Once the devices are known.
     void chooseDevices();
-    /// Every device at work, with the groups on the algorithms from `firstAlgorithm` on.
+    /// Every device at work, with the profiles on the algorithms from `firstAlgorithm` on.
     void resetSettings(size_t firstAlgorithm);
-    void pointAt(GroupSettings& group, const JudgingPool& pool) const;
+    void pointAt(ProfileSettings& profile, const JudgingPool& pool) const;
     void applySettings();
     /// Whether the latest snapshot reflects every command so far.
     bool isUpToDate() const { return snapshot.settingsApplied == m_settingsApplied; }
-    JudgingPool& poolOf(const GroupSettings& group);
+    JudgingPool& poolOf(const ProfileSettings& profile);
     /// Sets the pool's difficulty to suit the devices that mine there.
     void suitDifficulty(JudgingPool& pool);
 

@@ -92,9 +92,9 @@ private:
         const auto allHaveShares = [&] { return std::ranges::none_of(m_rig.snapshot.devices, lags); };
         for (const Instant end = steadyNow() + kPatience;
              !m_rig.waitUntil(allHaveShares, 500ms) && steadyNow() < end;) {
-            for (const GroupSettings& group : m_rig.settings.groups) {
-                m_rig.suitDifficulty(m_rig.poolOf(group));
-                m_rig.poolOf(group).issueJob(false);
+            for (const ProfileSettings& profile : m_rig.settings.profiles) {
+                m_rig.suitDifficulty(m_rig.poolOf(profile));
+                m_rig.poolOf(profile).issueJob(false);
             }
         }
         for (const DeviceSnapshot& device : m_rig.snapshot.devices) {
@@ -122,11 +122,11 @@ private:
         const ShareCounts engine = m_rig.engineShares();
         const DeviceWatch::Counts devices = m_rig.watch->counts();
         const PoolTally& pools = m_rig.tally;
-        const quint64 lost = engine.rejected + engine.stale + engine.miscomputed;
+        const quint64 lost = engine.rejected + engine.stale + engine.hardwareErrors;
         m_broken << pools.offences << m_rig.strayErrors;
         require(devices.foundAgain == 0, "A nonce was searched twice.");
         require(devices.found == engine.accepted + lost, "The shares found and the shares counted differ.");
-        require(engine.miscomputed == devices.corrupted, "The miscomputed shares are not the corrupted ones.");
+        require(engine.hardwareErrors == devices.corrupted, "The miscomputed shares are not the corrupted ones.");
         require(pools.acceptedAndRead <= engine.accepted && engine.accepted <= pools.accepted,
                 "The engine and the pools disagree on the accepted shares.");
         require(pools.rejectedAndRead <= engine.rejected && engine.rejected <= pools.rejected,
@@ -148,7 +148,7 @@ private:
         Footprint held = measureFootprint();
         for (const DeviceFacts& device : m_rig.devices) {
             if (const auto free = m_sensors ? m_sensors->read(device).freeMemoryBytes : std::nullopt;
-                free && device.isUsableCard() && !m_rig.snapshot.running)
+                free && device.isUsableGpu() && !m_rig.snapshot.running)
                 held["card_mib"] += (static_cast<double>(device.memoryBytes) - static_cast<double>(*free)) / (1 << 20);
         }
         return held;
@@ -169,7 +169,7 @@ private:
     void showProgress() const {
         QString line = QString("%1 s, %2, %3 shares:")
                            .arg(qRound((steadyNow() - m_began).count()))
-                           .arg(m_rig.settings.groups.front().algorithm)
+                           .arg(m_rig.settings.profiles.front().algorithm)
                            .arg(m_rig.watch->counts().found);
         for (const auto& [name, value] : m_atRest.back())
             line += QString(" %1 %2").arg(name).arg(value, 0, 'g', 5);
@@ -197,7 +197,7 @@ private:
                           {"engine", QJsonObject{{"accepted", number(engine.accepted)},
                                                  {"rejected", number(engine.rejected)},
                                                  {"stale", number(engine.stale)},
-                                                 {"miscomputed", number(engine.miscomputed)}}},
+                                                 {"miscomputed", number(engine.hardwareErrors)}}},
                           {"pools", QJsonObject{{"jobs", number(pools.jobs)},
                                                 {"blocks", number(pools.blocks)},
                                                 {"epoch_changes", number(pools.epochChanges)},

@@ -37,7 +37,7 @@ struct Kind {
 };
 
 QString complaintOf(const Result<>& result) {
-    return result ? QString() : result.error().message;
+    return result ? Text() : result.error().message;
 }
 
 const Kind kSettings{[](const QString& folder, int number) {
@@ -269,7 +269,7 @@ private slots:
             startImport(cli, path, ++port);
         for (QProcess& cli : imports)
             QVERIFY(cli.waitForFinished(kPatience) && cli.exitCode() == 0);
-        QCOMPARE(loadSettings(path)->groups[0].pools.size(), imports.size());
+        QCOMPARE(loadSettings(path)->profiles[0].pools.size(), imports.size());
     }
 
     void savingKeepsOwnerGroupModeAndLinks() {
@@ -288,7 +288,7 @@ private slots:
             QCOMPARE(after.st_mode, before.st_mode);
             QCOMPARE(std::pair(after.st_uid, after.st_gid), std::pair(before.st_uid, before.st_gid));
         }
-        QCOMPARE(loadSettings(path)->groups[0].pools.size(), 3);
+        QCOMPARE(loadSettings(path)->profiles[0].pools.size(), 3);
         if (!isForeign)
             QSKIP("Only root can try a file of another owner.");
     }
@@ -315,14 +315,14 @@ private slots:
         QCOMPARE(runImport(path, 1), "");
         const Seconds takes = steadyNow() - began;
         for (int port = 2; port < 2 + kKillsOfTheProgram; ++port) {
-            const std::vector<PoolSettings> before = loadSettings(path)->groups[0].pools;
+            const std::vector<PoolSettings> before = loadSettings(path)->profiles[0].pools;
             QProcess cli;
             startImport(cli, path, port);
             std::this_thread::sleep_for(takes * QRandomGenerator::global()->bounded(1.2));
             cli.kill();
             cli.waitForFinished(kPatience);
             const auto after = loadSettings(path);
-            QVERIFY(after && std::ranges::mismatch(before, after->groups[0].pools).in1 == before.end());
+            QVERIFY(after && std::ranges::mismatch(before, after->profiles[0].pools).in1 == before.end());
         }
     }
 };

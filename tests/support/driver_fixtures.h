@@ -10,7 +10,7 @@ Properties properties(const QString& text);
 /// A driver with one platform. Each device is an ordinary 8 GiB GPU but for what its text says.
 DriverReport driver(const QString& library, const QString& platform, const QStringList& devices = {});
 
-/// Drivers with the strings of real ones, and one card each at `0000:01:00.0`, or none.
+/// Drivers with the strings of real ones, and one GPU each at `0000:01:00.0`, or none.
 DriverReport nvidiaDriver(const QString& device = {});
 DriverReport rocmDriver(const QString& device = {});
 DriverReport intelDriver(const QString& device = {});

@@ -32,12 +32,12 @@ void crashInScope(const QString& deviceId) {
 /// The program under supervision. It prints the devices that it is told to rest, then plays its part.
 int subject(const QByteArray& part) {
     const std::optional<supervision::Restart> restart = supervision::lastRestart();
-    QStringList resting;
+    QStringList awaitingRetry;
     for (const supervision::Crash& crash : restart.value_or(supervision::Restart{}).crashes) {
         if (!crash.deviceId.isEmpty())
-            resting << crash.deviceId + (crash.certain ? "!" : "?");
+            awaitingRetry << crash.deviceId + (crash.certain ? "!" : "?");
     }
-    std::printf("[%s%s]", qPrintable(resting.join(' ')), restart && restart->wasHidden ? " hidden" : "");
+    std::printf("[%s%s]", qPrintable(awaitingRetry.join(' ')), restart && restart->wasHidden ? " hidden" : "");
     std::fflush(stdout);
 
     if (part == "own-crash")
@@ -45,9 +45,9 @@ int subject(const QByteArray& part) {
     std::optional<supervision::DriverScope> a;
     std::optional<supervision::DriverScope> b;
     std::thread([&] {
-        if (resting.filter("a").isEmpty())
+        if (awaitingRetry.filter("a").isEmpty())
             a.emplace("a");
-        if (part == "unknown-thread" && resting.filter("b").isEmpty())
+        if (part == "unknown-thread" && awaitingRetry.filter("b").isEmpty())
             b.emplace("b");
     }).join();
 
@@ -176,11 +176,11 @@ private slots:
 
         const SystemFacts facts = gatherSystemFacts(root.path());
         QCOMPARE(facts.distributions, QStringList({"linuxmint", "ubuntu", "debian"}));
-        QCOMPARE(facts.cards.size(), 2U);
-        QVERIFY(facts.cards[0].minor && facts.cards[0].kernelDriver.isEmpty() && !facts.cards[1].minor);
-        QCOMPARE(facts.cards[1].address, "0000:01:00.0");
-        QCOMPARE(facts.cards[1].deviceId, 0x2330U);
-        QCOMPARE(facts.cards[1].kernelDriver, "nvidia");
+        QCOMPARE(facts.gpus.size(), 2U);
+        QVERIFY(facts.gpus[0].minor && facts.gpus[0].kernelDriver.isEmpty() && !facts.gpus[1].minor);
+        QCOMPARE(facts.gpus[1].address, "0000:01:00.0");
+        QCOMPARE(facts.gpus[1].deviceId, 0x2330U);
+        QCOMPARE(facts.gpus[1].kernelDriver, "nvidia");
         QCOMPARE(facts.nvidiaModuleVersion, "580.178.04");
         QCOMPARE(facts.nvidiaLibraryVersion, "590.48.01");
         QVERIFY(facts.nvidiaOpenModule);

@@ -1,7 +1,7 @@
 // The Windows platform files, against the real system or Wine. packaging/windows/check runs it.
 
 #include "core/console/console.h"
-#include "core/desktop/desktop_session.h"
+#include "core/desktop/desktop.h"
 #include "core/desktop/engine_counters.h"
 #include "core/desktop/keep_awake.h"
 #include "core/desktop/login_entry.h"
@@ -182,9 +182,9 @@ private slots:
         QTest::addColumn<QByteArray>("output");
         QTest::addColumn<int>("exitCode");
         QTest::newRow("sound") << QByteArray() << 3;
-        QTest::newRow("driver-crashes") << QByteArray("card: Access violation") << 4;
-        QTest::newRow("driver-aborts") << QByteArray("card: Aborted") << 4;
-        QTest::newRow("driver-exits") << QByteArray("card: Aborted") << 4;
+        QTest::newRow("driver-crashes") << QByteArray("GPU: Access violation") << 4;
+        QTest::newRow("driver-aborts") << QByteArray("GPU: Aborted") << 4;
+        QTest::newRow("driver-exits") << QByteArray("GPU: Aborted") << 4;
         QTest::newRow("own-crash") << QByteArray() << accessViolation;
         QTest::newRow("ended-by-script") << QByteArray() << -1;
         QTest::newRow("ctrl-c") << QByteArray() << 8;
@@ -272,7 +272,7 @@ private slots:
     }
 
     void seesAFullScreenProgram() {
-        const std::unique_ptr<DesktopSession> desktop = openDesktopSession();
+        const std::unique_ptr<Desktop> desktop = openDesktop();
         const auto isInFront = [](DWORD pid) {
             DWORD owner = 0;
             GetWindowThreadProcessId(GetForegroundWindow(), &owner);
@@ -287,7 +287,7 @@ private slots:
     }
 
     void countsIdleTimeFromTheLastInput() {
-        const std::unique_ptr<DesktopSession> desktop = openDesktopSession();
+        const std::unique_ptr<Desktop> desktop = openDesktop();
         QTRY_VERIFY_WITH_TIMEOUT(desktop->idleTime().value() > 1s, patience);
         const Instant moved = steadyNow();
         mouse_event(MOUSEEVENTF_MOVE, 1, 1, 0, 0);

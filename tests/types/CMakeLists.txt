@@ -1,1 +1,2 @@
+headframe_test(text_test)
 headframe_test(types_test)

@@ -21,7 +21,7 @@ struct World {
     std::mutex mutex;
     QDateTime now{QDate(2027, 1, 4), QTime(12, 0)};
     Circumstances facts{.idleFor = 0s};
-    CardUse card{.drivesDisplay = true};
+    GpuUse card{.drivesDisplay = true};
     double celsius = 50;
     Questions asked;
     int looks = 0;
@@ -41,7 +41,7 @@ struct WorldView : Surroundings, Sensors {
             ++w.looks;
             Circumstances seen = w.facts;
             for (const DeviceFacts& device : questions.devices)
-                seen.cards[device.id] = w.card;
+                seen.gpus[device.id] = w.card;
             if (!questions.programs.contains(seen.listedProgram))
                 seen.listedProgram.clear();
             return seen;
@@ -111,7 +111,7 @@ class BackgroundTest : public QObject {
 
     /// With a processor that practises, not yet started.
     Desk& openDesk() {
-        saveSettings({.groups = {{.algorithm = "sha256d"}}}, m_home->paths().settingsFile);
+        saveSettings({.profiles = {{.algorithm = "sha256d"}}}, m_home->paths().settingsFile);
         m_desk = std::make_unique<Desk>(m_home->paths());
         return *m_desk;
     }
@@ -180,7 +180,7 @@ private slots:
         desk.pass(5s);
         QVERIFY(desk.device().state != DeviceState::Paused);
         desk.choose("everyCard", "Every GPU");
-        EVENTUALLY(desk.isPausedFor("\"racer\" is using this card"));
+        EVENTUALLY(desk.isPausedFor("\"racer\" is using this GPU"));
         desk.choose("whileCardLoaded", "Keep mining");
         EVENTUALLY(desk.isMining());
 

@@ -22,7 +22,7 @@ class DialogTest : public QObject {
     std::optional<Home> m_home;
     std::optional<Rig> m_rig;
 
-    QString savedUrl() const { return m_rig->model.settings().groups.at(0).pools.at(0).url; }
+    QString savedUrl() const { return m_rig->model.settings().profiles.at(0).pools.at(0).url; }
 
     void pressEnterOn(const QString& name, Qt::Key key = Qt::Key_Return) const {
         QWidget* widget = m_rig->find(name);

@@ -21,7 +21,7 @@ class EditingTest : public QObject {
     std::optional<Rig> m_rig;
 
     const Settings& settings() const { return m_rig->model.settings(); }
-    const GroupSettings& group(size_t index = 0) const { return settings().groups.at(index); }
+    const ProfileSettings& profile(size_t index = 0) const { return settings().profiles.at(index); }
     DeviceSettings device(size_t index) const {
         return settings().device(m_rig->model.snapshot().devices[index].facts.id);
     }
@@ -73,8 +73,8 @@ private slots:
         QTest::newRow("range") << "devices" << "cutoffCelsius" << "185" << "from 30 to 110";
         QTest::newRow("unit") << "devices" << "targetWatts" << "200 W" << "without its unit";
         QTest::newRow("order") << "devices" << "targetCelsius" << "90" << "below the cut-off of 85";
-        QTest::newRow("not a number") << "settings" << "tariff" << "nan" << "Type a number";
-        QTest::newRow("ambiguous") << "settings" << "tariff" << "1,250" << "thousands or decimals";
+        QTest::newRow("not a number") << "settings" << "electricityPrice" << "nan" << "Type a number";
+        QTest::newRow("ambiguous") << "settings" << "electricityPrice" << "1,250" << "thousands or decimals";
     }
     void badNumbersAreExplainedAtTheirField() {
         QFETCH(QString, page);
@@ -103,18 +103,18 @@ private slots:
         m_rig->window.showPage("pools");
         QTest::keyClicks(m_rig->find("coinPrice"), "5");
         m_rig->click("apply");
-        QCOMPARE(group().coinPrice, 0.0125);
+        QCOMPARE(profile().coinPrice, 0.0125);
     }
 
     void typedFiguresCompleteTheEarnings() {
         m_rig->model.edit([](Settings& all) {
             all = madeUpSettings();
-            all.groups[0].coin = "quai";
-            all.groups[0].pools.resize(1);
-            all.groups[0].pools[0].user = "account";
+            all.profiles[0].coin = "quai";
+            all.profiles[0].pools.resize(1);
+            all.profiles[0].pools[0].user = "account";
         });
         Snapshot snapshot = madeUpSnapshot(1);
-        snapshot.groups[0].hashesPerBlock.reset();
+        snapshot.profiles[0].hashesPerBlock.reset();
         m_rig->miner.takeSnapshot(snapshot);
         QCOMPARE(m_rig->text("earningsFirst"), "Difficulty: see Pools");
         QCOMPARE(m_rig->text("earningsSecond"), "Reward: see Pools");
@@ -125,7 +125,7 @@ private slots:
         m_rig->type("networkDifficulty", "1.5 T");
         m_rig->type("blockReward", "5 QUAI");
         m_rig->click("apply");
-        QCOMPARE(group().networkDifficulty, 1.5e12);
+        QCOMPARE(profile().networkDifficulty, 1.5e12);
         // 66.198 MH/s finds 3.813 blocks a day, and the pool is taken to keep 1%.
         m_rig->window.showPage("dashboard");
         m_rig->miner.takeSnapshot(snapshot);
@@ -221,7 +221,7 @@ private slots:
         QTEST(commands.last(2), "lastCommands");
     }
 
-    void wizardMeasuresEachCoinOnTheCardsThatItFits() {
+    void wizardMeasuresEachCoinOnTheGpusThatItFits() {
         Snapshot stopped = m_rig->model.snapshot();
         stopped.devices[1].idleFreeMemoryBytes = quint64{5} << 30;
         m_rig->miner.takeSnapshot(stopped);
@@ -244,7 +244,7 @@ private slots:
         }
         QVERIFY2(m_rig->coinRow("ravencoin").contains("66.20 MH/s 342 W"), qPrintable(m_rig->coinRow("ravencoin")));
         // 610 W for a day at 0.25 a kWh, to two digits.
-        m_rig->type("tariff", "0.25");
+        m_rig->type("electricityPrice", "0.25");
         QVERIFY2(m_rig->coinRow("neurai").contains("113.3 MH/s 610 W — $3.70"), qPrintable(m_rig->coinRow("neurai")));
     }
 
@@ -264,9 +264,9 @@ private slots:
 
     void presetLinksToTheBalanceAndGetsNoNodesPassword() {
         m_rig->model.edit([](Settings& all) {
-            all.groups = {{.algorithm = "etchash", .coin = "ethereum-classic", .practice = false}};
-            all.groups[0].pools = {{"http://node.invalid:8766", "rpc", "secret"}};
-            all.groups[0].pools[0].coinbaseAddress = kEthereumAddress;
+            all.profiles = {{.algorithm = "etchash", .coin = "ethereum-classic", .practice = false}};
+            all.profiles[0].pools = {{"http://node.invalid:8766", "rpc", "secret"}};
+            all.profiles[0].pools[0].coinbaseAddress = kEthereumAddress;
         });
         m_rig->window.openWizard();
         m_rig->click("next");
@@ -278,14 +278,14 @@ private slots:
         const QString url = m_rig->text("url");
         m_rig->walkToSummary();
         m_rig->click("saveOnly");
-        QVERIFY(group().pools ==
+        QVERIFY(profile().pools ==
                 std::vector<PoolSettings>(
                     {{url, kEthereumAddress}, {"stratum+ssl://us-etc.2miners.com:11010", kEthereumAddress}}));
     }
 
-    void tariffTakesADecimalComma() {
+    void electricityPriceTakesADecimalComma() {
         m_rig->window.showPage("settings");
-        m_rig->type("tariff", "0,315");
+        m_rig->type("electricityPrice", "0,315");
         QCOMPARE(settings().pricePerKilowattHour, 0.315);
     }
 
@@ -311,7 +311,7 @@ private slots:
         m_rig->click("practice");
         m_rig->click("apply");
         QTRY_VERIFY_WITH_TIMEOUT(m_rig->text("settingsProblem").contains("the pool is disabled"), patience);
-        QVERIFY(group().pools.at(0) == (PoolSettings{.url = "pool.invalid:1", .user = "me", .enabled = false}));
+        QVERIFY(profile().pools.at(0) == (PoolSettings{.url = "pool.invalid:1", .user = "me", .enabled = false}));
         QFile file(m_home->paths().settingsFile);
         QVERIFY(file.open(QIODevice::ReadOnly) && !file.readAll().contains(kPrivateKey.toLatin1()));
     }
@@ -320,7 +320,7 @@ private slots:
         const QString text = R"({"groups": [{"pools": [{"url": "pool.invalid:1", "user": "%1"}]}]})";
         QVERIFY(writeWholeFile(m_home->paths().settingsFile, text.arg(kPrivateKey).toUtf8()));
         m_rig.emplace(m_home->paths());
-        QVERIFY(group().pools.at(0) == (PoolSettings{.url = "pool.invalid:1", .enabled = false}));
+        QVERIFY(profile().pools.at(0) == (PoolSettings{.url = "pool.invalid:1", .enabled = false}));
         QTRY_VERIFY_WITH_TIMEOUT(m_rig->text("settingsProblem").contains("The login holds a private key"), patience);
     }
 
@@ -347,16 +347,16 @@ private slots:
         m_rig->type("proxy", "");
         m_rig->click("poolUp");
         m_rig->click("apply");
-        QVERIFY(!group().practice);
-        QVERIFY(group().pools == std::vector<PoolSettings>(
-                                     {{"second.invalid:2", kRavencoinAddress}, {"pool.invalid:1", kRavencoinAddress}}));
+        QVERIFY(!profile().practice);
+        QVERIFY(profile().pools == std::vector<PoolSettings>({{"second.invalid:2", kRavencoinAddress},
+                                                              {"pool.invalid:1", kRavencoinAddress}}));
 
         m_rig->click("removePool");
         m_rig->click("revert");
         QCOMPARE(m_rig->text("url"), "second.invalid:2");
     }
 
-    void devicesFollowTheirGroup() {
+    void devicesFollowTheirProfile() {
         m_rig->window.showPage("pools");
         m_rig->click("addGroup");
         m_rig->choose("coin", "Ergo");
@@ -367,13 +367,13 @@ private slots:
         m_rig->type("groupName", "main");
         m_rig->click("apply");
         QVERIFY(!m_rig->text("groupNameNote").isEmpty());
-        m_rig->type("groupName", "small cards");
+        m_rig->type("groupName", "small GPUs");
         m_rig->click("apply");
-        QCOMPARE(group(1).algorithm, "autolykos2");
-        QCOMPARE(device(0).group, "small cards");
+        QCOMPARE(profile(1).algorithm, "autolykos2");
+        QCOMPARE(device(0).profile, "small GPUs");
         m_rig->click("removeGroup");
         m_rig->click("apply");
-        QCOMPARE(device(0).group, "");
+        QCOMPARE(device(0).profile, "");
     }
 
     void connectionTestShowsTheFirstJobOrTheCause() {
@@ -410,8 +410,8 @@ private slots:
         m_rig->click("takeImport");
         QVERIFY(settings() == Settings());
         m_rig->click("apply");
-        QCOMPARE(group().pools.at(0).url, "stratum+tcp://pool.invalid:1");
-        QVERIFY(!group().practice);
+        QCOMPARE(profile().pools.at(0).url, "stratum+tcp://pool.invalid:1");
+        QVERIFY(!profile().practice);
     }
 
     void aBrokenOrHandEditedFileIsNeverOverwritten() {
@@ -466,7 +466,7 @@ private slots:
         m_rig->click("takeImport");
         QVERIFY(settings() == Settings());
         m_rig->click("apply");
-        QCOMPARE(group().pools.at(0).url, "stratum+tcp://b.invalid:2");
+        QCOMPARE(profile().pools.at(0).url, "stratum+tcp://b.invalid:2");
         QCOMPARE(device(1).cutoffCelsius, 72);
     }
 
@@ -494,8 +494,8 @@ private slots:
         m_rig->chooseCoin("custom");
         m_rig->walkToSummary();
         m_rig->click("saveOnly");
-        QVERIFY(group().algorithm == "kawpow" && group().coin.isEmpty() && !group().practice);
-        QCOMPARE(group().pools.at(0).url, "stratum+tcp://a.invalid:1");
+        QVERIFY(profile().algorithm == "kawpow" && profile().coin.isEmpty() && !profile().practice);
+        QCOMPARE(profile().pools.at(0).url, "stratum+tcp://a.invalid:1");
     }
 
     void wizardOffersWhatFitsAndSavesWithoutStarting() {
@@ -515,8 +515,8 @@ private slots:
         m_rig->walkToSummary();
         QCOMPARE(m_rig->text("summaryWallet"), "account");
         m_rig->click("saveOnly");
-        QCOMPARE(group().coin, "neurai");
-        QVERIFY(!group().practice);
+        QCOMPARE(profile().coin, "neurai");
+        QVERIFY(!profile().practice);
         QVERIFY(started.isEmpty());
     }
 };

@@ -127,12 +127,12 @@ private slots:
         EVENTUALLY(m_rig->find("measure", m_wizard)->isEnabled());
         tabTo("measure");
         press(Qt::Key_Space);
-        EVENTUALLY(m_rig->text("trialState", m_wizard).contains("passed its self-test"));
+        EVENTUALLY(m_rig->text("measureState", m_wizard).contains("passed its self-test"));
         QCOMPARE(m_feeds->requests(), 0);
         tabTo("lookUpPrices");
         press(Qt::Key_Space);
         EVENTUALLY(choice() == "quantus");
-        tabTo("tariff");
+        tabTo("electricityPrice");
         type("0.15");
         press(Qt::Key_Return);
         QCOMPARE(focused(), "profitList");
@@ -149,9 +149,9 @@ private slots:
 
         const Snapshot& snapshot = m_rig->model.snapshot();
         EVENTUALLY(m_rig->text("status") == "Mining Quantus" && m_rig->text("accepted").toInt() > 0);
-        QVERIFY(!snapshot.groups.at(0).practice && url.endsWith(snapshot.groups[0].pools.at(0).status.label));
+        QVERIFY(!snapshot.profiles.at(0).practice && url.endsWith(snapshot.profiles[0].pools.at(0).status.label));
         EVENTUALLY(loadSettings(m_home->paths().settingsFile) == m_rig->model.settings());
-        QVERIFY(m_rig->model.settings().groups[0].pools == std::vector<PoolSettings>({{url, kQuantusAddress}}));
+        QVERIFY(m_rig->model.settings().profiles[0].pools == std::vector<PoolSettings>({{url, kQuantusAddress}}));
         QCOMPARE(m_rig->model.settings().pricePerKilowattHour, 0.15);
     }
 
@@ -189,7 +189,7 @@ private slots:
         press(Qt::Key_Return);
         lookUpAndMeasure(1);
         QVERIFY(findCoin(choice()));
-        tabTo("tariff");
+        tabTo("electricityPrice");
         type("0.40");
         tabTo("profitList");
         QCOMPARE(choice(), "practice");
@@ -213,7 +213,7 @@ private slots:
         showStopped(1);
         openWizard();
         press(Qt::Key_Return);
-        tabTo("tariff");
+        tabTo("electricityPrice");
         type(price);
         press(Qt::Key_Return);
         QVERIFY(m_rig->find("profitList", m_wizard)->isVisible());
@@ -286,7 +286,7 @@ private slots:
         EVENTUALLY(m_rig->find("measure", m_wizard)->isEnabled());
         QVERIFY(fitsALaptop(*m_wizard, "step2-blank"));
         lookUpAndMeasure(gpus);
-        tabTo("tariff");
+        tabTo("electricityPrice");
         type("0.15");
         press(Qt::Key_Return);
         QCOMPARE(choice(), "quantus");

@@ -96,7 +96,7 @@ private slots:
         rig.window.resize(1366, 768);
         for (int second = 0; second <= 240; second += 4) {
             Snapshot snapshot = madeUpSnapshot(1, second);
-            snapshot.groups[0].algorithm = second < 120 ? "etchash" : "kawpow";
+            snapshot.profiles[0].algorithm = second < 120 ? "etchash" : "kawpow";
             snapshot.devices[0].hashrate = second < 120 ? 6e7 : 3e7;
             snapshot.devices[0].targetCelsius = *snapshot.devices[0].cutoffCelsius - 1;
             if (second == 120)

@@ -11,26 +11,26 @@
 namespace headframe::test {
 namespace {
 
-struct Card {
+struct Gpu {
     const char* name;
     double megahashes;
     double watts;
     double celsius;
 };
-constexpr std::array<Card, 8> kinds{{{"NVIDIA GeForce RTX 4090", 66, 342, 67},
-                                     {"NVIDIA GeForce RTX 3080", 47, 268, 71},
-                                     {"NVIDIA GeForce RTX 3070", 30, 171, 62},
-                                     {"NVIDIA GeForce RTX 4070 Ti SUPER", 38, 205, 59},
-                                     {"NVIDIA GeForce RTX 3060", 23, 138, 64},
-                                     {"NVIDIA GeForce RTX 3090", 54, 110, 82},
-                                     {"NVIDIA GeForce RTX 2080 Ti", 34, 220, 56},
-                                     {"NVIDIA GeForce GTX 1080", 17, 160, 66}}};
+constexpr std::array<Gpu, 8> kinds{{{"NVIDIA GeForce RTX 4090", 66, 342, 67},
+                                    {"NVIDIA GeForce RTX 3080", 47, 268, 71},
+                                    {"NVIDIA GeForce RTX 3070", 30, 171, 62},
+                                    {"NVIDIA GeForce RTX 4070 Ti SUPER", 38, 205, 59},
+                                    {"NVIDIA GeForce RTX 3060", 23, 138, 64},
+                                    {"NVIDIA GeForce RTX 3090", 54, 110, 82},
+                                    {"NVIDIA GeForce RTX 2080 Ti", 34, 220, 56},
+                                    {"NVIDIA GeForce GTX 1080", 17, 160, 66}}};
 
 DeviceSnapshot deviceFor(const DeviceFacts& facts, int seconds) {
-    const Card& card = kinds.at(facts.index % kinds.size());
-    DeviceSnapshot device{.facts = facts, .enabled = true, .group = "main", .state = DeviceState::Mining};
-    device.hashrate = card.megahashes * 1.003e6;
-    device.sensors = {.coreCelsius = card.celsius, .fanPercent = card.celsius - 9, .powerWatts = card.watts};
+    const Gpu& gpu = kinds.at(facts.index % kinds.size());
+    DeviceSnapshot device{.facts = facts, .enabled = true, .profile = "main", .state = DeviceState::Mining};
+    device.hashrate = gpu.megahashes * 1.003e6;
+    device.sensors = {.coreCelsius = gpu.celsius, .fanPercent = gpu.celsius - 9, .powerWatts = gpu.watts};
     device.targetCelsius = 75;
     device.cutoffCelsius = 85;
     device.memoryCutoffCelsius = 100;
@@ -65,16 +65,16 @@ DeviceSnapshot deviceFor(const DeviceFacts& facts, int seconds) {
 } // namespace
 
 Settings madeUpSettings() {
-    Settings settings{.groups = {{.coin = "ravencoin", .practice = false, .coinPrice = 0.012}}};
+    Settings settings{.profiles = {{.coin = "ravencoin", .practice = false, .coinPrice = 0.012}}};
     for (const char* url : {"stratum+ssl://rvn.pool.invalid:5555", "stratum+tcp://backup.pool.invalid:3333"})
-        settings.groups[0].pools.push_back({.url = url, .user = kRavencoinAddress, .worker = "desk"});
+        settings.profiles[0].pools.push_back({.url = url, .user = kRavencoinAddress, .worker = "desk"});
     settings.pricePerKilowattHour = 0.14;
     return settings;
 }
 
-Snapshot madeUpSnapshot(int cards, int secondsSinceStart) {
+Snapshot madeUpSnapshot(int gpus, int secondsSinceStart) {
     QStringList descriptions;
-    for (int index = 0; index < cards; ++index)
+    for (int index = 0; index < gpus; ++index)
         descriptions.append(
             QString("CL_DRIVER_VERSION=570.86;CL_DEVICE_NAME=%1").arg(kinds.at(index % kinds.size()).name));
     const Discovery discovery =
@@ -82,22 +82,22 @@ Snapshot madeUpSnapshot(int cards, int secondsSinceStart) {
 
     Snapshot snapshot{.time = QDateTime::fromSecsSinceEpoch(1'800'000'000 + secondsSinceStart),
                       .devicesKnown = true,
-                      .running = cards > 0,
+                      .running = gpus > 0,
                       .runningFor = Seconds(secondsSinceStart),
                       .computer = std::make_shared<Computer>(Computer{.discovery = discovery})};
     for (const DeviceFacts& facts : discovery.devices)
         snapshot.devices.push_back(deviceFor(facts, secondsSinceStart));
     const PoolStatus active{
         "rvn.pool.invalid:5555", PoolState::Active, {}, "KawPow stratum", std::chrono::milliseconds(23)};
-    snapshot.groups = {{.name = "main",
-                        .algorithm = "kawpow",
-                        .pools = {{active, snapshot.shares()}, {{"backup.pool.invalid:3333"}}},
-                        .height = 4'660'000,
-                        .difficulty = 1,
-                        .hashesPerBlock = 1.6e14,
-                        .hashesPerShare = 4.3e9}};
-    if (cards == 0) {
-        snapshot.groups[0].pools[0].status.state = PoolState::Standby;
+    snapshot.profiles = {{.name = "main",
+                          .algorithm = "kawpow",
+                          .pools = {{active, snapshot.shares()}, {{"backup.pool.invalid:3333"}}},
+                          .height = 4'660'000,
+                          .difficulty = 1,
+                          .hashesPerBlock = 1.6e14,
+                          .hashesPerShare = 4.3e9}};
+    if (gpus == 0) {
+        snapshot.profiles[0].pools[0].status.state = PoolState::Standby;
         snapshot.findings = {{"card-without-driver", Severity::Problem, "An NVIDIA GPU has no OpenCL driver",
                               "The PCI bus has an NVIDIA GPU at 0000:01:00.0, but no OpenCL platform lists it.",
                               "The GPU cannot mine.", "Install NVIDIA's OpenCL package, then check again.",
@@ -132,7 +132,7 @@ History madeUpHistory(const Snapshot& snapshot, int days) {
             total.joules += sample.watts.sum * seconds;
         }
         if (!snapshot.devices.empty())
-            history.add({History::groupKey("main"), "main", "kawpow"}, "main", total);
+            history.add({History::profileKey("main"), "main", "kawpow"}, "main", total);
     }
     if (!snapshot.devices.empty())
         history.add({now - 230, MarkKind::PoolChange, "main: kawpow on rvn.pool.invalid:5555"});

@@ -4,14 +4,14 @@
 #include "core/status/history.h"
 #include "core/status/snapshot.h"
 
-/// Invented cards and figures, for showing the window what no test machine has.
+/// Invented GPUs and figures, for showing the window what no test machine has.
 namespace headframe::test {
 
 /// Ravencoin on two pools that do not exist.
 Settings madeUpSettings();
-/// Mining on this many cards. From the sixth on, some are hot, preparing or without sensors. With none, the doctor has
+/// Mining on this many GPUs. From the sixth on, some are hot, preparing or without sensors. With none, the doctor has
 /// found a problem.
-Snapshot madeUpSnapshot(int cards, int secondsSinceStart = 7500);
+Snapshot madeUpSnapshot(int gpus, int secondsSinceStart = 7500);
 /// The days before the snapshot, as if it had mined like that but for a stop and a pause.
 History madeUpHistory(const Snapshot& snapshot, int days);
 

@@ -141,7 +141,7 @@ private slots:
         const Background background(rig.window, rig.model, {"headframe"});
         fill(rig, gpus, theme);
         rig.model.edit([](Settings& settings) {
-            settings.groups[0].pools[0].url = "stratum+tcp://rvn.kryptex.network:7031";
+            settings.profiles[0].pools[0].url = "stratum+tcp://rvn.kryptex.network:7031";
             settings.background.rules.whileInUse = Reaction::Pause;
             settings.background.rules.schedule = {{.from = {22, 0}, .until = {7, 0}}};
         });
@@ -177,15 +177,15 @@ private slots:
         QCOMPARE(scrolling.join(u' '), "");
     }
 
-    void groupsNodesAndImportFitToo() {
+    void profilesNodesAndImportFitToo() {
         Rig rig(m_home->paths());
         fill(rig, 3);
         rig.model.edit([&](Settings& settings) {
-            settings.groups[0].pools[0] = {.url = "http://node.invalid:8766", .proxy = "bad"};
-            settings.groups.push_back({.name = "small", .algorithm = "autolykos2"});
+            settings.profiles[0].pools[0] = {.url = "http://node.invalid:8766", .proxy = "bad"};
+            settings.profiles.push_back({.name = "small", .algorithm = "autolykos2"});
         });
         Snapshot snapshot = rig.model.snapshot();
-        snapshot.devices[2].group = "small";
+        snapshot.devices[2].profile = "small";
         rig.miner.samples() = madeUpHistory(snapshot, 20);
         rig.miner.takeSnapshot(snapshot);
         rig.click("last2592000");

@@ -31,8 +31,8 @@ struct Owner {
                           .balanceApi = BalanceApi{pool.url() + "/{wallet}", "balance", "immature", "paid"}}}}});
         rig.model.edit([&](Settings& settings) {
             settings = {
-                .groups = {{"main", "kawpow", "ravencoin", false, {{url, kRavencoinAddress}}},
-                           {"ergo", "autolykos2", "ergo", false, {{"stratum+tcp://127.0.0.1:2", kErgoAddress}}}},
+                .profiles = {{"main", "kawpow", "ravencoin", false, {{url, kRavencoinAddress}}},
+                             {"ergo", "autolykos2", "ergo", false, {{"stratum+tcp://127.0.0.1:2", kErgoAddress}}}},
                 .pricePerKilowattHour = 0.3,
                 .currency = "EUR",
                 .theme = theme};
@@ -96,7 +96,7 @@ private slots:
         QTRY_VERIFY(rig.window.findChildren<QWidget*>("strandingQuestion").isEmpty());
         rig.choose("deviceGroup", "ergo");
         rig.click("switchAnyway");
-        QCOMPARE(rig.model.settings().device(rig.model.snapshot().devices[0].facts.id).group, "ergo");
+        QCOMPARE(rig.model.settings().device(rig.model.snapshot().devices[0].facts.id).profile, "ergo");
 
         owner.open(1);
         rig.click("withdrawAllBalances");

@@ -1,5 +1,5 @@
 #include "core/coins/coin.h"
-#include "core/pools/pool_group.h"
+#include "core/pools/profile_pools.h"
 #include "core/service/pool_faults.h"
 #include "core/storage/whole_file.h"
 #include "tests/coins/known_addresses.h"
@@ -25,7 +25,7 @@ class PoolChoiceTest : public QObject {
     std::optional<Home> m_home;
     std::optional<Rig> m_rig;
 
-    const std::vector<PoolSettings>& pools() const { return m_rig->model.settings().groups.front().pools; }
+    const std::vector<PoolSettings>& pools() const { return m_rig->model.settings().profiles.front().pools; }
     void addPool(const QString& coin) {
         m_rig.emplace(m_home->paths());
         m_rig->window.showPage("pools");
@@ -58,10 +58,10 @@ private slots:
         const Registry registry = Registry::standard({});
         const PoolPresets presets;
         for (const PoolPreset& preset : presets.all()) {
-            const GroupSettings group{.algorithm = findCoin(preset.coin)->algorithm, .coin = preset.coin};
+            const ProfileSettings profile{.algorithm = findCoin(preset.coin)->algorithm, .coin = preset.coin};
             const QString name = preset.coin + u' ' + preset.name;
             const auto passes = [&](const PoolSettings& pool) {
-                return !PoolFaults::find(pool, group, registry).any();
+                return !PoolFaults::find(pool, profile, registry).any();
             };
             for (const QString& payout : {preset.payoutCoin, preset.payoutCoin + preset.alsoPaysIn}) {
                 const QString wallet = wallets[payout.isEmpty() ? preset.coin : payout];
@@ -184,20 +184,20 @@ private slots:
             };
         }
         m_rig.emplace(m_home->paths());
-        const PoolGroup group({.algorithm = "sha256d", .pools = {first.settings(), backup.settings()}},
-                              (*m_rig->model.registry().find("sha256d"))->traits(), m_home->paths().stateFolder,
-                              nullptr, {.login = 5min, .probe = 5min, .patience = 50ms});
+        const ProfilePools profile({.algorithm = "sha256d", .pools = {first.settings(), backup.settings()}},
+                                   (*m_rig->model.registry().find("sha256d"))->traits(), m_home->paths().stateFolder,
+                                   nullptr, {.login = 5min, .probe = 5min, .patience = 50ms});
         const auto strip = [&](DeviceState state) {
             Snapshot snapshot = madeUpSnapshot(1);
             snapshot.devices[0].state = state;
-            snapshot.groups[0].pools = {{group.statuses().at(0)}, {group.statuses().at(1)}};
+            snapshot.profiles[0].pools = {{profile.statuses().at(0)}, {profile.statuses().at(1)}};
             m_rig->miner.takeSnapshot(snapshot);
             return m_rig->text("status") + '\n' + m_rig->text("statusDetail");
         };
-        const auto label = [&](size_t pool) { return group.statuses().at(pool).label; };
+        const auto label = [&](size_t pool) { return profile.statuses().at(pool).label; };
         EVENTUALLY(strip(DeviceState::Waiting) ==
                    "Connected, but no work\nConnected to " + label(0) + ", but it sends no work.");
-        EVENTUALLY(group.statuses().at(1).awaitsWork);
+        EVENTUALLY(profile.statuses().at(1).awaitsWork);
         backup.send(backup.rules.setDifficulty(1) + backup.rules.notify("a", 1, true));
         EVENTUALLY(strip(DeviceState::Mining).contains("On the backup pool " + label(1)));
         first.send(first.rules.setDifficulty(1) + first.rules.notify("a", 2, true));

@@ -25,7 +25,7 @@ class RigsPageTest : public QObject {
 
     MadeUpRig& serve(const QString& host, int gpus = 2, Face face = Face::Service) {
         Settings settings = madeUpSettings();
-        for (PoolSettings& pool : settings.groups[0].pools)
+        for (PoolSettings& pool : settings.profiles[0].pools)
             pool.worker = host;
         m_desk->add(host);
         return m_rigs.try_emplace(host, StandInSsh::stateFolder(m_ssh->folder(), host), gpus, settings, face)
@@ -38,7 +38,7 @@ class RigsPageTest : public QObject {
     QString orderCell(const QString& name, OrderDialog::Column column) const {
         return m_desk->find<QTreeWidget>("orderList")->findItems(name, Qt::MatchExactly).at(0)->text(column);
     }
-    QString workerOf(const QString& host) const { return m_rigs.at(host).miner.settings().groups[0].pools[0].worker; }
+    QString workerOf(const QString& host) const { return m_rigs.at(host).miner.settings().profiles[0].pools[0].worker; }
     void editWorker(const QString& host, const QString& worker) {
         m_desk->turnTo(host);
         EVENTUALLY(m_desk->mark().endsWith("Live"));
@@ -76,12 +76,12 @@ private slots:
         serve("attic", 3);
         serve("cellar", 5).snapshot.devices[1] = {.facts = {.index = 1},
                                                   .enabled = true,
-                                                  .group = "main",
-                                                  .state = DeviceState::Resting,
+                                                  .profile = "main",
+                                                  .state = DeviceState::AwaitingRetry,
                                                   .reason = "The driver <b>failed</b>."};
         MadeUpRig& other = serve("office", 1);
-        other.miner.edit([](Settings& settings) { settings.groups = {{.algorithm = "etchash"}}; });
-        other.snapshot.groups[0] = {.name = "main", .algorithm = "etchash", .practice = true};
+        other.miner.edit([](Settings& settings) { settings.profiles = {{.algorithm = "etchash"}}; });
+        other.snapshot.profiles[0] = {.name = "main", .algorithm = "etchash", .practice = true};
         desk.add("shed.invalid", "Shed");
         for (const char* bad : {"-oProxyCommand=x", "a b", "garage", " garage ", "", "anna:secret@garage"}) {
             desk.add(bad);
@@ -195,7 +195,7 @@ private slots:
         // The change from the other place has not reached the window when Apply is pressed.
         rig.miner.edit([](Settings& settings) {
             settings.allowOtherComputers = true;
-            settings.groups[0].pools[0].worker = "theirs";
+            settings.profiles[0].pools[0].worker = "theirs";
         });
         desk.find<QAbstractButton>("apply")->click();
         EVENTUALLY(!desk.text("refusal").contains("takes no changes"));
@@ -209,8 +209,8 @@ private slots:
     void ordersShowTheWalletFirstAndTheOutcomeAfter() {
         RigsWindow& desk = *m_desk;
         desk.model.edit([](Settings& settings) {
-            settings.groups = madeUpSettings().groups;
-            settings.groups[0].pools = {{.url = "stratum+tcp://new.invalid:1", .user = "account", .worker = "desk"}};
+            settings.profiles = madeUpSettings().profiles;
+            settings.profiles[0].pools = {{.url = "stratum+tcp://new.invalid:1", .user = "account", .worker = "desk"}};
         });
         MadeUpRig& garage = serve("garage");
         MadeUpRig& attic = serve("attic");
@@ -240,8 +240,8 @@ private slots:
 
         order("startRigs");
         QCOMPARE(orderCell("attic", OrderDialog::Wallet), kRavencoinAddress);
-        attic.miner.edit([](Settings& settings) { settings.groups[0].pools[0].user = "unseen"; });
-        EVENTUALLY(desk.window.fleet().members().at(2)->miner().settings().groups == attic.miner.settings().groups);
+        attic.miner.edit([](Settings& settings) { settings.profiles[0].pools[0].user = "unseen"; });
+        EVENTUALLY(desk.window.fleet().members().at(2)->miner().settings().profiles == attic.miner.settings().profiles);
         QVERIFY(!garage.snapshot.running);
         send(1);
         QVERIFY(garage.snapshot.running && !attic.snapshot.running);
@@ -253,7 +253,7 @@ private slots:
         QVERIFY(orderCell("garage", OrderDialog::Outcome).contains("will be replaced"));
         desk.picture("profile", desk.find("rigOrder"));
         send(2);
-        QCOMPARE(attic.miner.settings().groups[0].pools[0].user, "account");
+        QCOMPARE(attic.miner.settings().profiles[0].pools[0].user, "account");
         QCOMPARE(workerOf("attic"), "attic");
         QVERIFY(!attic.snapshot.running);
         close();
@@ -264,15 +264,15 @@ private slots:
     }
 
     void aProfileForGpusLeavesTheProcessorItsOwn() {
-        Settings rig{.groups = {{.algorithm = "randomx"}, {.name = "old"}}};
-        rig.devices["processor"].group = "main";
-        rig.devices["gpu"].group = "old";
-        const GroupSettings profile = madeUpSettings().groups[0];
+        Settings rig{.profiles = {{.algorithm = "randomx"}, {.name = "old"}}};
+        rig.devices["processor"].profile = "main";
+        rig.devices["gpu"].profile = "old";
+        const ProfileSettings profile = madeUpSettings().profiles[0];
         const Settings once = withProfile(rig, profile, "rig 7.lan", m_desk->model.registry());
-        QCOMPARE(once.groups.size(), 3);
-        QCOMPARE(once.groups[0].pools[0].worker, "rig7");
-        QCOMPARE(once.device("gpu").group, once.groups[0].name);
-        QVERIFY(once.device("processor").group == "main" && once.groups[1] == rig.groups[0]);
+        QCOMPARE(once.profiles.size(), 3);
+        QCOMPARE(once.profiles[0].pools[0].worker, "rig7");
+        QCOMPARE(once.device("gpu").profile, once.profiles[0].name);
+        QVERIFY(once.device("processor").profile == "main" && once.profiles[1] == rig.profiles[0]);
         QVERIFY(withProfile(once, profile, "rig 7.lan", m_desk->model.registry()) == once);
     }
 

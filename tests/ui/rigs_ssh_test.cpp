@@ -43,7 +43,7 @@ private slots:
         desk.click("apply");
         EVENTUALLY(!pool.received("mining.authorize").empty());
         QVERIFY(mine.prints("from 127.0.0.1 changed"));
-        QVERIFY(desk.model.settings().groups == Settings().groups);
+        QVERIFY(desk.model.settings().profiles == Settings().profiles);
         desk.picture("ssh-3-pool-changed");
 
         desk.window.showPage("dashboard");

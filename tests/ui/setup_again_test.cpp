@@ -16,7 +16,7 @@ class SetupAgainTest : public QObject {
     Settings m_before;
 
     const Settings& settings() const { return m_rig->model.settings(); }
-    const std::vector<PoolSettings>& pools() const { return settings().groups.front().pools; }
+    const std::vector<PoolSettings>& pools() const { return settings().profiles.front().pools; }
     void openCoinStep() {
         m_before = settings();
         m_rig->window.openWizard();
@@ -47,14 +47,14 @@ private slots:
         m_rig->model.edit([&](Settings& all) {
             all = madeUpSettings();
             all.currency = "USD";
-            all.groups.push_back({"small", "autolykos2", "ergo", false, {{"erg.pool.invalid:1", kErgoAddress}}});
-            all.devices[snapshot.devices[1].facts.id] = {.group = "small", .intensityPercent = 70};
+            all.profiles.push_back({"small", "autolykos2", "ergo", false, {{"erg.pool.invalid:1", kErgoAddress}}});
+            all.devices[snapshot.devices[1].facts.id] = {.profile = "small", .intensityPercent = 70};
         });
     }
     void cleanup() { qDeleteAll(m_rig->window.findChildren<SetupWizard*>()); }
 
     void walkingThroughChangesNothing() {
-        m_rig->model.edit([](Settings& all) { all.groups[0].pools[0].enabled = false; });
+        m_rig->model.edit([](Settings& all) { all.profiles[0].pools[0].enabled = false; });
         openWalletStep("ravencoin");
         QCOMPARE(m_rig->text("url"), pools().at(1).url);
         save();
@@ -68,10 +68,11 @@ private slots:
         QCOMPARE(m_rig->text("caution"), "");
         QCOMPARE(m_rig->text("summaryProfiles"), "small: Ergo, on RTX 3080\nravencoin: Ravencoin, on no device");
         save();
-        QCOMPARE(settings().groups.size(), 3);
-        QCOMPARE(settings().groups[0].coin, "quantus");
-        QVERIFY(settings().groups[1] == m_before.groups[1] && settings().devices == m_before.devices);
-        QVERIFY(settings().groups[2].pools == m_before.groups[0].pools && settings().groups[2].coinPrice == 0.012);
+        QCOMPARE(settings().profiles.size(), 3);
+        QCOMPARE(settings().profiles[0].coin, "quantus");
+        QVERIFY(settings().profiles[1] == m_before.profiles[1] && settings().devices == m_before.devices);
+        QVERIFY(settings().profiles[2].pools == m_before.profiles[0].pools &&
+                settings().profiles[2].coinPrice == 0.012);
     }
 
     void aCoinThatHasAProfileStartsFromIt() {
@@ -79,8 +80,8 @@ private slots:
             openWalletStep(coin);
             QCOMPARE(m_rig->text("user"), coin == QLatin1String("ergo") ? kErgoAddress : kRavencoinAddress);
             save();
-            QCOMPARE(settings().groups.size(), 3);
-            QCOMPARE(settings().groups[0].name, "main");
+            QCOMPARE(settings().profiles.size(), 3);
+            QCOMPARE(settings().profiles[0].name, "main");
             cleanup();
         }
     }
@@ -90,7 +91,7 @@ private slots:
         m_rig->click("back");
         m_rig->chooseCoin("practice");
         save();
-        m_before.groups[0].practice = true;
+        m_before.profiles[0].practice = true;
         QVERIFY(settings() == m_before);
     }
 
@@ -106,29 +107,29 @@ private slots:
 
     void aBackupWithAnotherLoginKeepsIt() {
         m_rig->model.edit([](Settings& all) {
-            all.groups[0].pools[1].user = "miner";
-            all.groups[0].pools.push_back({.url = "stratum+tcp://inside@third.pool.invalid:1"});
+            all.profiles[0].pools[1].user = "miner";
+            all.profiles[0].pools.push_back({.url = "stratum+tcp://inside@third.pool.invalid:1"});
         });
         openWalletStep("ravencoin");
         m_rig->type("user", "miner2");
         save();
-        m_before.groups[0].pools[0].user = "miner2";
+        m_before.profiles[0].pools[0].user = "miner2";
         QVERIFY(settings() == m_before);
     }
 
     void whatChangedMeanwhileStays() {
         openWalletStep("ravencoin");
         m_rig->type("worker", "attic");
-        m_rig->model.edit([](Settings& all) { all.groups[1].pools[0].worker = "cellar"; });
+        m_rig->model.edit([](Settings& all) { all.profiles[1].pools[0].worker = "cellar"; });
         save();
         QCOMPARE(pools().at(0).worker, "attic");
-        QCOMPARE(settings().groups[1].pools[0].worker, "cellar");
+        QCOMPARE(settings().profiles[1].pools[0].worker, "cellar");
     }
 
     void aClashWithSuchAChangeIsAsked() {
         openWalletStep("ravencoin");
         m_rig->type("worker", "attic");
-        m_rig->model.edit([](Settings& all) { all.groups[0].pools[0].worker = "cellar"; });
+        m_rig->model.edit([](Settings& all) { all.profiles[0].pools[0].worker = "cellar"; });
         save();
         QCOMPARE(pools().at(0).worker, "cellar");
         m_rig->click("replaceChanges");
@@ -137,16 +138,16 @@ private slots:
 
     void aPriceThatIsWithdrawnLeavesTheFormerOne() {
         openCoinStep();
-        m_rig->type("tariff", "32,5");
+        m_rig->type("electricityPrice", "32,5");
         m_rig->click("cancelPrice");
-        QCOMPARE(m_rig->text("tariff"), "0.14");
+        QCOMPARE(m_rig->text("electricityPrice"), "0.14");
         save();
         QVERIFY(settings() == m_before);
     }
 
     void theSummarySaysWhenNoDeviceWouldMine() {
         m_rig->model.edit(
-            [this](Settings& all) { all.devices[m_rig->model.snapshot().devices[0].facts.id].group = "small"; });
+            [this](Settings& all) { all.devices[m_rig->model.snapshot().devices[0].facts.id].profile = "small"; });
         openCoinStep();
         m_rig->walkToSummary();
         QVERIFY(m_rig->text("caution").startsWith("No device would mine this"));

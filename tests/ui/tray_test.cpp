@@ -154,7 +154,7 @@ private slots:
         trayer.reset();
         EVENTUALLY(rig.window.isVisible());
         const MockService desktop = notificationService();
-        snapshot.groups[0].blocksFound = 1;
+        snapshot.profiles[0].blocksFound = 1;
         rig.miner.takeSnapshot(snapshot);
         EVENTUALLY(desktop.calls("Notify").size() == 1);
         QCOMPARE(desktop.calls("Notify").first().signature(), "susssasa{sv}i");
@@ -184,7 +184,7 @@ private slots:
             Rig rig(home.paths());
             const Background background(rig.window, rig.model, {});
             Snapshot snapshot = madeUpSnapshot(2);
-            snapshot.circumstances = {.cards = {{snapshot.devices[0].facts.id, {true}}}};
+            snapshot.circumstances = {.gpus = {{snapshot.devices[0].facts.id, {true}}}};
             rig.miner.takeSnapshot(snapshot);
             rig.window.resize(1024, 640);
             const auto* area = rig.window.showPage("background")->findChild<QScrollArea*>();
@@ -205,7 +205,7 @@ private slots:
         const Home home;
         qputenv("XDG_DATA_HOME", home.folder.path().toUtf8());
         qputenv("XDG_CONFIG_HOME", home.folder.path().toUtf8());
-        QVERIFY(saveSettings({.groups = {{.algorithm = "sha256d"}},
+        QVERIFY(saveSettings({.profiles = {{.algorithm = "sha256d"}},
                               .background = {.rules = RuleSettings::none(), .mineWhenOpened = true}},
                              Paths::standard().settingsFile));
         const MockService notifications = notificationService();

@@ -105,7 +105,7 @@ private slots:
         QVERIFY(m_rig->text("verdict").contains("not known without your electricity price"));
         QCOMPARE(cell("Quantus", ProfitWording::Result), "—");
 
-        m_rig->type("tariff", "0.12");
+        m_rig->type("electricityPrice", "0.12");
         m_rig->type("otherWatts", "58");
         QCOMPARE(settings().currency, "USD");
         QCOMPARE(cell("Quantus", ProfitWording::Electricity), "$1.20");
@@ -114,7 +114,7 @@ private slots:
         QTest::keyClick(list(), Qt::Key_Down);
         QVERIFY(m_rig->text("profitDetails").contains("WhatToMine"));
         fitsALaptop("earnings-gain");
-        m_rig->type("tariff", "0.45");
+        m_rig->type("electricityPrice", "0.45");
         QVERIFY(m_rig->text("verdict").startsWith("Mining loses money"));
         fitsALaptop("earnings-loss");
     }
@@ -145,23 +145,23 @@ private slots:
     void aPriceInCentsIsQueried() {
         QFETCH(const QString, page);
         m_rig->window.showPage(page);
-        m_rig->type("tariff", "32,5");
+        m_rig->type("electricityPrice", "32,5");
         QVERIFY(!settings().pricePerKilowattHour);
         answer("useLikelyPrice");
         QCOMPARE(settings().pricePerKilowattHour, 0.325);
-        m_rig->type("tariff", "7");
+        m_rig->type("electricityPrice", "7");
         answer("cancelPrice");
         QCOMPARE(settings().pricePerKilowattHour, 0.325);
-        m_rig->type("tariff", "7");
+        m_rig->type("electricityPrice", "7");
         answer("keepPrice");
         QCOMPARE(settings().pricePerKilowattHour, 7);
-        QVERIFY(m_rig->text("tariffNote").contains("very much"));
+        QVERIFY(m_rig->text("electricityPriceNote").contains("very much"));
     }
 
     void anotherCurrencyConvertsStoredPricesOnlyIfTold() {
         showGpus(1);
         agree();
-        m_rig->type("tariff", "0.2");
+        m_rig->type("electricityPrice", "0.2");
         m_rig->choose("currency", "EUR");
         answer("cancelCurrency");
         QVERIFY(settings().currency == "USD" && m_rig->find<QComboBox>("currency")->currentData() == "USD");
@@ -172,7 +172,7 @@ private slots:
 
     void theFirstCoinPriceKeepsTheCurrencyThatWasShown() {
         m_rig->model.edit([](Settings& all) {
-            all.groups[0] = {.coin = "ravencoin", .practice = false, .pools = madeUpSettings().groups[0].pools};
+            all.profiles[0] = {.coin = "ravencoin", .practice = false, .pools = madeUpSettings().profiles[0].pools};
         });
         m_rig->window.showPage("pools");
         m_rig->type("coinPrice", "0.01");
@@ -182,7 +182,7 @@ private slots:
 
     void theDashboardUsesTheSameFigures() {
         m_rig->model.edit([](Settings& all) {
-            all.groups = madeUpSettings().groups;
+            all.profiles = madeUpSettings().profiles;
             all.currency = "€";
             all.pricePerKilowattHour = 0.3;
         });

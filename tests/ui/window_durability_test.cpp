@@ -122,7 +122,7 @@ private slots:
             QFile file(paths().stateFolder + "/headframe.log");
             return file.open(QIODevice::ReadOnly) ? file.readAll().count(text) : 0;
         };
-        Settings settings{.groups = {{.algorithm = "randomx"}}};
+        Settings settings{.profiles = {{.algorithm = "randomx"}}};
         settings.devices["processor"].tuning["randomx"] = {{"light", 1}, {"threads", 1}};
         settings.background.mineWhenOpened = true;
         settings.background.rules = RuleSettings::none();

@@ -72,7 +72,7 @@ private slots:
         qputenv("FAULTY_BEHAVIOUR", "hang");
         qputenv("QT_QPA_PLATFORM", "offscreen");
         const QString file = files.path("settings.json");
-        QVERIFY(saveSettings({.groups = {{.algorithm = "sha256d"}}, .background = {.mineWhenOpened = true}}, file));
+        QVERIFY(saveSettings({.profiles = {{.algorithm = "sha256d"}}, .background = {.mineWhenOpened = true}}, file));
         QProcess program;
         program.start(HEADFRAME_PROGRAM, {"--config", file});
 

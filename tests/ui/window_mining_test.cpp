@@ -17,7 +17,7 @@ class WindowMiningTest : public QObject {
 private slots:
     void startGivesSharesAndAPlotAndEditsApplyWhileMining() {
         const Home home;
-        QVERIFY(saveSettings({.groups = {{.algorithm = "sha256d"}}}, home.paths().settingsFile));
+        QVERIFY(saveSettings({.profiles = {{.algorithm = "sha256d"}}}, home.paths().settingsFile));
         Rig rig(home.paths(), Rig::Kind::RealEngine);
         const Snapshot& snapshot = rig.model.snapshot();
         QTRY_VERIFY_WITH_TIMEOUT(snapshot.devicesKnown, patience);
@@ -46,8 +46,8 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(!snapshot.devices[0].enabled, patience);
         rig.window.showPage("devices");
         rig.click("deviceEnabled");
-        QTRY_VERIFY_WITH_TIMEOUT(!snapshot.groups[0].pools.empty() && snapshot.groups[0].pools[0].shares.accepted > 0,
-                                 patience);
+        QTRY_VERIFY_WITH_TIMEOUT(
+            !snapshot.profiles[0].pools.empty() && snapshot.profiles[0].pools[0].shares.accepted > 0, patience);
         QCOMPARE(rig.text("practiceBadge"), "");
 
         const TuningParameter parameter = snapshot.devices[0].kernel.space.at(0);
@@ -58,7 +58,7 @@ private slots:
                                   patience);
         const quint64 accepted = snapshot.shares().accepted;
         QTRY_VERIFY_WITH_TIMEOUT(snapshot.shares().accepted > accepted, patience);
-        QCOMPARE(snapshot.shares().rejected + snapshot.shares().miscomputed, 0U);
+        QCOMPARE(snapshot.shares().rejected + snapshot.shares().hardwareErrors, 0U);
 
         rig.click("retune");
         QTRY_COMPARE_WITH_TIMEOUT(snapshot.devices[0].kernel.tuningRuns, 1, patience);
@@ -92,7 +92,7 @@ private slots:
     void theProcessorIsOneMoreDevice() {
         const Home home;
         const Settings quick{
-            .groups = {{.algorithm = "sha256d"}},
+            .profiles = {{.algorithm = "sha256d"}},
             .devices = {{"processor", {.tuning = {{"randomx", {{"light", 1}, {"low-priority", 0}}}}}}}};
         QVERIFY(saveSettings(quick, home.paths().settingsFile));
         Rig rig(home.paths(), Rig::Kind::RealEngine);

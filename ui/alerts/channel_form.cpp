@@ -113,7 +113,7 @@ std::pair<Tone, QString> ChannelForm::status() const {
         return {Tone::Accent, tr("The test is being sent…")};
     if (m_testResult && m_tested == settings)
         return *m_testResult ? std::pair(Tone::Good, tr("The test was sent."))
-                             : std::pair(Tone::Bad, m_testResult->error().message);
+                             : std::pair(Tone::Bad, m_testResult->error().message.translated());
     if (!isSetUp(m_channel, settings))
         return {Tone::Muted, tr("This is off until it is filled in.")};
     const std::vector<ChannelStatus> all = m_model.miner().topic<AlertChannels>().statuses;

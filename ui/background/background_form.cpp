@@ -122,29 +122,29 @@ void BackgroundForm::addRules(Extent extent) {
                                everything && QGuiApplication::platformName() != "windows"
                                    ? tr("Under Wayland, only with Xwayland, as most games are.")
                                    : QString());
-    m_cardLoad = addReaction(form, tr("GPU in use"), "whileCardLoaded", &RuleSettings::whileCardLoaded,
-                             tr("By another program, such as a game played by controller."));
-    addCardChoice(form);
+    m_gpuLoad = addReaction(form, tr("GPU in use"), "whileCardLoaded", &RuleSettings::whileGpuLoaded,
+                            tr("By another program, such as a game played by controller."));
+    addGpuChoice(form);
     if (everything)
         addPrograms(form);
     Field* slow = addNumber(form, tr("Slow down to"), "slowPercent", &RuleSettings::slowPercent, limits::slowPercent,
                             tr("Percent of full speed. A slowed GPU keeps its VRAM."));
     m_updates << [this, form, slow] {
         const RuleSettings& rules = m_settings.rules;
-        const QList reactions{rules.onBattery,       rules.whileInUse,       rules.whileFullScreen,
-                              rules.whileCardLoaded, rules.whileProgramRuns, rules.outsideSchedule};
+        const QList reactions{rules.onBattery,      rules.whileInUse,       rules.whileFullScreen,
+                              rules.whileGpuLoaded, rules.whileProgramRuns, rules.outsideSchedule};
         form->setFieldVisible(slow, reactions.contains(Reaction::Slow));
     };
 }
 
-void BackgroundForm::addCardChoice(Form* form) {
+void BackgroundForm::addGpuChoice(Form* form) {
     QComboBox* box = makeChoice({tr("Display GPUs"), tr("Every GPU")});
     connect(box, &QComboBox::activated, this, [this](int index) {
-        m_settings.rules.everyCard = index == 1;
+        m_settings.rules.everyGpu = index == 1;
         emit edited(m_settings);
     });
-    m_updates << [this, box] { box->setCurrentIndex(m_settings.rules.everyCard ? 1 : 0); };
-    m_cards = form->add(tr("Both apply to"), box, "everyCard");
+    m_updates << [this, box] { box->setCurrentIndex(m_settings.rules.everyGpu ? 1 : 0); };
+    m_gpus = form->add(tr("Both apply to"), box, "everyCard");
 }
 
 void BackgroundForm::addPrograms(Form* form) {
@@ -201,26 +201,26 @@ void BackgroundForm::showLogin(bool on, const QString& problem) {
 void BackgroundForm::showWhatIsSeen(const Snapshot& snapshot) {
     const Circumstances& seen = *snapshot.circumstances;
     const Questions& asked = seen.asked;
-    QStringList displayCards;
+    QStringList displayGpus;
     QStringList loadProblems;
     for (const DeviceSnapshot& device : snapshot.devices) {
-        const auto card = seen.cards.find(device.facts.id);
-        if (card != seen.cards.end() && card->second.drivesDisplay)
-            displayCards << Wording::shortName(device.facts);
-        if (card != seen.cards.end() && !card->second.problem.isEmpty())
-            loadProblems << tr("%1: %2").arg(Wording::shortName(device.facts), card->second.problem);
+        const auto gpu = seen.gpus.find(device.facts.id);
+        if (gpu != seen.gpus.end() && gpu->second.drivesDisplay)
+            displayGpus << Wording::shortName(device.facts);
+        if (gpu != seen.gpus.end() && !gpu->second.problem.isEmpty())
+            loadProblems << tr("%1: %2").arg(Wording::shortName(device.facts), gpu->second.problem);
     }
     m_inUse->setNote(Tone::Warning, asked.idleTime && !seen.idleFor
                                         ? tr("The computer counts as in use. %1").arg(seen.idleFor.error().message)
                                         : QString());
-    m_fullScreen->setNote(Tone::Warning, seen.fullScreenProgram ? QString() : seen.fullScreenProgram.error().message);
-    m_cardLoad->setNote(Tone::Warning, loadProblems.join(u'\n'));
-    if (m_settings.rules.everyCard || seen.cards.empty())
-        m_cards->setHint({});
-    else if (displayCards.isEmpty())
-        m_cards->setHint(tr("No GPU that mines drives a display. On a laptop, choose every GPU."));
+    m_fullScreen->setNote(Tone::Warning, seen.fullScreenProgram ? Text() : seen.fullScreenProgram.error().message);
+    m_gpuLoad->setNote(Tone::Warning, loadProblems.join(u'\n'));
+    if (m_settings.rules.everyGpu || seen.gpus.empty())
+        m_gpus->setHint({});
+    else if (displayGpus.isEmpty())
+        m_gpus->setHint(tr("No GPU that mines drives a display. On a laptop, choose every GPU."));
     else
-        m_cards->setHint(tr("Driving a display: %1.").arg(displayCards.join(", ")));
+        m_gpus->setHint(tr("Driving a display: %1.").arg(displayGpus.join(", ")));
     if (m_awake)
         m_awake->setNote(Tone::Warning, seen.awakeProblem);
 }

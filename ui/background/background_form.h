@@ -34,7 +34,7 @@ private:
                      const QString& hint);
     void addStarting(Extent extent);
     void addRules(Extent extent);
-    void addCardChoice(Form* form);
+    void addGpuChoice(Form* form);
     void addPrograms(Form* form);
     void addSchedule();
     /// One choice for three settings: opening at login, mining when opened, and pausing while the computer is in use.
@@ -53,8 +53,8 @@ private:
     Field* m_awake = nullptr;
     Field* m_inUse = nullptr;
     Field* m_fullScreen = nullptr;
-    Field* m_cardLoad = nullptr;
-    Field* m_cards = nullptr;
+    Field* m_gpuLoad = nullptr;
+    Field* m_gpus = nullptr;
 };
 
 } // namespace headframe

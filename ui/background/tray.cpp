@@ -17,7 +17,7 @@ QString withoutMarkup(QString text) {
 
 /// It is too hot, or has failed.
 bool needsAttention(const DeviceSnapshot& device) {
-    return device.pausedByHeat || device.state == DeviceState::Recovering || device.state == DeviceState::Resting;
+    return device.pausedByHeat || device.state == DeviceState::Recovering || device.state == DeviceState::AwaitingRetry;
 }
 
 Tray::Look lookOf(const Snapshot& snapshot) {
@@ -93,9 +93,9 @@ QString Tray::toolTip() const {
     const Snapshot& snapshot = m_model.snapshot();
     const Status status = Wording::status(snapshot);
     QStringList lines{tr("Headframe: %1").arg(status.title)};
-    // Each group's on its own, since rates of different algorithms cannot be added.
-    for (const GroupSnapshot& group : snapshot.groups) {
-        if (const std::optional<double> hashrate = groupTotals(snapshot, group.name).hashrate)
+    // Each profile's on its own, since rates of different algorithms cannot be added.
+    for (const ProfileSnapshot& profile : snapshot.profiles) {
+        if (const std::optional<double> hashrate = profileTotals(snapshot, profile.name).hashrate)
             lines.last() += " · " + Wording::hashrate(hashrate);
     }
     const auto heatOf = [](const DeviceSnapshot& device) {
@@ -107,8 +107,8 @@ QString Tray::toolTip() const {
                      .arg(Wording::shortName(hottest->facts), Wording::celsius(hottest->sensors.coreCelsius));
     if (!status.detail.isEmpty())
         lines << status.detail;
-    const auto practises = [](const GroupSnapshot& group) { return group.practice && !group.pools.empty(); };
-    if (std::ranges::any_of(snapshot.groups, practises))
+    const auto practises = [](const ProfileSnapshot& profile) { return profile.practice && !profile.pools.empty(); };
+    if (std::ranges::any_of(snapshot.profiles, practises))
         lines << Wording::practice();
     return withoutMarkup(lines.join(u'\n'));
 }

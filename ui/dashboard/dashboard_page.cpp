@@ -20,14 +20,14 @@ constexpr size_t mostCards = 4;
 } // namespace
 
 DashboardPage::DashboardPage(AppModel& model)
-    : Page(model), m_advice(new Banner), m_groups(new QTabBar), m_tiles(new SummaryTiles(model)),
+    : Page(model), m_advice(new Banner), m_profiles(new QTabBar), m_tiles(new SummaryTiles(model)),
       m_grid(new CardGrid(28)), m_table(new DeviceTable(model)), m_plots(new PlotPanel(model)), m_log(new Panel) {
     m_advice->setObjectName("advice");
     m_adviceButton = makeButton({}, "followAdvice", this, [this] { emit pageWanted(m_advicePage); });
     m_advice->addButton(m_adviceButton);
-    m_groups->setAccessibleName(tr("Profiles"));
-    m_groups->setExpanding(false);
-    connect(m_groups, &QTabBar::currentChanged, this, &DashboardPage::refresh);
+    m_profiles->setAccessibleName(tr("Profiles"));
+    m_profiles->setExpanding(false);
+    connect(m_profiles, &QTabBar::currentChanged, this, &DashboardPage::refresh);
 
     auto* log = new LogView(model.log());
     log->horizontalHeader()->hide();
@@ -38,7 +38,7 @@ DashboardPage::DashboardPage(AppModel& model)
 
     QVBoxLayout* column = makeScrollingColumn(this);
     column->addWidget(m_advice);
-    column->addWidget(m_groups);
+    column->addWidget(m_profiles);
     column->addWidget(m_tiles);
     column->addWidget(m_grid);
     column->addWidget(m_table);
@@ -48,11 +48,11 @@ DashboardPage::DashboardPage(AppModel& model)
 
 void DashboardPage::refresh() {
     showAdvice();
-    showGroups();
+    showProfiles();
     showDevices();
-    const GroupSettings& group = model().settings().groups.at(m_groups->currentIndex());
-    m_tiles->refresh(group);
-    m_plots->refresh(group.name);
+    const ProfileSettings& profile = model().settings().profiles.at(m_profiles->currentIndex());
+    m_tiles->refresh(profile);
+    m_plots->refresh(profile.name);
     QTimer::singleShot(0, this, &DashboardPage::fitLog);
 }
 
@@ -64,7 +64,7 @@ void DashboardPage::resizeEvent(QResizeEvent*) {
 // laid out.
 void DashboardPage::fitLog() {
     int needed = 2 * pageMargin + m_log->sizeHint().height() + 22 * fontMetrics().height();
-    for (const QWidget* above : std::initializer_list<QWidget*>{m_advice, m_groups, m_tiles, m_grid, m_table})
+    for (const QWidget* above : std::initializer_list<QWidget*>{m_advice, m_profiles, m_tiles, m_grid, m_table})
         needed += above->isHidden() ? 0 : above->sizeHint().height() + panelGap;
     m_log->setVisible(height() >= needed);
 }
@@ -77,10 +77,11 @@ void DashboardPage::showAdvice() {
         m_advice->showMessage(Tone::Bad, text);
     };
     const auto problem = std::ranges::find(snapshot.findings, Severity::Problem, &Finding::severity);
-    const QString finding = problem == snapshot.findings.end() ? QString() : problem->title;
-    const auto broken = std::ranges::find_if(snapshot.groups, [](auto& group) { return !group.problem.isEmpty(); });
+    const QString finding = problem == snapshot.findings.end() ? QString() : problem->title.translated();
+    const auto broken =
+        std::ranges::find_if(snapshot.profiles, [](auto& profile) { return !profile.problem.isEmpty(); });
 
-    if (broken != snapshot.groups.end())
+    if (broken != snapshot.profiles.end())
         advise(broken->problem, "pools", tr("Open Pools"));
     else if (!snapshot.problem.isEmpty())
         advise(snapshot.problem, "devices", tr("Open Devices"));
@@ -90,18 +91,18 @@ void DashboardPage::showAdvice() {
         advise(finding, "doctor", tr("Ask the doctor"));
 }
 
-void DashboardPage::showGroups() {
+void DashboardPage::showProfiles() {
     QStringList titles;
-    for (const GroupSettings& group : model().settings().groups)
-        titles.append(Wording::groupTitle(model().registry(), group));
-    if (std::exchange(m_groupTitles, titles) == titles)
+    for (const ProfileSettings& profile : model().settings().profiles)
+        titles.append(Wording::profileTitle(model().registry(), profile));
+    if (std::exchange(m_profileTitles, titles) == titles)
         return;
-    const QSignalBlocker quiet(m_groups);
-    while (m_groups->count() > 0)
-        m_groups->removeTab(0);
+    const QSignalBlocker quiet(m_profiles);
+    while (m_profiles->count() > 0)
+        m_profiles->removeTab(0);
     for (QString title : titles)
-        m_groups->addTab(title.replace("&", "&&"));
-    m_groups->setVisible(titles.size() > 1);
+        m_profiles->addTab(title.replace("&", "&&"));
+    m_profiles->setVisible(titles.size() > 1);
 }
 
 void DashboardPage::showDevices() {

@@ -27,15 +27,15 @@ protected:
 
 private:
     void showAdvice();
-    void showGroups();
+    void showProfiles();
     void showDevices();
     void fitLog();
 
     Banner* m_advice;
     QPushButton* m_adviceButton;
     QString m_advicePage;
-    QTabBar* m_groups;
-    QStringList m_groupTitles;
+    QTabBar* m_profiles;
+    QStringList m_profileTitles;
     SummaryTiles* m_tiles;
     CardGrid* m_grid;
     QList<DeviceCard*> m_cards;

@@ -81,10 +81,10 @@ void DeviceCard::refresh(const DeviceSnapshot& device) {
     QStringList remarks{worksAhead ? device.reason : status.detail};
     if (device.progress && !worksAhead && device.progress->activity != status.detail)
         remarks.append(device.progress->activity);
-    const auto& groups = m_model.settings().groups;
-    if (const auto group = std::ranges::find(groups, device.group, &GroupSettings::name);
-        groups.size() > 1 && group != groups.end())
-        remarks.prepend(Wording::whatIsMined(m_model.registry(), *group));
+    const auto& profiles = m_model.settings().profiles;
+    if (const auto profile = std::ranges::find(profiles, device.profile, &ProfileSettings::name);
+        profiles.size() > 1 && profile != profiles.end())
+        remarks.prepend(Wording::whatIsMined(m_model.registry(), *profile));
     remarks.removeAll({});
     m_reason->showText(remarks.join(" · "));
     showReadings(device);

@@ -24,7 +24,7 @@ std::array<DeviceReadings::Reading, DeviceReadings::Count> DeviceReadings::of(co
     const SensorReading& sensors = device.sensors;
     const ShareCounts& shares = device.shares;
     const QString accepted = QLocale().toString(shares.accepted);
-    const quint64 found = shares.accepted + shares.rejected + shares.stale + shares.miscomputed;
+    const quint64 found = shares.accepted + shares.rejected + shares.stale + shares.hardwareErrors;
     std::array<Reading, Count> readings{
         {heat(sensors.coreCelsius, device.targetCelsius, device.cutoffCelsius),
          heat(sensors.hotspotCelsius, device.hotspotTargetCelsius, device.hotspotCutoffCelsius),
@@ -34,7 +34,7 @@ std::array<DeviceReadings::Reading, DeviceReadings::Count> DeviceReadings::of(co
          {Wording::watts(sensors.powerWatts)},
          {Wording::efficiency(device.hashrate, sensors.powerWatts)},
          {found == shares.accepted ? accepted : accepted + u'/' + QLocale().toString(found),
-          shares.miscomputed > 0 ? Tone::Bad : Tone::Plain,
+          shares.hardwareErrors > 0 ? Tone::Bad : Tone::Plain,
           tr("%1 accepted, %2").arg(accepted, Wording::lostShares(shares))}}};
     readings[GpuTemp].toolTip = plainToolTip(device.protection);
     for (Reading& reading : readings) {

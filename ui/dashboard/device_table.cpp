@@ -80,9 +80,9 @@ void DeviceTable::showRow(int row, const DeviceSnapshot& device) {
 
     const Status status = Wording::status(device);
     QStringList words{status.title};
-    if (const auto group = std::ranges::find(settings.groups, device.group, &GroupSettings::name);
-        settings.groups.size() > 1 && group != settings.groups.end())
-        words.append(Wording::whatIsMined(m_model.registry(), *group));
+    if (const auto profile = std::ranges::find(settings.profiles, device.profile, &ProfileSettings::name);
+        settings.profiles.size() > 1 && profile != settings.profiles.end())
+        words.append(Wording::whatIsMined(m_model.registry(), *profile));
     if (device.state != DeviceState::Mining && device.progress && device.progress->fraction)
         words.append(Wording::percent(*device.progress->fraction * 100));
     words.append(device.state == DeviceState::Mining ? device.reason : status.detail);

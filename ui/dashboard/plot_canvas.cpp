@@ -219,7 +219,7 @@ std::optional<QCPRange> PlotCanvas::drawLines(Quantity quantity, const PlotData&
     std::optional<QCPRange> values;
     qsizetype used = 0;
     for (const PlotSeries& series : shown.series) {
-        const bool drawn = series.device ? quantity != Hashrate || (series.inGroup && shown.drawsDeviceHashrates)
+        const bool drawn = series.device ? quantity != Hashrate || (series.inProfile && shown.drawsDeviceHashrates)
                                          : quantity == Hashrate && shown.drawsTotal;
         if (!drawn)
             continue;

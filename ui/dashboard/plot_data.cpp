@@ -27,29 +27,29 @@ QString describeHashrates(const PlotSeries& line, const Sample& sample, bool wit
 
 } // namespace
 
-PlotData PlotData::collect(const AppModel& model, const QString& group, TimeSpan span, bool wantsTotal) {
+PlotData PlotData::collect(const AppModel& model, const QString& profile, TimeSpan span, bool wantsTotal) {
     const History& history = model.history();
     const auto& devices = model.snapshot().devices;
     const qsizetype samples = samplesPerLine(devices.size());
     PlotData data{.span = span};
-    const auto& groups = model.settings().groups;
-    const auto shown = std::ranges::find(groups, group, &GroupSettings::name);
+    const auto& profiles = model.settings().profiles;
+    const auto shown = std::ranges::find(profiles, profile, &ProfileSettings::name);
     const auto fill = [&](PlotSeries& line, const QString& key) {
         const QMap<SeriesId, Trace> traces = history.traces(key, span, samples);
         for (const auto& [id, trace] : traces.asKeyValueRange()) {
             line.trace += trace;
             const bool hashed = std::ranges::any_of(trace.samples, [](auto& each) { return each.hashrate.count > 0; });
-            if (!hashed || (id.profile.isEmpty() ? !line.inGroup : id.profile != group))
+            if (!hashed || (id.profile.isEmpty() ? !line.inProfile : id.profile != profile))
                 continue;
-            line.inGroup = true;
+            line.inProfile = true;
             line.hashrates[Wording::algorithmTitle(model.registry(), id.algorithm)] += trace;
             data.namesAlgorithms |=
-                !id.algorithm.isEmpty() && shown != groups.end() && id.algorithm != shown->algorithm;
+                !id.algorithm.isEmpty() && shown != profiles.end() && id.algorithm != shown->algorithm;
         }
     };
-    fill(data.series.emplaceBack(PlotSeries{tr("Total")}), History::groupKey(group));
+    fill(data.series.emplaceBack(PlotSeries{tr("Total")}), History::profileKey(profile));
     for (const DeviceSnapshot& device : devices) {
-        PlotSeries line{Wording::deviceName(device.facts), device.facts.index, device.group == group};
+        PlotSeries line{Wording::deviceName(device.facts), device.facts.index, device.profile == profile};
         fill(line, History::deviceKey(device.facts.id));
         if (!line.trace.samples.isEmpty())
             data.series.append(line);
@@ -60,7 +60,7 @@ PlotData PlotData::collect(const AppModel& model, const QString& group, TimeSpan
         if (device.enabled && device.sensors.powerWatts)
             addLimit(data.powerLimits, model.settings().device(device.facts.id).targetWatts, tr("target %1"), false);
     }
-    const auto members = std::ranges::count(data.series, true, &PlotSeries::inGroup) - 1;
+    const auto members = std::ranges::count(data.series, true, &PlotSeries::inProfile) - 1;
     data.drawsDeviceHashrates = members > 1;
     data.drawsTotal = wantsTotal || members <= 1;
     for (const Mark& mark : history.marks) {

@@ -11,10 +11,10 @@ constexpr qint64 longestJoinSeconds = 10;
 /// One line in each of the plots.
 struct PlotSeries {
     QString title;
-    /// The device's index, or unset for the group's total.
+    /// The device's index, or unset for the profile's total.
     std::optional<int> device;
     /// Hashrates of other profiles are left out, since their scale may differ a thousandfold.
-    bool inGroup = true;
+    bool inProfile = true;
     Trace trace;
     /// The hashrate has a line for each algorithm, by its title.
     QMap<QString, Trace> hashrates;
@@ -33,7 +33,7 @@ struct PlotData {
     TimeSpan span;
     /// The total comes first.
     QList<PlotSeries> series;
-    /// With one device in the group its line is the total, so only one of the two is drawn.
+    /// With one device in the profile its line is the total, so only one of the two is drawn.
     bool drawsTotal = true;
     bool drawsDeviceHashrates = true;
     /// Some hashrate is not of the profile's present algorithm.
@@ -42,7 +42,7 @@ struct PlotData {
     QList<LimitLine> heatLimits;
     QList<LimitLine> powerLimits;
 
-    static PlotData collect(const AppModel& model, const QString& group, TimeSpan span, bool wantsTotal);
+    static PlotData collect(const AppModel& model, const QString& profile, TimeSpan span, bool wantsTotal);
     /// What was recorded at a time, and the marks within `reach` seconds of it, as markup for a tool tip.
     QString describe(qint64 time, qint64 reach, const QPalette& palette) const;
 

@@ -100,10 +100,10 @@ qint64 PlotPanel::now() const {
     return time.isValid() ? time.toSecsSinceEpoch() : QDateTime::currentSecsSinceEpoch();
 }
 
-void PlotPanel::refresh(const QString& group) {
+void PlotPanel::refresh(const QString& profile) {
     const Snapshot& snapshot = m_model.snapshot();
     const qint64 interval = std::max(snapshot.running ? 1 : idleRedrawSeconds, std::min<qint64>(m_seconds / 1000, 30));
-    if (std::exchange(m_group, group) != group || m_drawnDevices != snapshot.devices.size() ||
+    if (std::exchange(m_profile, profile) != profile || m_drawnDevices != snapshot.devices.size() ||
         m_drawnExtent != extentOf(m_model.history()) || (!m_end && std::abs(now() - m_drawnAt) >= interval))
         redraw();
 }
@@ -130,7 +130,7 @@ void PlotPanel::redraw() {
     m_drawnExtent = extentOf(m_model.history());
     m_drawnDevices = m_model.snapshot().devices.size();
     const qint64 end = m_end.value_or(m_drawnAt);
-    m_plot->setData(PlotData::collect(m_model, m_group, {end - m_seconds, end}, m_total->isChecked()));
+    m_plot->setData(PlotData::collect(m_model, m_profile, {end - m_seconds, end}, m_total->isChecked()));
     m_total->setVisible(m_plot->plotted().drawsDeviceHashrates);
 }
 

@@ -21,7 +21,7 @@ public:
     explicit PlotPanel(AppModel& model);
 
     /// Redraws when enough time has passed for the change to show.
-    void refresh(const QString& group);
+    void refresh(const QString& profile);
     /// Follows the present, over this many seconds.
     void showLast(qint64 seconds);
     /// Writes what is shown, from the disk's thread.
@@ -40,7 +40,7 @@ private:
     QToolButton* m_ownSpan;
     QCheckBox* m_total;
     Banner* m_failure;
-    QString m_group;
+    QString m_profile;
     qint64 m_seconds = 300;
     /// Unset while the plot follows the present.
     std::optional<qint64> m_end;

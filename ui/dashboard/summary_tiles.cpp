@@ -44,25 +44,26 @@ void SummaryTiles::Tile::show(const QString& value, const QString& first, const 
     secondLine->setText(second);
 }
 
-void SummaryTiles::refresh(const GroupSettings& settings) {
+void SummaryTiles::refresh(const ProfileSettings& settings) {
     const Snapshot& snapshot = m_model.snapshot();
-    const auto found = std::ranges::find(snapshot.groups, settings.name, &GroupSnapshot::name);
-    const GroupSnapshot group = found == snapshot.groups.end() ? GroupSnapshot() : *found;
-    const GroupTotals totals = groupTotals(snapshot, settings.name);
+    const auto found = std::ranges::find(snapshot.profiles, settings.name, &ProfileSnapshot::name);
+    const ProfileSnapshot profile = found == snapshot.profiles.end() ? ProfileSnapshot() : *found;
+    const ProfileTotals totals = profileTotals(snapshot, settings.name);
 
-    showSpeed(settings, group, totals);
+    showSpeed(settings, profile, totals);
     const ShareCounts& shares = totals.shares;
     m_shares.show(locale().toString(shares.accepted),
                   tr("%L1 rejected, %L2 stale").arg(shares.rejected).arg(shares.stale),
-                  tr("%L1 hardware errors").arg(shares.miscomputed));
-    m_shares.secondLine->setTone(shares.miscomputed > 0 ? Tone::Bad : Tone::Muted);
-    showPool(settings, group);
+                  tr("%L1 hardware errors").arg(shares.hardwareErrors));
+    m_shares.secondLine->setTone(shares.hardwareErrors > 0 ? Tone::Bad : Tone::Muted);
+    showPool(settings, profile);
     showPower(settings, totals);
-    showEarnings(settings, group, totals);
+    showEarnings(settings, profile, totals);
 }
 
-void SummaryTiles::showSpeed(const GroupSettings& settings, const GroupSnapshot& group, const GroupTotals& totals) {
-    const std::optional<ImpliedRate>& implied = group.implied;
+void SummaryTiles::showSpeed(const ProfileSettings& settings, const ProfileSnapshot& profile,
+                             const ProfileTotals& totals) {
+    const std::optional<ImpliedRate>& implied = profile.implied;
     const QString speed = Wording::hashrate(totals.hashrate);
     const bool fault = implied && implied->suggestsFault;
     m_speed.figure->setTone(totals.hashrate ? Tone::Plain : Tone::Muted);
@@ -79,10 +80,10 @@ void SummaryTiles::showSpeed(const GroupSettings& settings, const GroupSnapshot&
                  fault ? tr("Too low for bad luck") : tr("%1 to %2").arg(lowest, highest));
 }
 
-void SummaryTiles::showPool(const GroupSettings& settings, const GroupSnapshot& group) {
-    const PoolSnapshot* pool = activePool(group);
+void SummaryTiles::showPool(const ProfileSettings& settings, const ProfileSnapshot& profile) {
+    const PoolSnapshot* pool = activePool(profile);
     const auto isTried = [](const PoolSnapshot& each) { return each.status.state != PoolState::Standby; };
-    if (const auto tried = std::ranges::find_if(group.pools, isTried); !pool && tried != group.pools.end())
+    if (const auto tried = std::ranges::find_if(profile.pools, isTried); !pool && tried != profile.pools.end())
         pool = &*tried;
     if (!pool || !m_model.snapshot().running) {
         m_pool.figure->setTone(Tone::Muted);
@@ -94,18 +95,18 @@ void SummaryTiles::showPool(const GroupSettings& settings, const GroupSnapshot& 
     QStringList facts;
     if (pool->status.latency)
         facts.append(tr("%1 ms").arg(pool->status.latency->count()));
-    if (group.height.value_or(0) > 0)
-        facts.append(tr("#%L1").arg(*group.height));
+    if (profile.height.value_or(0) > 0)
+        facts.append(tr("#%L1").arg(*profile.height));
     m_pool.figure->setTone(status.tone);
-    m_pool.show(status.title, group.practice ? tr("Built-in practice pool") : pool->status.label,
+    m_pool.show(status.title, profile.practice ? tr("Built-in practice pool") : pool->status.label,
                 pool->status.state == PoolState::Active ? facts.join(" · ") : status.detail);
 }
 
-void SummaryTiles::showPower(const GroupSettings& settings, const GroupTotals& totals) {
+void SummaryTiles::showPower(const ProfileSettings& settings, const ProfileTotals& totals) {
     const qint64 now = m_model.snapshot().time.toSecsSinceEpoch();
     double kilowattHours = 0;
     for (const Sample& sample :
-         m_model.history().trace(History::groupKey(settings.name), {now - 86400, now}, 720).samples)
+         m_model.history().trace(History::profileKey(settings.name), {now - 86400, now}, 720).samples)
         kilowattHours += sample.joules / 3.6e6;
     m_power.figure->setTone(totals.watts ? Tone::Plain : Tone::Muted);
     if (!totals.watts && kilowattHours == 0)
@@ -119,10 +120,11 @@ void SummaryTiles::showPower(const GroupSettings& settings, const GroupTotals& t
                        : tr("Cost: see Earnings"));
 }
 
-void SummaryTiles::showEarnings(const GroupSettings& settings, const GroupSnapshot& group, const GroupTotals& totals) {
+void SummaryTiles::showEarnings(const ProfileSettings& settings, const ProfileSnapshot& profile,
+                                const ProfileTotals& totals) {
     const Coin* coin = findCoin(settings.coin);
     const bool hashing = totals.hashrate.value_or(0) > 0;
-    const Earnings day = estimateEarnings(totals.hashrate.value_or(0), group, coin,
+    const Earnings day = estimateEarnings(totals.hashrate.value_or(0), profile, coin,
                                           {settings.networkDifficulty, settings.blockReward, settings.coinPrice});
     m_earnings.figure->setTone(Tone::Muted);
     m_earnings.secondLine->setTone(Tone::Muted);
@@ -131,7 +133,7 @@ void SummaryTiles::showEarnings(const GroupSettings& settings, const GroupSnapsh
         return m_earnings.show(tr("Nothing"), tr("Practice earns nothing"), tr("Add a pool to earn"));
     if (!hashing)
         return m_earnings.show(Wording::missing(), tr("Known while mining"));
-    if (coin && showProfit(*coin, settings, group, totals))
+    if (coin && showProfit(*coin, settings, profile, totals))
         return;
     if (!day.blocks && !coin)
         return m_earnings.show(Wording::missing(), tr("Difficulty not known"), tr("Coin: see Pools"));
@@ -143,20 +145,20 @@ void SummaryTiles::showEarnings(const GroupSettings& settings, const GroupSnapsh
                     coin ? tr("Reward: see Pools") : tr("Reward not known"));
 }
 
-bool SummaryTiles::showProfit(const Coin& coin, const GroupSettings& settings, const GroupSnapshot& group,
-                              const GroupTotals& totals) {
+bool SummaryTiles::showProfit(const Coin& coin, const ProfileSettings& settings, const ProfileSnapshot& profile,
+                              const ProfileTotals& totals) {
     const Settings& all = m_model.settings();
     const Snapshot& snapshot = m_model.snapshot();
     if (!m_basis)
         m_basis = m_model.miner().topic<WhatPays>().basis;
-    m_basis->jobs[coin.id] = {group.hashesPerBlock, group.height, snapshot.time};
+    m_basis->jobs[coin.id] = {profile.hashesPerBlock, profile.height, snapshot.time};
     ProfitRow row{.coin = coin.id,
                   .quote = quoteFor(coin, *m_basis, all, snapshot.time, &settings),
                   .pool = poolTermsFor(coin, all, &settings, PoolPresets(m_basis->presets))};
     Speed speed{totals.hashrate.value_or(0)};
     // The rest of the computer is no one profile's cost while another mines too.
     const bool minesAlone = std::ranges::all_of(snapshot.devices, [&](const DeviceSnapshot& device) {
-        return !device.hashrate || device.group == settings.name;
+        return !device.hashrate || device.profile == settings.name;
     });
     if (totals.watts && totals.everyDeviceReportsWatts)
         speed.watts = *totals.watts + (minesAlone ? all.earnings.otherWatts : 0);

@@ -7,13 +7,13 @@
 
 namespace headframe {
 
-/// One group's headline figures: speed, luck, shares, pool, power and money.
+/// One profile's headline figures: speed, luck, shares, pool, power and money.
 class SummaryTiles : public CardGrid {
     Q_OBJECT
 
 public:
     explicit SummaryTiles(AppModel& model);
-    void refresh(const GroupSettings& settings);
+    void refresh(const ProfileSettings& settings);
 
 private:
     struct Tile {
@@ -26,13 +26,13 @@ private:
     };
 
     static Tile makeTile(const QString& caption, const QString& name);
-    void showSpeed(const GroupSettings& settings, const GroupSnapshot& group, const GroupTotals& totals);
-    void showPool(const GroupSettings& settings, const GroupSnapshot& group);
-    void showPower(const GroupSettings& settings, const GroupTotals& totals);
-    void showEarnings(const GroupSettings& settings, const GroupSnapshot& group, const GroupTotals& totals);
+    void showSpeed(const ProfileSettings& settings, const ProfileSnapshot& profile, const ProfileTotals& totals);
+    void showPool(const ProfileSettings& settings, const ProfileSnapshot& profile);
+    void showPower(const ProfileSettings& settings, const ProfileTotals& totals);
+    void showEarnings(const ProfileSettings& settings, const ProfileSnapshot& profile, const ProfileTotals& totals);
     /// False if the coins a day are not known.
-    bool showProfit(const Coin& coin, const GroupSettings& settings, const GroupSnapshot& group,
-                    const GroupTotals& totals);
+    bool showProfit(const Coin& coin, const ProfileSettings& settings, const ProfileSnapshot& profile,
+                    const ProfileTotals& totals);
 
     AppModel& m_model;
     Tile m_speed;

@@ -59,20 +59,20 @@ Panel* DevicesPage::makeMiningPanel() {
     m_name = new Label({}, Tone::Plain, TextSize::Heading);
     m_facts = Label::paragraph({}, Tone::Muted, TextSize::Small);
     m_enabled = new Switch;
-    m_group = makeComboBox();
+    m_profile = makeComboBox();
     m_intensity = new IntensitySlider(model());
     auto* form = new Form;
     m_enabledField = form->add(tr("Mine on it"), m_enabled, "deviceEnabled");
-    form->add(tr("Mines for"), m_group, "deviceGroup",
+    form->add(tr("Mines for"), m_profile, "deviceGroup",
               tr("To mine another coin or algorithm on this device, add a profile on the Pools page."));
     form->add(tr("Intensity"), m_intensity, "deviceIntensity",
               tr("The part of the time that it hashes. Lower keeps a desktop smoother and the GPU cooler."));
 
     connect(m_enabled, &Switch::clicked, this,
             [this](bool on) { model().editDevice(m_deviceId, [on](DeviceSettings& device) { device.enabled = on; }); });
-    connect(m_group, &QComboBox::activated, this, [this] {
-        const auto choose = [id = m_deviceId, group = m_group->currentData().toString()](Settings& settings) {
-            settings.devices[id].group = group;
+    connect(m_profile, &QComboBox::activated, this, [this] {
+        const auto choose = [id = m_deviceId, profile = m_profile->currentData().toString()](Settings& settings) {
+            settings.devices[id].profile = profile;
         };
         unlessStranding(this, model(), choose, [this, choose] { model().edit(choose); });
     });
@@ -140,15 +140,16 @@ void DevicesPage::showDevice(const DeviceSnapshot& device) {
     const Status status = Wording::status(device);
     m_enabledField->setHint(status.detail.isEmpty() ? status.title : status.title + ": " + status.detail);
 
-    Choices groups;
-    for (const GroupSettings& group : model().settings().groups) {
-        const Result<AlgorithmPtr> algorithm = model().registry().find(group.algorithm);
+    Choices profiles;
+    for (const ProfileSettings& profile : model().settings().profiles) {
+        const Result<AlgorithmPtr> algorithm = model().registry().find(profile.algorithm);
         if (!algorithm || (*algorithm)->traits().runsOn(facts))
-            groups.append({Wording::groupTitle(model().registry(), group), group.name});
+            profiles.append({Wording::profileTitle(model().registry(), profile), profile.name});
     }
-    if (device.group.isEmpty())
-        groups.prepend({tr("Nothing yet"), QString()});
-    showChoices(m_group, groups, device.group.isEmpty() || settings.group.isEmpty() ? device.group : settings.group);
+    if (device.profile.isEmpty())
+        profiles.prepend({tr("Nothing yet"), QString()});
+    showChoices(m_profile, profiles,
+                device.profile.isEmpty() || settings.profile.isEmpty() ? device.profile : settings.profile);
     m_intensity->showDevice(facts);
     m_limits->refresh(device);
     m_power->refresh(device);

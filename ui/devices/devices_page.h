@@ -40,7 +40,7 @@ private:
     Label* m_facts;
     Switch* m_enabled;
     Field* m_enabledField;
-    QComboBox* m_group;
+    QComboBox* m_profile;
     IntensitySlider* m_intensity;
     LimitsPanel* m_limits;
     PowerPanel* m_power;

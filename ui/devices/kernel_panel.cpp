@@ -27,12 +27,12 @@ KernelPanel::KernelPanel(AppModel& model)
 }
 
 void KernelPanel::refresh(const DeviceSnapshot& device) {
-    const auto& groups = m_model.snapshot().groups;
-    const auto group = std::ranges::find(groups, device.group, &GroupSnapshot::name);
+    const auto& profiles = m_model.snapshot().profiles;
+    const auto profile = std::ranges::find(profiles, device.profile, &ProfileSnapshot::name);
     m_deviceId = device.facts.id;
     // Overrides are stored under the algorithm's own name, however the settings spell it.
     const Result<AlgorithmPtr> algorithm =
-        m_model.registry().find(group == groups.end() ? QString() : group->algorithm);
+        m_model.registry().find(profile == profiles.end() ? QString() : profile->algorithm);
     m_algorithm = algorithm ? (*algorithm)->traits().name : QString();
     if (m_space != device.kernel.space)
         rebuild(device.kernel.space);

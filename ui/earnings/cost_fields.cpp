@@ -25,7 +25,7 @@ CostFields::CostFields(AppModel& model, Settings* draft, QWidget* parent)
       m_price(new NumberEdit(limits::price, NumberEdit::Kind::Decimal)),
       m_otherWatts(new NumberEdit(limits::otherWatts, NumberEdit::Kind::Whole)) {
     m_currency->setObjectName("currency");
-    m_price->setObjectName("tariff");
+    m_price->setObjectName("electricityPrice");
     m_otherWatts->setObjectName("otherWatts");
     m_otherWatts->setPlaceholderText("0");
     connect(m_currency, &QComboBox::activated, this, [this] { chooseCurrency(m_currency->currentData().toString()); });

@@ -13,7 +13,7 @@ MeasureBar::MeasureBar(AppModel& model)
           m_startedHere ? model.miner().command(request::Measure{m_rounds})
                         : model.miner().command(request::CancelMeasuring());
       })) {
-    m_state->setObjectName("trialState");
+    m_state->setObjectName("measureState");
     m_progress->setFixedWidth(24 * fontMetrics().horizontalAdvance(u'x'));
     QHBoxLayout* row = makeRow({m_state, m_progress, m_button}, panelGap);
     row->setContentsMargins({});

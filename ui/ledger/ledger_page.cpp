@@ -107,7 +107,7 @@ void LedgerPage::refresh() {
 void LedgerPage::load(QDate from, QDate to) {
     const request::ReadLedger asked{{query().by, query().byGpu, from, to}};
     model().miner().ask(asked, m_asking.get(), [this, asked](const Result<LedgerPart>& part) {
-        m_failure->showMessage(Tone::Bad, part ? QString() : part.error().message);
+        m_failure->showMessage(Tone::Bad, part ? Text() : part.error().message);
         if (!part)
             return;
         std::vector<LedgerRow> rows = m_table->rows();

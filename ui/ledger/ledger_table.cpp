@@ -46,7 +46,8 @@ QVariant LedgerTable::data(const QModelIndex& index, int role) const {
         return text.isEmpty() ? Wording::missing() : text;
     }
     if (role == Qt::ToolTipRole)
-        return Wording::lostShares({.rejected = row.rejected, .stale = row.stale, .miscomputed = row.hardwareErrors});
+        return Wording::lostShares(
+            {.rejected = row.rejected, .stale = row.stale, .hardwareErrors = row.hardwareErrors});
     return role == Qt::TextAlignmentRole ? alignmentOf(index.column()) : QVariant();
 }
 

@@ -131,7 +131,7 @@ void ImportDialog::read(const QString& chosenAlgorithm) {
 }
 
 void ImportDialog::offerAlgorithms(const Import& import) {
-    const QString& stated = import.group.algorithm;
+    const QString& stated = import.profile.algorithm;
     m_algorithm->clear();
     for (const AlgorithmPtr& algorithm : m_registry.all()) {
         const QString& name = algorithm->traits().name;
@@ -147,7 +147,7 @@ void ImportDialog::showResult(const Result<Import>& result, bool ownerChose) {
     m_power->setVisible(result && !result->proposedPower.isEmpty());
     // The choice stays in view, so that it can be taken back.
     m_preview->setVisible(result || ownerChose);
-    m_take->setEnabled(result && !result->group.algorithm.isEmpty());
+    m_take->setEnabled(result && !result->profile.algorithm.isEmpty());
     if (!result) {
         m_pools->setText({});
         m_leftOut->showText({});
@@ -157,10 +157,10 @@ void ImportDialog::showResult(const Result<Import>& result, bool ownerChose) {
     m_problems->showMessage(Tone::Warning, m_import.problems.join(u'\n'));
     if (!ownerChose)
         offerAlgorithms(m_import);
-    m_algorithmField->setError(m_import.group.algorithm.isEmpty() ? tr("The text does not say. Choose one.")
-                                                                  : QString());
+    m_algorithmField->setError(m_import.profile.algorithm.isEmpty() ? tr("The text does not say. Choose one.")
+                                                                    : QString());
     QStringList lines;
-    for (const PoolSettings& pool : m_import.group.pools) {
+    for (const PoolSettings& pool : m_import.profile.pools) {
         const QString payee = printable(payeeLabel(pool));
         const Coin* paid = findCoin(pool.payoutCoin);
         lines.append(payee.isEmpty() ? tr("%1, with no wallet yet").arg(poolLabel(pool))

@@ -101,7 +101,7 @@ PoolForm::TextField PoolForm::addText(const QString& label, const char* name, QS
     edit->setMaxLength(2000);
     m_texts.append({member, edit, m_form->add(label, edit, name, hint)});
     connect(edit, &QLineEdit::textEdited, this, [this, member](const QString& text) {
-        if (member == &PoolSettings::url && preset() != m_presets.find(m_group.coin, {.url = text}))
+        if (member == &PoolSettings::url && preset() != m_presets.find(m_profile.coin, {.url = text}))
             leaveLoginForm();
         m_typed.*member = text.trimmed();
         changed();
@@ -119,12 +119,12 @@ void PoolForm::takePresets() {
     m_presetsProblem->showMessage(Tone::Warning, own.problems.join(u'\n'));
 }
 
-void PoolForm::load(GroupSettings* group, size_t row) {
-    m_group = *group;
-    m_pools = &group->pools;
+void PoolForm::load(ProfileSettings* profile, size_t row) {
+    m_profile = *profile;
+    m_pools = &profile->pools;
     m_row = row;
-    const PoolSettings& stored = group->pools.at(row);
-    const PoolPreset* known = m_presets.find(group->coin, stored);
+    const PoolSettings& stored = profile->pools.at(row);
+    const PoolPreset* known = m_presets.find(profile->coin, stored);
     m_takesLoginForm = known && withLoginForm(withoutLoginForm(stored, *known), *known) == stored;
     m_typed = m_takesLoginForm ? withoutLoginForm(stored, *known) : stored;
     m_regionWasChosen = row > 0;
@@ -149,18 +149,18 @@ void PoolForm::leaveLoginForm() {
 }
 
 void PoolForm::chooseRecommended() {
-    if (const PoolPreset* best = m_presets.recommended(m_group.coin))
+    if (const PoolPreset* best = m_presets.recommended(m_profile.coin))
         choosePool(best->urlOf(best->servers.front()));
 }
 
 void PoolForm::choosePool(const QString& url) {
-    const PoolPreset* chosen = m_presets.find(m_group.coin, {.url = url});
+    const PoolPreset* chosen = m_presets.find(m_profile.coin, {.url = url});
     if (chosen == preset())
         return;
     // The last server's password, certificate and protocol must not reach another operator's.
     if (!m_typed.url.isEmpty()) {
         PoolSettings bare = m_typed;
-        for (const PoolPreset* each : m_presets.ofCoin(m_group.coin))
+        for (const PoolPreset* each : m_presets.ofCoin(m_profile.coin))
             bare = withoutLoginForm(bare, *each);
         m_typed = {.user = isSoloNode(bare) ? bare.coinbaseAddress : bare.user,
                    .worker = bare.worker,
@@ -178,7 +178,7 @@ void PoolForm::choosePool(const QString& url) {
     changed();
 
     std::vector<PoolSettings>& pools = *m_pools;
-    if (const auto backup = m_presets.backupFor(m_group.coin, pools.front()); backup && pools.size() == 1) {
+    if (const auto backup = m_presets.backupFor(m_profile.coin, pools.front()); backup && pools.size() == 1) {
         pools.push_back(*backup);
         emit edited(pools.front());
     }
@@ -188,7 +188,7 @@ void PoolForm::changed(const QString& backupUrl) {
     const PoolSettings before = m_pools->at(m_row);
     m_typed.enabled = before.enabled;
     if (m_row == 0)
-        m_presets.replaceFirst(m_group.coin, *m_pools, pool(), backupUrl);
+        m_presets.replaceFirst(m_profile.coin, *m_pools, pool(), backupUrl);
     else
         m_pools->at(m_row) = pool();
     dropTest();
@@ -204,7 +204,7 @@ void PoolForm::testConnection() {
     m_testResult->showMessage(Tone::Accent, findsNearest ? tr("Trying each region of %1…").arg(preset()->name)
                                                          : tr("Connecting to %1…").arg(poolLabel(m_typed)));
     scrollTo(m_testResult);
-    m_model.miner().ask(request::TestConnection{pool(), m_group.coin, m_group.algorithm, findsNearest}, this,
+    m_model.miner().ask(request::TestConnection{pool(), m_profile.coin, m_profile.algorithm, findsNearest}, this,
                         [this, test = ++m_lastTest](const Result<TestedConnection>& tested) {
                             if (test != m_lastTest)
                                 return;
@@ -233,7 +233,7 @@ void PoolForm::dropTest() {
 }
 
 bool PoolForm::validate() {
-    const PoolFaults faults = PoolFaults::find(pool(), m_group, m_model.registry());
+    const PoolFaults faults = PoolFaults::find(pool(), m_profile, m_model.registry());
     m_demandsAll = faults.any();
     if (!(faults.proxy + faults.fingerprint).isEmpty())
         m_more->setChecked(true);
@@ -272,7 +272,7 @@ void PoolForm::showFields() {
         m_form->setFieldVisible(field, m_more->isChecked());
 
     Choices dialects{{tr("Find it automatically"), QString()}};
-    const Result<AlgorithmPtr> algorithm = m_model.registry().find(m_group.algorithm);
+    const Result<AlgorithmPtr> algorithm = m_model.registry().find(m_profile.algorithm);
     if (!node && algorithm) {
         for (const auto& [title, name] : dialectChoices((*algorithm)->traits()))
             dialects.append({title, name});
@@ -281,7 +281,7 @@ void PoolForm::showFields() {
         dialects.append({m_typed.dialect, m_typed.dialect});
     showChoices(m_dialect, dialects, m_typed.dialect);
 
-    const Coin* paid = node ? nullptr : findCoin(m_group.coinPaidBy(m_typed));
+    const Coin* paid = node ? nullptr : findCoin(m_profile.coinPaidBy(m_typed));
     const QString site = paid ? QUrl(paid->walletUrl).host().remove("www.") : QString();
     m_noWallet->setText(paid ? linkMarkup(tr("I have no wallet"), paid->walletUrl) : QString());
     m_noWallet->setVisible(!site.isEmpty() && m_typed.user.isEmpty());
@@ -289,14 +289,14 @@ void PoolForm::showFields() {
                                          : tr("%1's own wallet is at %2. An exchange's address may not take mining "
                                               "payouts.")
                                                .arg(paid->name, site));
-    m_chooser->show(m_presets, m_group, m_typed);
+    m_chooser->show(m_presets, m_profile, m_typed);
     showPayoutCoins();
 }
 
 void PoolForm::showPayoutCoins() {
     // A preset offers what it is known to pay in, and another pool what any preset does.
     const PoolPreset* chosen = m_takesLoginForm ? preset() : nullptr;
-    const Coin* mined = findCoin(m_group.coin);
+    const Coin* mined = findCoin(m_profile.coin);
     const Coin* paid = findCoin(m_typed.payoutCoin);
     const QString current = paid ? paid->id : m_typed.payoutCoin;
     QStringList ids{current, chosen ? chosen->payoutCoin : QString()};
@@ -317,7 +317,7 @@ void PoolForm::showPayoutCoins() {
 }
 
 void PoolForm::showFaults() {
-    const PoolFaults faults = PoolFaults::find(pool(), m_group, m_model.registry());
+    const PoolFaults faults = PoolFaults::find(pool(), m_profile, m_model.registry());
     // A half-typed address is no fault yet, and neither is a field that has not been reached.
     const auto due = [this](const TextField& text) {
         return !text.edit->isModified() && (m_demandsAll || !text.edit->text().isEmpty());
@@ -332,7 +332,7 @@ void PoolForm::showFaults() {
 }
 
 void PoolForm::showWallet(const QString& fault) {
-    const auto login = checkLogin(m_typed.user, m_group.coinPaidBy(m_typed));
+    const auto login = checkLogin(m_typed.user, m_profile.coinPaidBy(m_typed));
     if (!fault.isEmpty() || !login || m_typed.user.isEmpty() || isSoloNode(m_typed))
         return m_user.field->setError(fault);
     const bool expectsAddress = preset() && !preset()->needsAccount;

@@ -19,8 +19,8 @@ class PoolForm : public QWidget {
 public:
     explicit PoolForm(AppModel& model);
 
-    /// Edits that pool of `group` in place until the next call. With a preset, the first pool also keeps its backup.
-    void load(GroupSettings* group, size_t row);
+    /// Edits that pool of `profile` in place until the next call. With a preset, the first pool also keeps its backup.
+    void load(ProfileSettings* profile, size_t row);
     /// As if the owner had chosen the coin's recommended preset, if it has one.
     void chooseRecommended();
     /// Also complains of the fields that have not been filled in yet, and moves to the first fault.
@@ -42,7 +42,7 @@ private:
     void addFields();
     TextField addText(const QString& label, const char* name, QString PoolSettings::* member, const QString& hint);
     void takePresets();
-    const PoolPreset* preset() const { return m_presets.find(m_group.coin, m_typed); }
+    const PoolPreset* preset() const { return m_presets.find(m_profile.coin, m_typed); }
     /// What the fields say, with the login in the preset's form.
     PoolSettings pool() const;
     void leaveLoginForm();
@@ -61,7 +61,7 @@ private:
     AppModel& m_model;
     PoolPresets m_presets;
     /// For its coin and algorithm.
-    GroupSettings m_group;
+    ProfileSettings m_profile;
     std::vector<PoolSettings>* m_pools = nullptr;
     size_t m_row = 0;
     PoolSettings m_typed;

@@ -110,10 +110,10 @@ void PoolList::refresh(const std::vector<const PoolSnapshot*>& states) {
         const ShareCounts shares = live ? live->shares : ShareCounts();
         const auto counted = [&](quint64 number) { return live ? locale().toString(number) : Wording::missing(); };
         const QString label = poolLabel(pool);
-        const QStringList cells{label.isEmpty() ? tr("No Pool URL yet") : label, status.title,
-                                live && live->status.latency ? tr("%1 ms").arg(live->status.latency->count())
-                                                             : Wording::missing(),
-                                counted(shares.accepted), counted(shares.rejected + shares.stale + shares.miscomputed)};
+        const QStringList cells{
+            label.isEmpty() ? tr("No Pool URL yet") : label, status.title,
+            live && live->status.latency ? tr("%1 ms").arg(live->status.latency->count()) : Wording::missing(),
+            counted(shares.accepted), counted(shares.rejected + shares.stale + shares.hardwareErrors)};
         QTreeWidgetItem* item = m_table->topLevelItem(row);
         for (int cell = 0; cell < cells.size(); ++cell)
             item->setText(cell, cells[cell]);

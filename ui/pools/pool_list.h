@@ -8,7 +8,7 @@ class QTreeWidget;
 
 namespace headframe {
 
-/// A group's pools in order of preference, with their live state, and buttons to add, remove and reorder them.
+/// A profile's pools in order of preference, with their live state, and buttons to add, remove and reorder them.
 class PoolList : public Panel {
     Q_OBJECT
 

@@ -5,10 +5,10 @@
 #include "core/types/utilities/units.h"
 #include "ui/earnings/stranding_question.h"
 #include "ui/look/flat_style.h"
-#include "ui/pools/group_form.h"
 #include "ui/pools/import_dialog.h"
 #include "ui/pools/pool_form.h"
 #include "ui/pools/pool_list.h"
+#include "ui/pools/profile_form.h"
 #include "ui/widgets/columns.h"
 #include "ui/widgets/question.h"
 #include "ui/wording.h"
@@ -18,24 +18,24 @@
 namespace headframe {
 
 PoolsPage::PoolsPage(AppModel& model)
-    : Page(model), m_tabs(new QTabBar), m_groupForm(new GroupForm(model.registry())), m_list(new PoolList),
+    : Page(model), m_tabs(new QTabBar), m_profileForm(new ProfileForm(model.registry())), m_list(new PoolList),
       m_poolPanel(new Panel), m_poolForm(new PoolForm(model)) {
     m_tabs->setObjectName("groups");
     m_tabs->setAccessibleName(tr("Profiles"));
     m_tabs->setExpanding(false);
-    m_removeGroup = makeButton(tr("Remove profile"), "removeGroup", this, [this] { removeGroup(); });
-    QPushButton* add = makeButton(tr("Add profile"), "addGroup", this, [this] { addGroup(); });
+    m_removeProfile = makeButton(tr("Remove profile"), "removeGroup", this, [this] { removeProfile(); });
+    QPushButton* add = makeButton(tr("Add profile"), "addGroup", this, [this] { addProfile(); });
     add->setToolTip(tr("A second coin, for some of your devices."));
     QHBoxLayout* top =
-        makeRow({m_tabs, m_removeGroup, add, makeButton(tr("Import…"), "import", this, [this] { openImport(); })});
+        makeRow({m_tabs, m_removeProfile, add, makeButton(tr("Import…"), "import", this, [this] { openImport(); })});
     top->setStretch(0, 1);
-    auto* groupPanel = new Panel;
-    groupPanel->column()->addWidget(m_groupForm);
+    auto* profilePanel = new Panel;
+    profilePanel->column()->addWidget(m_profileForm);
     m_poolPanel->column()->addWidget(m_poolForm);
 
     QVBoxLayout* column = makeScrollingColumn(this);
     column->addLayout(top);
-    column->addWidget(makeColumns({groupPanel, m_list}, {m_poolPanel}, 70));
+    column->addWidget(makeColumns({profilePanel, m_list}, {m_poolPanel}, 70));
     column->addStretch(1);
     layout()->addWidget(makeApplyBar());
 
@@ -44,15 +44,15 @@ PoolsPage::PoolsPage(AppModel& model)
         m_importNote.clear();
         refresh();
     };
-    connect(m_tabs, &QTabBar::currentChanged, this, &PoolsPage::showGroup);
+    connect(m_tabs, &QTabBar::currentChanged, this, &PoolsPage::showProfile);
     connect(m_list, &PoolList::currentChanged, this, &PoolsPage::showPool);
     connect(m_list, &PoolList::edited, this, edited);
     connect(m_list, &PoolList::firstPoolAdded, this, [this] {
-        current().group.practice = false;
-        m_groupForm->load(&current().group, m_drafts.size() > 1);
+        current().profile.practice = false;
+        m_profileForm->load(&current().profile, m_drafts.size() > 1);
     });
-    connect(m_groupForm, &GroupForm::edited, this, edited);
-    connect(m_groupForm, &GroupForm::edited, this, &PoolsPage::showPool);
+    connect(m_profileForm, &ProfileForm::edited, this, edited);
+    connect(m_profileForm, &ProfileForm::edited, this, &PoolsPage::showPool);
     connect(m_poolForm, &PoolForm::edited, this, [this, edited] {
         m_list->followCount();
         edited();
@@ -62,7 +62,7 @@ PoolsPage::PoolsPage(AppModel& model)
 }
 
 void PoolsPage::keepRefusedEdits() {
-    const auto isUndone = [this] { return m_sent && m_sent->groups != model().settings().groups; };
+    const auto isUndone = [this] { return m_sent && m_sent->profiles != model().settings().profiles; };
     connect(&model().miner(), &Miner::refused, this, [this, isUndone] {
         if (!isUndone())
             return;
@@ -72,7 +72,7 @@ void PoolsPage::keepRefusedEdits() {
         m_base = sent.base;
         m_drafts = sent.drafts;
         m_imports = sent.imports;
-        showGroup(m_tabs->currentIndex());
+        showProfile(m_tabs->currentIndex());
     });
     // Queued, because a refusal follows the undoing at once. Any other change of the pools is meant.
     const auto forget = [this, isUndone] {
@@ -93,10 +93,10 @@ QWidget* PoolsPage::makeApplyBar() {
     return makeFooter(row);
 }
 
-std::vector<GroupSettings> PoolsPage::draftGroups() const {
-    std::vector<GroupSettings> groups;
-    std::ranges::transform(m_drafts, std::back_inserter(groups), &Draft::group);
-    return groups;
+std::vector<ProfileSettings> PoolsPage::draftProfiles() const {
+    std::vector<ProfileSettings> profiles;
+    std::ranges::transform(m_drafts, std::back_inserter(profiles), &Draft::profile);
+    return profiles;
 }
 
 PoolsPage::Draft& PoolsPage::current() {
@@ -104,22 +104,22 @@ PoolsPage::Draft& PoolsPage::current() {
 }
 
 bool PoolsPage::hasUnappliedEdits() const {
-    const std::vector<GroupSettings> groups = draftGroups();
-    return groups != m_base && groups != model().settings().groups;
+    const std::vector<ProfileSettings> profiles = draftProfiles();
+    return profiles != m_base && profiles != model().settings().profiles;
 }
 
 void PoolsPage::revert() {
-    m_base = model().settings().groups;
+    m_base = model().settings().profiles;
     m_refusal.clear();
     m_importNote.clear();
     m_imports.clear();
     m_drafts.clear();
-    for (const GroupSettings& group : m_base)
-        m_drafts.push_back({group, group.name});
-    showGroup(m_tabs->currentIndex());
+    for (const ProfileSettings& profile : m_base)
+        m_drafts.push_back({profile, profile.name});
+    showProfile(m_tabs->currentIndex());
 }
 
-void PoolsPage::showGroup(int index) {
+void PoolsPage::showProfile(int index) {
     const int count = static_cast<int>(m_drafts.size());
     {
         const QSignalBlocker quiet(m_tabs);
@@ -129,16 +129,16 @@ void PoolsPage::showGroup(int index) {
             m_tabs->removeTab(count);
         m_tabs->setCurrentIndex(std::clamp(index, 0, count - 1));
     }
-    m_removeGroup->setVisible(count > 1);
-    m_groupForm->load(&current().group, count > 1);
-    m_list->load(&current().group.pools);
+    m_removeProfile->setVisible(count > 1);
+    m_profileForm->load(&current().profile, count > 1);
+    m_list->load(&current().profile.pools);
 }
 
 void PoolsPage::showPool() {
     const int row = m_list->currentRow();
     m_poolPanel->setVisible(row >= 0);
     if (row >= 0)
-        m_poolForm->load(&current().group, static_cast<size_t>(row));
+        m_poolForm->load(&current().profile, static_cast<size_t>(row));
     else
         m_poolForm->dropTest();
     refresh();
@@ -149,14 +149,14 @@ void PoolsPage::refresh() {
     if (!changed && isOutdated())
         return revert();
     for (int index = 0; index < m_tabs->count(); ++index) {
-        const QString title = Wording::groupTitle(model().registry(), m_drafts[index].group).replace("&", "&&");
+        const QString title = Wording::profileTitle(model().registry(), m_drafts[index].profile).replace("&", "&&");
         if (m_tabs->tabText(index) != title)
             m_tabs->setTabText(index, title);
     }
     showLiveState();
 
-    const GroupSettings& group = current().group;
-    const bool idlePools = group.practice && !group.pools.empty();
+    const ProfileSettings& profile = current().profile;
+    const bool idlePools = profile.practice && !profile.pools.empty();
     m_apply->setEnabled(changed);
     m_revert->setEnabled(changed);
     m_applyNote->setTone(!m_refusal.isEmpty() ? Tone::Bad : idlePools || changed ? Tone::Warning : Tone::Muted);
@@ -171,13 +171,13 @@ void PoolsPage::refresh() {
 
 void PoolsPage::showLiveState() {
     const Snapshot& snapshot = model().snapshot();
-    const auto& groups = model().settings().groups;
-    const auto saved = std::ranges::find(groups, current().savedName, &GroupSettings::name);
-    const auto live = std::ranges::find(snapshot.groups, current().savedName, &GroupSnapshot::name);
-    const bool inUse = snapshot.running && saved != groups.end() && live != snapshot.groups.end() && !live->practice &&
-                       live->pools.size() == saved->pools.size();
+    const auto& profiles = model().settings().profiles;
+    const auto saved = std::ranges::find(profiles, current().savedName, &ProfileSettings::name);
+    const auto live = std::ranges::find(snapshot.profiles, current().savedName, &ProfileSnapshot::name);
+    const bool inUse = snapshot.running && saved != profiles.end() && live != snapshot.profiles.end() &&
+                       !live->practice && live->pools.size() == saved->pools.size();
     std::vector<const PoolSnapshot*> states;
-    for (const PoolSettings& pool : current().group.pools) {
+    for (const PoolSettings& pool : current().profile.pools) {
         states.push_back(nullptr);
         if (!inUse)
             continue;
@@ -187,59 +187,59 @@ void PoolsPage::showLiveState() {
     m_list->refresh(states);
 }
 
-void PoolsPage::addGroup() {
-    GroupSettings group;
-    const std::vector<GroupSettings> groups = draftGroups();
-    size_t number = groups.size();
+void PoolsPage::addProfile() {
+    ProfileSettings profile;
+    const std::vector<ProfileSettings> profiles = draftProfiles();
+    size_t number = profiles.size();
     do {
-        group.name = tr("profile %1").arg(++number);
-    } while (std::ranges::count(groups, group.name, &GroupSettings::name) > 0);
-    m_drafts.push_back({group, {}});
-    showGroup(m_tabs->count());
+        profile.name = tr("profile %1").arg(++number);
+    } while (std::ranges::count(profiles, profile.name, &ProfileSettings::name) > 0);
+    m_drafts.push_back({profile, {}});
+    showProfile(m_tabs->count());
 }
 
 void PoolsPage::openImport() {
     auto* dialog = new ImportDialog(model().registry(), this);
     connect(dialog, &ImportDialog::imported, this, [this](const Import& import) {
-        Settings merged{.groups = draftGroups(), .devices = model().settings().devices};
-        m_importNote = addImportedGroup(merged, import.group);
+        Settings merged{.profiles = draftProfiles(), .devices = model().settings().devices};
+        m_importNote = addImportedProfile(merged, import.profile);
         m_importNote = (m_importNote + u' ' + applyGpuSettings(merged, import, model().snapshot())).trimmed();
         m_imports.push_back(import);
         m_refusal.clear();
-        const auto changed = std::ranges::mismatch(merged.groups, m_drafts, {}, {}, &Draft::group).in1;
-        m_drafts.resize(merged.groups.size());
+        const auto changed = std::ranges::mismatch(merged.profiles, m_drafts, {}, {}, &Draft::profile).in1;
+        m_drafts.resize(merged.profiles.size());
         for (size_t index = 0; index < m_drafts.size(); ++index)
-            m_drafts[index].group = merged.groups[index];
-        showGroup(changed == merged.groups.end() ? m_tabs->currentIndex() : changed - merged.groups.begin());
+            m_drafts[index].profile = merged.profiles[index];
+        showProfile(changed == merged.profiles.end() ? m_tabs->currentIndex() : changed - merged.profiles.begin());
     });
     dialog->open();
 }
 
-void PoolsPage::removeGroup() {
+void PoolsPage::removeProfile() {
     m_drafts.erase(m_drafts.begin() + m_tabs->currentIndex());
-    showGroup(m_tabs->currentIndex());
+    showProfile(m_tabs->currentIndex());
 }
 
 bool PoolsPage::validate() {
-    const std::vector<GroupSettings> groups = draftGroups();
-    for (int index = 0; index < std::ssize(groups); ++index) {
-        const GroupSettings& group = groups[index];
-        if (group.name.isEmpty() ||
-            std::ranges::count(groups.begin(), groups.begin() + index, group.name, &GroupSettings::name) > 0) {
+    const std::vector<ProfileSettings> profiles = draftProfiles();
+    for (int index = 0; index < std::ssize(profiles); ++index) {
+        const ProfileSettings& profile = profiles[index];
+        if (profile.name.isEmpty() ||
+            std::ranges::count(profiles.begin(), profiles.begin() + index, profile.name, &ProfileSettings::name) > 0) {
             m_refusal = tr("Not applied: each profile needs a name of its own.");
             m_tabs->setCurrentIndex(index);
-            m_groupForm->setNameError(tr("Type a name that no other profile has."));
+            m_profileForm->setNameError(tr("Type a name that no other profile has."));
             return false;
         }
-        if (group.practice)
+        if (profile.practice)
             continue;
-        if (std::ranges::none_of(group.pools, &PoolSettings::enabled)) {
+        if (std::ranges::none_of(profile.pools, &PoolSettings::enabled)) {
             m_refusal = tr("Not applied: add a pool, enable one, or choose practice.");
             m_tabs->setCurrentIndex(index);
             return false;
         }
-        for (int row = 0; row < std::ssize(group.pools); ++row) {
-            if (group.pools[row].enabled && PoolFaults::find(group.pools[row], group, model().registry()).any()) {
+        for (int row = 0; row < std::ssize(profile.pools); ++row) {
+            if (profile.pools[row].enabled && PoolFaults::find(profile.pools[row], profile, model().registry()).any()) {
                 m_refusal = tr("Not applied: fix this pool, or untick it.");
                 m_tabs->setCurrentIndex(index);
                 m_list->setCurrentRow(row);
@@ -263,10 +263,10 @@ void PoolsPage::apply(const std::function<void()>& onCommit) {
     if (!isOutdated())
         return proceed();
     QStringList lines{tr("Your edits would undo that change. In force now:")};
-    for (const GroupSettings& group : model().settings().groups) {
-        lines << "\n" + Wording::whatIsMined(model().registry(), group);
-        for (const PoolSettings& pool : group.pools) {
-            if (pool.enabled && !group.practice)
+    for (const ProfileSettings& profile : model().settings().profiles) {
+        lines << "\n" + Wording::whatIsMined(model().registry(), profile);
+        for (const PoolSettings& pool : profile.pools) {
+            if (pool.enabled && !profile.practice)
                 lines << tr("%1 pays %2").arg(poolLabel(pool), printable(payeeLabel(pool)));
         }
     }
@@ -277,26 +277,26 @@ void PoolsPage::apply(const std::function<void()>& onCommit) {
 }
 
 Settings PoolsPage::withDrafts(Settings settings) const {
-    settings.groups = draftGroups();
+    settings.profiles = draftProfiles();
     pinCurrency(model().settings(), settings);
     for (const Import& import : m_imports)
         applyGpuSettings(settings, import, model().snapshot());
-    // Devices follow a group that was renamed, and fall back to the first when theirs was removed.
+    // Devices follow a profile that was renamed, and fall back to the first when theirs was removed.
     for (auto& [id, device] : settings.devices) {
-        const auto draft = std::ranges::find(m_drafts, device.group, &Draft::savedName);
-        device.group = device.group.isEmpty() || draft == m_drafts.end() ? QString() : draft->group.name;
+        const auto draft = std::ranges::find(m_drafts, device.profile, &Draft::savedName);
+        device.profile = device.profile.isEmpty() || draft == m_drafts.end() ? QString() : draft->profile.name;
     }
     return settings;
 }
 
 void PoolsPage::commit() {
     const Settings wanted = withDrafts(model().settings());
-    m_sent = Sent{m_base, m_drafts, m_imports, wanted.groups};
-    m_base = wanted.groups;
+    m_sent = Sent{m_base, m_drafts, m_imports, wanted.profiles};
+    m_base = wanted.profiles;
     m_importNote.clear();
     m_imports.clear();
     for (Draft& draft : m_drafts)
-        draft.savedName = draft.group.name;
+        draft.savedName = draft.profile.name;
     model().edit([&](Settings& settings) { settings = wanted; });
     refresh();
 }

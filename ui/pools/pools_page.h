@@ -10,7 +10,7 @@ class QTabBar;
 
 namespace headframe {
 
-class GroupForm;
+class ProfileForm;
 class PoolForm;
 class PoolList;
 
@@ -31,43 +31,43 @@ protected:
 
 private:
     struct Draft {
-        GroupSettings group;
-        /// Its name in the settings, by which devices refer to it. Empty for a new group.
+        ProfileSettings profile;
+        /// Its name in the settings, by which devices refer to it. Empty for a new profile.
         QString savedName;
     };
 
     /// The page as it was before Apply, for a rig that refuses.
     struct Sent {
-        std::vector<GroupSettings> base;
+        std::vector<ProfileSettings> base;
         std::deque<Draft> drafts;
         std::vector<Import> imports;
-        std::vector<GroupSettings> groups;
+        std::vector<ProfileSettings> profiles;
     };
 
     QWidget* makeApplyBar();
     void keepRefusedEdits();
-    std::vector<GroupSettings> draftGroups() const;
+    std::vector<ProfileSettings> draftProfiles() const;
     Draft& current();
     void revert();
-    void showGroup(int index);
+    void showProfile(int index);
     void showPool();
     void showLiveState();
-    void addGroup();
-    void removeGroup();
+    void addProfile();
+    void removeProfile();
     /// Moves to the first fault, if there is one.
     bool validate();
     /// The pools in force have changed since the draft began, so that applying it would undo that.
-    bool isOutdated() const { return m_base != model().settings().groups; }
+    bool isOutdated() const { return m_base != model().settings().profiles; }
     Settings withDrafts(Settings settings) const;
     void commit();
 
-    /// The groups that the draft started from.
-    std::vector<GroupSettings> m_base;
+    /// The profiles that the draft started from.
+    std::vector<ProfileSettings> m_base;
     std::deque<Draft> m_drafts;
     std::optional<Sent> m_sent;
     QTabBar* m_tabs;
-    QPushButton* m_removeGroup;
-    GroupForm* m_groupForm;
+    QPushButton* m_removeProfile;
+    ProfileForm* m_profileForm;
     PoolList* m_list;
     Panel* m_poolPanel;
     PoolForm* m_poolForm;

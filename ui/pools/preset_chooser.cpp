@@ -21,11 +21,11 @@ PresetChooser::PresetChooser(Form* form)
     connect(m_regions, &QComboBox::activated, this, [this] { emit regionChosen(m_regions->currentData().toString()); });
 }
 
-void PresetChooser::show(const PoolPresets& presets, const GroupSettings& group, const PoolSettings& pool) {
-    const PoolPreset* chosen = presets.find(group.coin, pool);
+void PresetChooser::show(const PoolPresets& presets, const ProfileSettings& profile, const PoolSettings& pool) {
+    const PoolPreset* chosen = presets.find(profile.coin, pool);
     const auto firstUrl = [](const PoolPreset* preset) { return preset->urlOf(preset->servers.front()); };
     Choices pools;
-    for (const PoolPreset* preset : presets.ofCoin(group.coin))
+    for (const PoolPreset* preset : presets.ofCoin(profile.coin))
         pools.append({PresetFacts::title(*preset), firstUrl(preset)});
     m_form->setFieldVisible(m_poolsField, !pools.isEmpty());
     pools.prepend({pool.url.isEmpty() ? tr("Choose one, or type a Pool URL") : tr("Another pool or node"), QString()});
@@ -39,14 +39,14 @@ void PresetChooser::show(const PoolPresets& presets, const GroupSettings& group,
     for (const PoolServer& server : chosen->servers)
         regions.append({server.region.isEmpty() ? tr("Any region") : server.region, chosen->urlOf(server)});
     showChoices(m_regions, regions, chosen->urlOf(*serverOf(*chosen, pool.url)));
-    showFacts(*chosen, group, pool);
+    showFacts(*chosen, profile, pool);
 }
 
-void PresetChooser::showFacts(const PoolPreset& preset, const GroupSettings& group, const PoolSettings& pool) {
+void PresetChooser::showFacts(const PoolPreset& preset, const ProfileSettings& profile, const PoolSettings& pool) {
     QStringList facts{PresetFacts::terms(preset, pool.payoutCoin).join(" · ").toHtmlEscaped()};
     if (!preset.website.isEmpty())
         facts.append(linkMarkup(preset.needsAccount ? tr("register an account") : tr("website"), preset.website));
-    if (const auto login = checkLogin(pool.user, group.coinPaidBy(pool)); login && !preset.balanceUrl.isEmpty()) {
+    if (const auto login = checkLogin(pool.user, profile.coinPaidBy(pool)); login && !preset.balanceUrl.isEmpty()) {
         const QString wallet = QString::fromLatin1(QUrl::toPercentEncoding(login->wallet));
         facts.append(linkMarkup(tr("your balance"), QString(preset.balanceUrl).replace("{wallet}", wallet)));
     }

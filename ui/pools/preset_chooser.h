@@ -12,7 +12,7 @@ class PresetChooser : public QObject {
 public:
     /// Adds its rows to `form`, which owns it.
     explicit PresetChooser(Form* form);
-    void show(const PoolPresets& presets, const GroupSettings& group, const PoolSettings& pool);
+    void show(const PoolPresets& presets, const ProfileSettings& profile, const PoolSettings& pool);
 
 signals:
     /// Empty for a pool that is no preset.
@@ -20,7 +20,7 @@ signals:
     void regionChosen(const QString& url);
 
 private:
-    void showFacts(const PoolPreset& preset, const GroupSettings& group, const PoolSettings& pool);
+    void showFacts(const PoolPreset& preset, const ProfileSettings& profile, const PoolSettings& pool);
 
     Form* m_form;
     QComboBox* m_pools;

@@ -14,7 +14,7 @@ namespace headframe {
 
 OrderDialog::OrderDialog(const AppModel& model, FleetOrder::Kind kind, const QList<FleetMember*>& members,
                          QWidget* parent)
-    : QDialog(parent), m_registry(model.registry()), m_order{kind, model.settings().groups.front()},
+    : QDialog(parent), m_registry(model.registry()), m_order{kind, model.settings().profiles.front()},
       m_members(members.begin(), members.end()), m_table(new QTreeWidget), m_note(Label::paragraph({}, Tone::Muted)) {
     setObjectName("rigOrder");
     setAttribute(Qt::WA_DeleteOnClose);
@@ -34,7 +34,7 @@ OrderDialog::OrderDialog(const AppModel& model, FleetOrder::Kind kind, const QLi
 
     auto* panel = new Panel;
     if (kind == FleetOrder::Kind::ApplyProfile) {
-        m_profileChoice = makeProfileChoice(model.settings().groups);
+        m_profileChoice = makeProfileChoice(model.settings().profiles);
         panel->column()->addWidget(m_profileChoice);
     }
     panel->column()->addWidget(m_table, 1);
@@ -49,10 +49,10 @@ OrderDialog::OrderDialog(const AppModel& model, FleetOrder::Kind kind, const QLi
     preview();
 }
 
-QWidget* OrderDialog::makeProfileChoice(const std::vector<GroupSettings>& profiles) {
+QWidget* OrderDialog::makeProfileChoice(const std::vector<ProfileSettings>& profiles) {
     QComboBox* choice = makeComboBox();
-    for (const GroupSettings& profile : profiles)
-        choice->addItem(Wording::groupTitle(m_registry, profile));
+    for (const ProfileSettings& profile : profiles)
+        choice->addItem(Wording::profileTitle(m_registry, profile));
     connect(choice, &QComboBox::activated, this, [this, profiles](int index) {
         m_order.profile = profiles.at(index);
         preview();

@@ -24,7 +24,7 @@ public:
     OrderDialog(const AppModel& model, FleetOrder::Kind kind, const QList<FleetMember*>& members, QWidget* parent);
 
 private:
-    QWidget* makeProfileChoice(const std::vector<GroupSettings>& profiles);
+    QWidget* makeProfileChoice(const std::vector<ProfileSettings>& profiles);
     void preview();
     void send();
     void showOutcome(int row, const Result<Done>& outcome);

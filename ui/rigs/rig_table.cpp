@@ -97,7 +97,7 @@ void RigTable::fill(Row& row) const {
     }
     const auto listOf = [](const QStringList& list) { return list.isEmpty() ? Wording::missing() : list.join(", "); };
     const ShareCounts& shares = summary.shares;
-    const quint64 lost = shares.rejected + shares.stale + shares.miscomputed;
+    const quint64 lost = shares.rejected + shares.stale + shares.hardwareErrors;
 
     const QStringList cells{member.name(),
                             status.title,

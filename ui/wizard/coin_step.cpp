@@ -15,8 +15,8 @@ namespace {
 const QString kPractice = "practice";
 const QString kCustomCoin = "custom";
 
-QString coinKey(const GroupSettings& group) {
-    const Coin* coin = findCoin(group.coin);
+QString coinKey(const ProfileSettings& profile) {
+    const Coin* coin = findCoin(profile.coin);
     return coin ? coin->id : kCustomCoin;
 }
 
@@ -38,11 +38,11 @@ QWidget* CoinStep::firstField() const {
 }
 
 void CoinStep::enter() {
-    const GroupSettings& group = draft().groups.front();
-    m_ownerChose = m_ownerChose || !group.pools.empty();
-    if (!group.pools.empty())
-        m_groupByCoin[coinKey(group)] = group;
-    if (const QString drafted = group.practice ? kPractice : coinKey(group);
+    const ProfileSettings& profile = draft().profiles.front();
+    m_ownerChose = m_ownerChose || !profile.pools.empty();
+    if (!profile.pools.empty())
+        m_profileByCoin[coinKey(profile)] = profile;
+    if (const QString drafted = profile.practice ? kPractice : coinKey(profile);
         std::exchange(m_drafted, drafted) != drafted)
         m_view->list()->setChoice(drafted);
     showOffers();
@@ -64,7 +64,7 @@ void CoinStep::showOffers() {
         if (!algorithm)
             continue;
         const DeviceFit fit = DeviceFit::find(model(), draft(), coin.algorithm, &coin);
-        if ((!fit.fitting.empty() && !coin.minedByAsics) || m_groupByCoin.contains(coin.id) ||
+        if ((!fit.fitting.empty() && !coin.minedByAsics) || m_profileByCoin.contains(coin.id) ||
             m_view->list()->choice() == coin.id)
             others.push_back({coin.id, tr("%1: no estimate").arg(coin.name)});
         if (fit.fitting.empty() && !fit.tooSmall.empty()) {
@@ -72,8 +72,8 @@ void CoinStep::showOffers() {
             amounts.append(coin.name + ", " + fit.shortage);
         }
     }
-    if (m_groupByCoin.contains(kCustomCoin)) {
-        const QString title = Wording::algorithmTitle(model().registry(), m_groupByCoin[kCustomCoin].algorithm);
+    if (m_profileByCoin.contains(kCustomCoin)) {
+        const QString title = Wording::algorithmTitle(model().registry(), m_profileByCoin[kCustomCoin].algorithm);
         others.push_back({kCustomCoin, tr("Your own coin, on %1: no estimate").arg(title)});
     }
     others.push_back({kPractice, Wording::practice()});
@@ -105,34 +105,34 @@ bool CoinStep::confirm() {
 }
 
 void CoinStep::choose(const QString& id) {
-    GroupSettings& group = draft().groups.front();
-    const QString name = group.name;
-    GroupSettings former = formerProfile(model().settings(), draft());
+    ProfileSettings& profile = draft().profiles.front();
+    const QString name = profile.name;
+    ProfileSettings former = formerProfile(model().settings(), draft());
     former.name = name;
     if (id == kPractice) {
         // Pools that are kept for later stay with their coin and algorithm.
-        if (!paysSomeone(group))
-            group = former.pools.empty() ? GroupSettings{.name = name, .algorithm = practiceAlgorithm()} : former;
-        group.practice = true;
+        if (!paysSomeone(profile))
+            profile = former.pools.empty() ? ProfileSettings{.name = name, .algorithm = practiceAlgorithm()} : former;
+        profile.practice = true;
         return;
     }
-    if (coinKey(group) != id) {
+    if (coinKey(profile) != id) {
         // The owner's wallet and pools for this coin may be in any profile.
-        std::vector<GroupSettings> known = draft().groups;
+        std::vector<ProfileSettings> known = draft().profiles;
         known.front() = former;
-        std::erase_if(known, [&](const GroupSettings& each) { return coinKey(each) != id || !paysSomeone(each); });
-        group = m_groupByCoin.value(id, known.empty() ? GroupSettings{.coin = id} : known.front());
-        group.name = name;
+        std::erase_if(known, [&](const ProfileSettings& each) { return coinKey(each) != id || !paysSomeone(each); });
+        profile = m_profileByCoin.value(id, known.empty() ? ProfileSettings{.coin = id} : known.front());
+        profile.name = name;
     }
     if (const Coin* coin = findCoin(id))
-        group.algorithm = coin->algorithm;
-    group.practice = false;
+        profile.algorithm = coin->algorithm;
+    profile.practice = false;
 }
 
 QString CoinStep::practiceAlgorithm() const {
     // The first that has devices and suits them all. A DAG takes a CPU runtime many minutes, some GPUs cannot
     // hold one, and a device that the owner switched on comes before a stand-in.
-    const QString usual = GroupSettings().algorithm;
+    const QString usual = ProfileSettings().algorithm;
     QStringList candidates{usual};
     for (const AlgorithmPtr& algorithm : model().registry().all())
         candidates.append(algorithm->traits().name);

@@ -34,7 +34,7 @@ private:
     /// Until then, a profile without pools takes the coin that pays best.
     bool m_ownerChose = false;
     /// The profile as it stood for each coin, so that changing one's mind loses no pool.
-    QMap<QString, GroupSettings> m_groupByCoin;
+    QMap<QString, ProfileSettings> m_profileByCoin;
 };
 
 } // namespace headframe

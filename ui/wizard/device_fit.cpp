@@ -12,9 +12,9 @@ DeviceFit DeviceFit::find(const AppModel& model, const Settings& draft, const QS
     if (!known)
         return result;
     Settings settings = draft;
-    GroupSettings& group = settings.groups.front();
-    group.algorithm = algorithm;
-    group.practice = !coin;
+    ProfileSettings& profile = settings.profiles.front();
+    profile.algorithm = algorithm;
+    profile.practice = !coin;
     const std::vector<DeviceSnapshot>& devices = model.snapshot().devices;
     std::vector<DeviceFacts> facts;
     std::ranges::transform(devices, std::back_inserter(facts), &DeviceSnapshot::facts);
@@ -23,9 +23,9 @@ DeviceFit DeviceFit::find(const AppModel& model, const Settings& draft, const QS
         const DeviceSnapshot& device = devices[i];
         if (!plans[i].idleBecause.isEmpty() && !isLeftOffAsIntegrated(device.facts, settings))
             result.idle.append(Wording::deviceName(device.facts) + ". " + plans[i].idleBecause);
-        if (plans[i].enabled && plans[i].group != group.name)
-            result.elsewhere[plans[i].group].push_back(device.facts);
-        if (!plans[i].enabled || plans[i].group != group.name)
+        if (plans[i].enabled && plans[i].profile != profile.name)
+            result.elsewhere[plans[i].profile].push_back(device.facts);
+        if (!plans[i].enabled || plans[i].profile != profile.name)
             continue;
         const QDate today = model.snapshot().time.date();
         const bool fits = algorithmFits(**known, device.facts, device.idleFreeMemoryBytes, today, coin);

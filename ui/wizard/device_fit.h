@@ -5,7 +5,7 @@
 
 namespace headframe {
 
-/// Which of the devices that would mine for the draft's first group have the memory for a coin.
+/// Which of the devices that would mine for the draft's first profile have the memory for a coin.
 struct DeviceFit {
     std::vector<DeviceFacts> fitting;
     std::vector<DeviceFacts> tooSmall;

@@ -30,13 +30,13 @@ DevicesStep::DevicesStep(AppModel& model, Settings& draft)
 void DevicesStep::openImport() {
     auto* dialog = new ImportDialog(model().registry(), this);
     connect(dialog, &ImportDialog::imported, this, [this](const Import& import) {
-        GroupSettings& group = draft().groups.front();
-        const QString name = std::exchange(group, import.group).name;
-        group.name = name;
+        ProfileSettings& profile = draft().profiles.front();
+        const QString name = std::exchange(profile, import.profile).name;
+        profile.name = name;
         applyGpuSettings(draft(), import, model().snapshot());
         m_imported->setTone(Tone::Good);
         m_imported->setText(tr("The pools for %1 are imported. You check the wallet in a later step.")
-                                .arg(Wording::whatIsMined(model().registry(), group)));
+                                .arg(Wording::whatIsMined(model().registry(), profile)));
     });
     dialog->open();
 }
@@ -53,13 +53,13 @@ QString DevicesStep::processorRemark() const {
 
 void DevicesStep::refresh() {
     const Snapshot& snapshot = model().snapshot();
-    const auto cards = std::ranges::count_if(snapshot.devices, &DeviceFacts::isDiscreteGpu, &DeviceSnapshot::facts);
+    const auto gpus = std::ranges::count_if(snapshot.devices, &DeviceFacts::isDiscreteGpu, &DeviceSnapshot::facts);
     if (model().isLookingForDevices())
         m_state->showMessage(Tone::Accent, tr("Looking for devices…"));
-    else if (cards > 0)
+    else if (gpus > 0)
         m_state->showMessage(Tone::Good,
-                             cards == 1 ? tr("Found a GPU to mine on.") : tr("Found %1 GPUs to mine on.").arg(cards));
-    else if (std::ranges::any_of(snapshot.devices, &DeviceFacts::isUsableCard, &DeviceSnapshot::facts))
+                             gpus == 1 ? tr("Found a GPU to mine on.") : tr("Found %1 GPUs to mine on.").arg(gpus));
+    else if (std::ranges::any_of(snapshot.devices, &DeviceFacts::isUsableGpu, &DeviceSnapshot::facts))
         m_state->showMessage(Tone::Warning, tr("Only an integrated GPU was found. %1").arg(processorRemark()));
     else
         m_state->showMessage(Tone::Warning, tr("No GPU can be used. %1").arg(processorRemark()));

@@ -6,31 +6,31 @@
 
 namespace headframe {
 
-bool paysSomeone(const GroupSettings& profile) {
+bool paysSomeone(const ProfileSettings& profile) {
     return std::ranges::any_of(profile.pools, [](const PoolSettings& pool) { return !payeeLabel(pool).isEmpty(); });
 }
 
-GroupSettings formerProfile(const Settings& saved, const Settings& draft) {
-    GroupSettings former = saved.groups.front();
+ProfileSettings formerProfile(const Settings& saved, const Settings& draft) {
+    ProfileSettings former = saved.profiles.front();
     if (draft.currency != saved.currency && !keepsStoredPrices(saved, currencyOf(draft).code))
         former.coinPrice.reset();
     return former;
 }
 
 Settings withFormerProfile(const Settings& saved, Settings draft) {
-    GroupSettings former = formerProfile(saved, draft);
+    ProfileSettings former = formerProfile(saved, draft);
     const Coin* coin = findCoin(former.coin);
-    const auto standsForIt = [&](const GroupSettings& profile) {
+    const auto standsForIt = [&](const ProfileSettings& profile) {
         return findCoin(profile.coin) == coin && profile.algorithm == former.algorithm &&
-               (&profile == &draft.groups.front() || profile.pools == former.pools);
+               (&profile == &draft.profiles.front() || profile.pools == former.pools);
     };
-    if (!paysSomeone(former) || std::ranges::any_of(draft.groups, standsForIt))
+    if (!paysSomeone(former) || std::ranges::any_of(draft.profiles, standsForIt))
         return draft;
     const QString name = coin ? coin->id : former.algorithm;
     former.name = name;
-    for (int number = 2; std::ranges::count(draft.groups, former.name, &GroupSettings::name) > 0; ++number)
+    for (int number = 2; std::ranges::count(draft.profiles, former.name, &ProfileSettings::name) > 0; ++number)
         former.name = name + u'-' + QString::number(number);
-    draft.groups.push_back(former);
+    draft.profiles.push_back(former);
     return draft;
 }
 

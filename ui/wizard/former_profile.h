@@ -4,10 +4,10 @@
 
 namespace headframe {
 
-bool paysSomeone(const GroupSettings& profile);
+bool paysSomeone(const ProfileSettings& profile);
 
 /// The first profile of `saved`, without its coin's price if the draft has another currency.
-GroupSettings formerProfile(const Settings& saved, const Settings& draft);
+ProfileSettings formerProfile(const Settings& saved, const Settings& draft);
 
 /// `draft`, and after its profiles the former first one if another coin has taken its place, so that no wallet is lost.
 Settings withFormerProfile(const Settings& saved, Settings draft);

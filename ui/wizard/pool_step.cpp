@@ -28,16 +28,16 @@ PoolStep::PoolStep(AppModel& model, Settings& draft)
 }
 
 void PoolStep::enter() {
-    GroupSettings& group = draft().groups.front();
-    const bool isNew = group.pools.empty();
+    ProfileSettings& profile = draft().profiles.front();
+    const bool isNew = profile.pools.empty();
     if (isNew)
-        group.pools.emplace_back();
-    const auto inUse = std::ranges::find(group.pools, true, &PoolSettings::enabled);
-    m_row = inUse == group.pools.end() ? 0 : inUse - group.pools.begin();
-    group.pools[m_row].enabled = true;
-    m_entered = group.pools;
-    m_coin->setText(Wording::whatIsMined(model().registry(), group));
-    m_form->load(&group, m_row);
+        profile.pools.emplace_back();
+    const auto inUse = std::ranges::find(profile.pools, true, &PoolSettings::enabled);
+    m_row = inUse == profile.pools.end() ? 0 : inUse - profile.pools.begin();
+    profile.pools[m_row].enabled = true;
+    m_entered = profile.pools;
+    m_coin->setText(Wording::whatIsMined(model().registry(), profile));
+    m_form->load(&profile, m_row);
     if (isNew)
         m_form->chooseRecommended();
     showBackups();
@@ -49,10 +49,10 @@ QWidget* PoolStep::firstField() const {
 
 // Backups that paid the same wallet follow it, or an imported script's author would still be paid by them.
 void PoolStep::followWallet(const PoolSettings& before) {
-    std::vector<PoolSettings>& pools = draft().groups.front().pools;
+    std::vector<PoolSettings>& pools = draft().profiles.front().pools;
     const PoolSettings first = pools[m_row];
     const PoolPresets presets = presetsOf(model().miner());
-    const QString& coin = draft().groups.front().coin;
+    const QString& coin = draft().profiles.front().coin;
     const auto walletOf = [&](const PoolSettings& pool) {
         const PoolPreset* preset = presets.find(coin, pool);
         return preset ? withoutLoginForm(pool, *preset).user : pool.user;
@@ -79,7 +79,7 @@ void PoolStep::followWallet(const PoolSettings& before) {
 
 void PoolStep::showBackups() {
     QStringList labels;
-    const std::vector<PoolSettings>& pools = draft().groups.front().pools;
+    const std::vector<PoolSettings>& pools = draft().profiles.front().pools;
     for (const PoolSettings& pool : pools) {
         if (pool.enabled && &pool != &pools[m_row])
             labels.append(poolLabel(pool));

@@ -13,7 +13,7 @@ class PoolStep : public WizardStep {
 public:
     PoolStep(AppModel& model, Settings& draft);
 
-    bool isNeeded() const override { return !draft().groups.front().practice; }
+    bool isNeeded() const override { return !draft().profiles.front().practice; }
     void enter() override;
     QWidget* firstField() const override;
     bool confirm() override;

@@ -8,7 +8,7 @@ class QStackedWidget;
 
 namespace headframe {
 
-/// The guided set-up of the first group. Cancel changes nothing.
+/// The guided set-up of the first profile. Cancel changes nothing.
 class SetupWizard : public QDialog {
     Q_OBJECT
 

@@ -31,11 +31,11 @@ SummaryStep::SummaryStep(AppModel& model, Settings& draft)
 
 void SummaryStep::enter() {
     const Settings outcome = withFormerProfile(model().settings(), draft());
-    const GroupSettings& group = outcome.groups.front();
-    const Coin* coin = group.practice ? nullptr : findCoin(group.coin);
-    DeviceFit fit = DeviceFit::find(model(), outcome, group.algorithm, coin);
+    const ProfileSettings& profile = outcome.profiles.front();
+    const Coin* coin = profile.practice ? nullptr : findCoin(profile.coin);
+    DeviceFit fit = DeviceFit::find(model(), outcome, profile.algorithm, coin);
     // The practice pool gives a small GPU a small DAG.
-    if (group.practice)
+    if (profile.practice)
         std::ranges::move(std::exchange(fit.tooSmall, {}), std::back_inserter(fit.fitting));
     const auto names = [](const std::vector<DeviceFacts>& devices) {
         QStringList list;
@@ -51,11 +51,11 @@ void SummaryStep::enter() {
     };
 
     m_form->clear();
-    add(tr("Mining"), "summaryCoin", Wording::whatIsMined(model().registry(), group));
-    if (!group.practice) {
+    add(tr("Mining"), "summaryCoin", Wording::whatIsMined(model().registry(), profile));
+    if (!profile.practice) {
         QStringList payees;
         QStringList pools;
-        for (const PoolSettings& pool : group.pools) {
+        for (const PoolSettings& pool : profile.pools) {
             if (pool.enabled) {
                 const Coin* paid = findCoin(pool.payoutCoin);
                 payees.append(paid ? tr("%1, in %2").arg(payeeLabel(pool), paid->name) : payeeLabel(pool));
@@ -79,9 +79,9 @@ void SummaryStep::enter() {
     add(tr("Devices"), "summaryDevices",
         fit.fitting.empty() ? tr("None") : names(fit.fitting).join(fit.fitting.size() > kFewDevices ? ", " : "\n"));
     QStringList profiles;
-    for (const GroupSettings& other : std::span(outcome.groups).subspan(1)) {
+    for (const ProfileSettings& other : std::span(outcome.profiles).subspan(1)) {
         const std::vector<DeviceFacts>& devices = fit.elsewhere[other.name];
-        const QString title = Wording::groupTitle(model().registry(), other);
+        const QString title = Wording::profileTitle(model().registry(), other);
         profiles.append(devices.empty()       ? tr("%1, on no device").arg(title)
                         : devices.size() == 1 ? tr("%1, on %2").arg(title, Wording::shortName(devices.front()))
                                               : tr("%1, on %2 devices").arg(title, QString::number(devices.size())));
@@ -104,11 +104,11 @@ void SummaryStep::enter() {
                             .arg(names(fit.tooSmall).join(", ")));
     }
     QStringList dropped;
-    for (const PoolSettings& pool : model().settings().groups.front().pools) {
-        const auto hasIt = [&](const GroupSettings& each) {
+    for (const PoolSettings& pool : model().settings().profiles.front().pools) {
+        const auto hasIt = [&](const ProfileSettings& each) {
             return std::ranges::count(each.pools, pool.url, &PoolSettings::url) > 0;
         };
-        if (std::ranges::none_of(outcome.groups, hasIt))
+        if (std::ranges::none_of(outcome.profiles, hasIt))
             dropped.append(poolLabel(pool));
     }
     if (!dropped.isEmpty())

@@ -86,13 +86,13 @@ void AlertRules::judge(const Sign& sign, Seconds elapsed) {
 }
 
 void AlertRules::countBlocks(const Snapshot& snapshot) {
-    for (const GroupSnapshot& group : snapshot.groups) {
-        const int found = group.blocksFound - std::exchange(m_blocksByGroup[group.name], group.blocksFound);
-        if (found <= 0 || group.practice)
+    for (const ProfileSnapshot& profile : snapshot.profiles) {
+        const int found = profile.blocksFound - std::exchange(m_blocksByProfile[profile.name], profile.blocksFound);
+        if (found <= 0 || profile.practice)
             continue;
         m_untoldBlocks += found;
-        if (!m_luckyGroups.contains(group.name))
-            m_luckyGroups << group.name;
+        if (!m_luckyProfiles.contains(profile.name))
+            m_luckyProfiles << profile.name;
     }
 }
 
@@ -124,7 +124,8 @@ std::vector<Alert> AlertRules::takeDue(const Settings& settings) {
 void AlertRules::takeBlocks(std::vector<Alert>& alerts) {
     if (m_untoldBlocks == 0)
         return;
-    alerts.push_back(AlertWording::blocks(std::exchange(m_untoldBlocks, 0), std::exchange(m_luckyGroups, {}), m_time));
+    alerts.push_back(
+        AlertWording::blocks(std::exchange(m_untoldBlocks, 0), std::exchange(m_luckyProfiles, {}), m_time));
     m_blockWait = kBetweenBlocks;
 }
 

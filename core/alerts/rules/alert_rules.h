@@ -56,9 +56,9 @@ private:
     /// Held for a moment, since others may follow.
     std::vector<Sign> m_due;
     Seconds m_dueFor{};
-    std::map<QString, int> m_blocksByGroup;
+    std::map<QString, int> m_blocksByProfile;
     int m_untoldBlocks = 0;
-    QStringList m_luckyGroups;
+    QStringList m_luckyProfiles;
     Seconds m_blockWait{};
 };
 

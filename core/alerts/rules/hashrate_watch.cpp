@@ -29,15 +29,16 @@ bool isThrottledByDefault(const DeviceSnapshot& device, const DeviceSettings& ch
 } // namespace
 
 void HashrateWatch::observe(const DeviceSnapshot& device, const Settings& settings, Seconds elapsed) {
-    const auto group = std::ranges::find(settings.groups, device.group, &GroupSettings::name);
+    const auto profile = std::ranges::find(settings.profiles, device.profile, &ProfileSettings::name);
     const DeviceSettings chosen = settings.device(device.facts.id);
     const bool minesFreely = device.state == DeviceState::Mining && device.hashrate && !device.progress &&
                              !device.power.search.progress &&
                              (device.reason.isEmpty() || isThrottledByDefault(device, chosen));
-    if (!minesFreely || group == settings.groups.end())
+    if (!minesFreely || profile == settings.profiles.end())
         return interrupt();
-    follow({QStringList{group->name, group->algorithm, group->coin, QString::number(group->practice)}.join(u' '),
-            chosen, device.power.inForce});
+    follow(
+        {QStringList{profile->name, profile->algorithm, profile->coin, QString::number(profile->practice)}.join(u' '),
+         chosen, device.power.inForce});
 
     m_steadyFor += elapsed;
     if (m_steadyFor <= kSettlingTime)
@@ -59,7 +60,7 @@ void HashrateWatch::observe(const DeviceSnapshot& device, const Settings& settin
 void HashrateWatch::follow(const SetUp& setUp) {
     if (std::exchange(m_setUp, setUp) == setUp)
         return;
-    const Settings written{.groups = {},
+    const Settings written{.profiles = {},
                            .devices = {{setUp.work, setUp.settings}, {"in force", {.power = {{"", setUp.power}}}}}};
     const QByteArray json = QJsonDocument(toJson(written).value("devices").toObject()).toJson();
     const auto digest = QString::fromLatin1(QCryptographicHash::hash(json, QCryptographicHash::Sha256).left(8).toHex());

@@ -11,9 +11,9 @@ constexpr double kTooLargeAPart = 0.25;
 
 } // namespace
 
-void RejectionWatch::observe(const GroupSnapshot& group) {
+void RejectionWatch::observe(const ProfileSnapshot& profile) {
     ShareCounts now;
-    for (const PoolSnapshot& pool : group.pools)
+    for (const PoolSnapshot& pool : profile.pools)
         now += pool.shares;
     if (now.accepted < m_counts.accepted || now.rejected < m_counts.rejected)
         *this = {};

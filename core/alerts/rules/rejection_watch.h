@@ -8,7 +8,7 @@ namespace headframe {
 /// Stale shares do not count, since a lost connection leaves a run of them.
 class RejectionWatch {
 public:
-    void observe(const GroupSnapshot& group);
+    void observe(const ProfileSnapshot& profile);
 
     /// Unset until shares have shown one or the other.
     std::optional<bool> isRejecting() const { return m_isRejecting; }

@@ -17,9 +17,9 @@ QString nameOf(const DeviceFacts& device) {
     return QString("%1 (%2)").arg(labelOf(device), printable(device.name, 40));
 }
 
-bool wantsWork(const GroupSnapshot& group, const Snapshot& snapshot) {
+bool wantsWork(const ProfileSnapshot& profile, const Snapshot& snapshot) {
     return std::ranges::any_of(snapshot.devices, [&](const DeviceSnapshot& device) {
-        return device.enabled && device.group == group.name &&
+        return device.enabled && device.profile == profile.name &&
                (device.state != DeviceState::Paused || device.pausedByHeat);
     });
 }
@@ -29,12 +29,12 @@ bool wantsWork(const GroupSnapshot& group, const Snapshot& snapshot) {
 std::vector<Sign> SignReader::read(const Snapshot& snapshot, const Settings& settings, Seconds elapsed) {
     for (const DeviceSnapshot& device : snapshot.devices)
         m_hashrates[device.facts.id].observe(device, settings, elapsed);
-    for (const GroupSnapshot& group : snapshot.groups) {
-        m_rejections[group.name].observe(group);
+    for (const ProfileSnapshot& profile : snapshot.profiles) {
+        m_rejections[profile.name].observe(profile);
         // Shares that were lost to an outage or to rejections have had their alert.
-        if (activePool(group) == nullptr || m_rejections[group.name].isRejecting().value_or(false))
-            m_luck[group.name] = {};
-        m_luck[group.name].update(snapshot, group);
+        if (activePool(profile) == nullptr || m_rejections[profile.name].isRejecting().value_or(false))
+            m_luck[profile.name] = {};
+        m_luck[profile.name].update(snapshot, profile);
     }
     if (!snapshot.running || !snapshot.devicesKnown || snapshot.ownerPause)
         return {};
@@ -47,11 +47,11 @@ std::vector<Sign> SignReader::read(const Snapshot& snapshot, const Settings& set
         if (device.enabled)
             readDevice(device, snapshot);
     }
-    for (const GroupSnapshot& group : snapshot.groups) {
-        if (wantsWork(group, snapshot)) {
-            readPools(group);
-            readRejections(group);
-            readLuck(group);
+    for (const ProfileSnapshot& profile : snapshot.profiles) {
+        if (wantsWork(profile, snapshot)) {
+            readPools(profile);
+            readRejections(profile);
+            readLuck(profile);
         }
     }
     readRig(snapshot);
@@ -62,15 +62,15 @@ void SignReader::readDevice(const DeviceSnapshot& device, const Snapshot& snapsh
     const QString& id = device.facts.id;
     const QString name = nameOf(device.facts);
     const bool hashes = device.state == DeviceState::Mining && device.hashrate;
-    if (const bool failed = device.state == DeviceState::Recovering || device.state == DeviceState::Resting;
+    if (const bool failed = device.state == DeviceState::Recovering || device.state == DeviceState::AwaitingRetry;
         failed || hashes)
         m_signs.push_back({AlertCause::GpuFailed, id, name, failed, {}, device.reason});
     if (device.pausedByHeat || hashes)
         m_signs.push_back({AlertCause::Heat, id, name, device.pausedByHeat, {}, device.reason});
 
     const HashrateWatch& watch = m_hashrates.at(id);
-    const auto group = std::ranges::find(snapshot.groups, device.group, &GroupSnapshot::name);
-    if (group == snapshot.groups.end() || activePool(*group) == nullptr)
+    const auto profile = std::ranges::find(snapshot.profiles, device.profile, &ProfileSnapshot::name);
+    if (profile == snapshot.profiles.end() || activePool(*profile) == nullptr)
         return;
     if (const bool idles = device.state == DeviceState::Waiting; idles || hashes) {
         m_signs.push_back({AlertCause::Hashrate, id, name, idles, kHashratePatience,
@@ -90,16 +90,16 @@ void SignReader::readDevice(const DeviceSnapshot& device, const Snapshot& snapsh
     }
 }
 
-void SignReader::readPools(const GroupSnapshot& group) {
-    const bool hasPool = activePool(group) != nullptr;
+void SignReader::readPools(const ProfileSnapshot& profile) {
+    const bool hasPool = activePool(profile) != nullptr;
     QStringList causes;
-    for (const PoolSnapshot& pool : group.pools) {
+    for (const PoolSnapshot& pool : profile.pools) {
         const PoolStatus& status = pool.status;
         if (status.state == PoolState::Standby)
             continue;
         const bool isLost = status.state != PoolState::Active;
         if (hasPool) {
-            m_signs.push_back({AlertCause::PoolLost, group.name + u' ' + status.label, status.label, isLost,
+            m_signs.push_back({AlertCause::PoolLost, profile.name + u' ' + status.label, status.label, isLost,
                                kPoolPatience, status.detail});
         } else if (status.detail.isEmpty()) {
             causes << tr("%1 has not answered.").arg(status.label);
@@ -108,14 +108,14 @@ void SignReader::readPools(const GroupSnapshot& group) {
         }
     }
     // A problem, such as a refused login, will not pass by itself.
-    const bool needsOwner = !group.problem.isEmpty();
-    m_signs.push_back({AlertCause::NoPool, group.name, group.name, !hasPool, needsOwner ? Seconds() : kPoolPatience,
-                       causes.isEmpty() ? group.problem : causes.join(u' ')});
+    const bool needsOwner = !profile.problem.isEmpty();
+    m_signs.push_back({AlertCause::NoPool, profile.name, profile.name, !hasPool, needsOwner ? Seconds() : kPoolPatience,
+                       causes.isEmpty() ? profile.problem : causes.join(u' ')});
 }
 
-void SignReader::readRejections(const GroupSnapshot& group) {
-    const PoolSnapshot* pool = activePool(group);
-    const RejectionWatch& watch = m_rejections.at(group.name);
+void SignReader::readRejections(const ProfileSnapshot& profile) {
+    const PoolSnapshot* pool = activePool(profile);
+    const RejectionWatch& watch = m_rejections.at(profile.name);
     const ShareCounts& counts = watch.counts();
     if (watch.isRejecting().value_or(false)) {
         QString detail =
@@ -124,14 +124,14 @@ void SignReader::readRejections(const GroupSnapshot& group) {
             detail +=
                 u' ' +
                 tr("The last warning about %1: %2").arg(pool->status.label, m_lastWarnings.at(pool->status.label));
-        m_signs.push_back({AlertCause::Rejections, group.name, group.name, true, {}, detail});
+        m_signs.push_back({AlertCause::Rejections, profile.name, profile.name, true, {}, detail});
     } else if (watch.isRejecting() && pool != nullptr) {
-        m_signs.push_back({AlertCause::Rejections, group.name, group.name, false});
+        m_signs.push_back({AlertCause::Rejections, profile.name, profile.name, false});
     }
 }
 
-void SignReader::readLuck(const GroupSnapshot& group) {
-    const std::optional<ImpliedRate> rate = m_luck.at(group.name).rate();
+void SignReader::readLuck(const ProfileSnapshot& profile) {
+    const std::optional<ImpliedRate> rate = m_luck.at(profile.name).rate();
     if (!rate)
         return;
     // Some four standard deviations, since a check that runs for months gets many chances to be unlucky.
@@ -141,12 +141,12 @@ void SignReader::readLuck(const GroupSnapshot& group) {
     // From some 25 shares on. Fewer fit any hashrate.
     const bool saysSomething = rate->highest - rate->lowest < 0.8 * rate->hashrate;
     if (isBeyondLuck && !isNearEnough) {
-        m_signs.push_back({AlertCause::FewShares, group.name, group.name, true, kLuckPatience,
+        m_signs.push_back({AlertCause::FewShares, profile.name, profile.name, true, kLuckPatience,
                            tr("The accepted shares stand for %1, but the devices count %2. That is too few for bad "
                               "luck.")
                                .arg(formatHashrate(rate->hashrate), formatHashrate(rate->counted))});
     } else if (saysSomething && (isNearEnough || rate->highest >= rate->counted)) {
-        m_signs.push_back({AlertCause::FewShares, group.name, group.name, false});
+        m_signs.push_back({AlertCause::FewShares, profile.name, profile.name, false});
     }
 }
 

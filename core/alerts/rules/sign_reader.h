@@ -53,9 +53,9 @@ public:
 
 private:
     void readDevice(const DeviceSnapshot& device, const Snapshot& snapshot);
-    void readPools(const GroupSnapshot& group);
-    void readRejections(const GroupSnapshot& group);
-    void readLuck(const GroupSnapshot& group);
+    void readPools(const ProfileSnapshot& profile);
+    void readRejections(const ProfileSnapshot& profile);
+    void readLuck(const ProfileSnapshot& profile);
     void readRig(const Snapshot& snapshot);
 
     Seconds m_driverPatience;

@@ -14,8 +14,8 @@ QStringList loginsOf(const Settings& settings) {
     static const QRegularExpression beforeWorker(R"(^[^./+]+)");
     static const QRegularExpression separator(R"([^\p{L}\p{N}]+)");
     QStringList logins;
-    for (const GroupSettings& group : settings.groups) {
-        for (const PoolSettings& pool : group.pools) {
+    for (const ProfileSettings& profile : settings.profiles) {
+        for (const PoolSettings& pool : profile.pools) {
             const Endpoint inUrl = parseEndpoint({.url = pool.url}).value_or(Endpoint());
             logins << pool.password << inUrl.password;
             for (const QString& login : {unwrapped(pool.user), inUrl.user, pool.coinbaseAddress}) {

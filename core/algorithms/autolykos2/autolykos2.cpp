@@ -50,20 +50,19 @@ public:
         return *point.height < kLastHeight ? std::optional(pointAt(*point.height + 1)) : std::nullopt;
     }
 
-    std::optional<DatasetPlan> datasetPlan(const ChainPoint& point) const override {
-        return DatasetPlan{
-            stageKey(point),
-            elementsAt(point),
-            32,
-            {{"common/blake2b.cl", "autolykos2/element.cl", "autolykos2/build.cl"}, {{"KEEP_IN_STEP", "1"}}},
-            512,
-            {{Architecture::DataCentre, {{kRegisterLimit, 64}}}}};
+    std::optional<DagPlan> dagPlan(const ChainPoint& point) const override {
+        return DagPlan{stageKey(point),
+                       elementsAt(point),
+                       32,
+                       {{"common/blake2b.cl", "autolykos2/element.cl", "autolykos2/build.cl"}, {{"KEEP_IN_STEP", "1"}}},
+                       512,
+                       {{Architecture::DataCentre, {{kRegisterLimit, 64}}}}};
     }
 
     SearchPlan searchPlan(const ChainPoint& point, const Tuning& /*tuning*/) const override {
-        return {{{"common/team.cl", "common/blake2b.cl", "autolykos2/element.cl", "common/dataset.cl",
-                  "autolykos2/search.cl"},
-                 {{"TEAM_SIZE", literal(needs().teamSize)}, {"ELEMENTS", literal(elementsAt(point))}}}};
+        return {
+            {{"common/team.cl", "common/blake2b.cl", "autolykos2/element.cl", "common/dag.cl", "autolykos2/search.cl"},
+             {{"TEAM_SIZE", literal(needs().teamSize)}, {"ELEMENTS", literal(elementsAt(point))}}}};
     }
 
     std::optional<KnownAnswer> knownAnswer() const override {

@@ -61,7 +61,7 @@ Digest AutolykosReference::hash(QByteArrayView input, quint64 nonce) const {
     return {toHash(blake2b256(toBytes(sumBytes))), {}};
 }
 
-QByteArrayView AutolykosReference::datasetSeed() const {
+QByteArrayView AutolykosReference::dagSeed() const {
     return bytesOf(m_seed);
 }
 

@@ -13,7 +13,7 @@ public:
     AutolykosReference(quint32 height, quint32 elements) : m_seed{height}, m_elements(elements) {}
 
     Digest hash(QByteArrayView input, quint64 nonce) const override;
-    QByteArrayView datasetSeed() const override;
+    QByteArrayView dagSeed() const override;
     /// 31 bytes, most significant first.
     QByteArray element(quint32 index) const;
 

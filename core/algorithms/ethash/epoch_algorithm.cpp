@@ -20,13 +20,12 @@ Result<ReferencePtr> EpochAlgorithm::reference(const ChainPoint& point, std::sto
     });
 }
 
-std::optional<DatasetPlan> EpochAlgorithm::datasetPlan(const ChainPoint& point) const {
+std::optional<DagPlan> EpochAlgorithm::dagPlan(const ChainPoint& point) const {
     const Epoch epoch = epochAt(point).value();
     ProgramPlan program = itemProgram(epoch, 4);
     program.files << "ethash/build.cl";
-    return DatasetPlan{
-        epoch.key(),    m_rules.rowBytes / Epoch::kItemBytes * epoch.rows, Epoch::kItemBytes, program, 128,
-        roomForKeccak()};
+    return DagPlan{epoch.key(),    m_rules.rowBytes / Epoch::kItemBytes * epoch.rows, Epoch::kItemBytes, program, 128,
+                   roomForKeccak()};
 }
 
 quint64 EpochAlgorithm::cacheBytes(const ChainPoint& point) const {
@@ -50,7 +49,7 @@ Result<Epoch> EpochAlgorithm::epochNumbered(quint64 number, quint64 seedIteratio
 
 ProgramPlan EpochAlgorithm::searchProgram(const Epoch& epoch, const QString& file, quint32 rows) const {
     ProgramPlan program = itemProgram(epoch, needs().teamSize);
-    program.files << "common/dataset.cl" << file;
+    program.files << "common/dag.cl" << file;
     program.macros["ROWS"] = literal(rows);
     return program;
 }

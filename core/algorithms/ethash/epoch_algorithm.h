@@ -22,7 +22,7 @@ public:
     Result<> check(const ChainPoint& point) const final;
     ChainPoint pointAt(quint64 height) const final;
     Result<ReferencePtr> reference(const ChainPoint& point, std::stop_token stop) const final;
-    std::optional<DatasetPlan> datasetPlan(const ChainPoint& point) const final;
+    std::optional<DagPlan> dagPlan(const ChainPoint& point) const final;
     quint64 cacheBytes(const ChainPoint& point) const final;
     /// Ethash's and Octopus's. ProgPoW reads twice that.
     quint32 dagBytesPerHash() const final { return 8192; }

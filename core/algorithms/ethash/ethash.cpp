@@ -27,7 +27,7 @@ public:
         std::ranges::copy(seed, std::ranges::copy(seed, mix.begin()).out);
         for (quint32 access = 0; access < 64; ++access) {
             std::array<quint32, 32> row;
-            m_cache->datasetItems(row, fnv(access ^ seed[0], mix[access % 32]) % m_rows * 2, m_parents);
+            m_cache->dagItems(row, fnv(access ^ seed[0], mix[access % 32]) % m_rows * 2, m_parents);
             std::ranges::transform(mix, row, mix.begin(), fnv);
         }
 
@@ -39,7 +39,7 @@ public:
         return digest;
     }
 
-    QByteArrayView datasetSeed() const override { return m_cache->bytes(); }
+    QByteArrayView dagSeed() const override { return m_cache->bytes(); }
 
 private:
     std::shared_ptr<const LightCache> m_cache;

@@ -38,7 +38,7 @@ std::optional<QByteArray> LightCache::compute(const Epoch& epoch, const std::sto
     return stop.stop_requested() ? std::nullopt : std::optional(bytes);
 }
 
-void LightCache::datasetItems(std::span<quint32> words, quint32 firstItem, quint32 parents) const {
+void LightCache::dagItems(std::span<quint32> words, quint32 firstItem, quint32 parents) const {
     const auto* cache = reinterpret_cast<const Item*>(m_bytes.constData());
     const quint32 count = m_bytes.size() / sizeof(Item);
     CryptoPP::Keccak_512 keccak;

@@ -15,7 +15,7 @@ constexpr quint32 fnv(quint32 a, quint32 b) {
     return a * kFnvPrime ^ b;
 }
 
-/// The cache that any item of an epoch's dataset can be computed from.
+/// The cache that any item of an epoch's DAG can be computed from.
 class LightCache {
 public:
     static constexpr size_t kItemWords = 16;
@@ -26,8 +26,8 @@ public:
     static std::optional<QByteArray> compute(const Epoch& epoch, const std::stop_token& stop);
 
     QByteArrayView bytes() const { return m_bytes; }
-    /// Fills `words` with the dataset's items from `firstItem` on.
-    virtual void datasetItems(std::span<quint32> words, quint32 firstItem, quint32 parents) const;
+    /// Fills `words` with the DAG's items from `firstItem` on.
+    virtual void dagItems(std::span<quint32> words, quint32 firstItem, quint32 parents) const;
 
 private:
     QByteArray m_bytes;

@@ -84,7 +84,7 @@ public:
             mix[i] = words[i % words.size()];
         for (quint32 access = 0; access < kAccesses; ++access) {
             std::array<quint32, 64> row;
-            m_cache->datasetItems(row, fnv(words[0] ^ access ^ values[access], mix[access]) % m_rows * 4, m_parents);
+            m_cache->dagItems(row, fnv(words[0] ^ access ^ values[access], mix[access]) % m_rows * 4, m_parents);
             std::ranges::transform(mix, row, mix.begin(), fnv);
         }
 
@@ -96,7 +96,7 @@ public:
         return digest;
     }
 
-    QByteArrayView datasetSeed() const override { return m_cache->bytes(); }
+    QByteArrayView dagSeed() const override { return m_cache->bytes(); }
 
 private:
     std::shared_ptr<const LightCache> m_cache;

@@ -29,8 +29,8 @@ Tuning SearchPlan::inEffect(const Tuning& tuning) const {
     return values;
 }
 
-quint64 KernelAlgorithm::datasetBytes(const ChainPoint& point) const {
-    const auto plan = datasetPlan(point);
+quint64 KernelAlgorithm::dagBytes(const ChainPoint& point) const {
+    const auto plan = dagPlan(point);
     return plan ? plan->bytes() : 0;
 }
 

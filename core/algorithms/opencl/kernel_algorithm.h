@@ -11,12 +11,12 @@ struct ProgramPlan {
     std::map<QString, QString> macros;
 };
 
-struct DatasetPlan {
-    /// Equal for points whose datasets are equal.
+struct DagPlan {
+    /// Equal for points whose DAGs are equal.
     QString key;
     quint32 items = 0;
     quint32 itemBytes = 0;
-    /// Has the kernel `build`, which makes one item a work-item from `Reference::datasetSeed()`.
+    /// Has the kernel `build`, which makes one item a work-item from `Reference::dagSeed()`.
     ProgramPlan program;
     /// Where the device allows it.
     quint32 workSize = 128;
@@ -73,7 +73,7 @@ struct KernelNeeds {
 };
 
 /// An algorithm that OpenCL kernels search. It only describes them: building, caching, checking and launching are
-/// the same for all. The defaults are those of an algorithm with no dataset.
+/// the same for all. The defaults are those of an algorithm with no DAG.
 class KernelAlgorithm : public Algorithm {
 public:
     KernelAlgorithm(AlgorithmTraits traits, KernelNeeds needs)
@@ -84,7 +84,7 @@ public:
 
     Result<> check(const ChainPoint& /*point*/) const override { return {}; }
     ChainPoint pointAt(quint64 height) const override { return {height, {}}; }
-    quint64 datasetBytes(const ChainPoint& point) const final;
+    quint64 dagBytes(const ChainPoint& point) const final;
     std::vector<TuningParameter> tuningSpace(const DeviceFacts& device) const final;
     std::unique_ptr<Searcher> createSearcher(const SearcherSetup& setup) const final;
 
@@ -93,7 +93,7 @@ public:
     virtual std::optional<ChainPoint> nextPoint(const ChainPoint& /*point*/) const { return std::nullopt; }
     virtual std::vector<ChainPoint> sparePoints(const ChainPoint& /*point*/) const { return {}; }
 
-    virtual std::optional<DatasetPlan> datasetPlan(const ChainPoint& /*point*/) const { return std::nullopt; }
+    virtual std::optional<DagPlan> dagPlan(const ChainPoint& /*point*/) const { return std::nullopt; }
     /// `tuning` has every parameter.
     virtual SearchPlan searchPlan(const ChainPoint& point, const Tuning& tuning) const = 0;
     /// The kernel's `JOB_WORDS`. By default, the input as little-endian words.

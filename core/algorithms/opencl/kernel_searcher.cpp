@@ -17,8 +17,8 @@ public:
         : m_algorithm(algorithm), m_setup(std::move(setup)), m_device(m_setup.device) {}
 
     QString stageKey(const ChainPoint& point) const override { return m_algorithm.stageKey(point); }
-    QString datasetKey(const ChainPoint& point) const override {
-        return m_algorithm.datasetPlan(point).value_or(DatasetPlan()).key;
+    QString dagKey(const ChainPoint& point) const override {
+        return m_algorithm.dagPlan(point).value_or(DagPlan()).key;
     }
     std::optional<ChainPoint> nextPoint(const ChainPoint& point) const override { return m_algorithm.nextPoint(point); }
     std::vector<ChainPoint> sparePoints(const ChainPoint& point) const override {
@@ -43,18 +43,18 @@ public:
             m_setup.log(LogLevel::Detail, printable(QString(failure.message + u' ' + failure.buildLog), 2000));
         }
         m_primitivesFailed = true;
-        m_datasets.clear();
+        m_dags.clear();
         tuning[kVendorPrimitives] = 0;
         return attempt();
     }
 
 private:
-    struct HeldDataset {
+    struct HeldDag {
         /// Empty while its contents are incomplete.
         QString key;
-        std::shared_ptr<Dataset> dataset;
+        std::shared_ptr<Dag> dag;
 
-        bool isIdle() const { return dataset.use_count() == 1; }
+        bool isIdle() const { return dag.use_count() == 1; }
     };
 
     void requireSuitable(const ChainPoint& point, const Tuning& tuning) const {
@@ -67,7 +67,7 @@ private:
             refuse("64-bit integers");
         if (std::cmp_greater(tuning.at(kWorkSize), m_device.largestWorkGroup))
             refuse(QString("groups of %1 work-items").arg(tuning.at(kWorkSize)));
-        if (const auto fits = checkDatasetFits(m_algorithm, point, m_device); m_setup.storeDataset && !fits)
+        if (const auto fits = checkDagFits(m_algorithm, point, m_device); m_setup.storeDag && !fits)
             throw DeviceFailure(FaultKind::Unsuitable, fits.error().message);
     }
 
@@ -77,13 +77,13 @@ private:
         // The CPU's part goes on beside the driver's.
         auto reference = std::async(std::launch::async, [&] { return m_algorithm.reference(point, control.stop); });
         open(control);
-        const auto datasetPlan = m_algorithm.datasetPlan(point);
-        const bool stored = datasetPlan && m_setup.storeDataset;
-        KernelStage::Parts parts = compile(point, tuning, stored ? datasetPlan : std::nullopt, control);
-        if (datasetPlan && !m_knownAnswerPassed && !requireKnownAnswerOnComputedItems(tuning, control))
+        const auto dagPlan = m_algorithm.dagPlan(point);
+        const bool stored = dagPlan && m_setup.storeDag;
+        KernelStage::Parts parts = compile(point, tuning, stored ? dagPlan : std::nullopt, control);
+        if (dagPlan && !m_knownAnswerPassed && !requireKnownAnswerOnComputedItems(tuning, control))
             return nullptr;
 
-        if (datasetPlan && reference.wait_for(std::chrono::milliseconds(0)) != std::future_status::ready)
+        if (dagPlan && reference.wait_for(std::chrono::milliseconds(0)) != std::future_status::ready)
             control.progress({"Building the light cache", {}});
         StageFacts facts{.reference = reference.get().value_or(nullptr), .tuning = tuning};
         if (!facts.reference)
@@ -93,11 +93,11 @@ private:
         });
 
         if (stored) {
-            parts.dataset = provideDataset(*datasetPlan, facts, urgent, control);
-            if (!parts.dataset)
+            parts.dag = provideDag(*dagPlan, facts, urgent, control);
+            if (!parts.dag)
                 return nullptr;
-        } else if (datasetPlan) {
-            parts.seed = uploadSeed(*m_context, m_launcher->sideQueue(), facts.reference->datasetSeed());
+        } else if (dagPlan) {
+            parts.seed = uploadSeed(*m_context, m_launcher->sideQueue(), facts.reference->dagSeed());
         }
         // A later reading counts the scratch memory of the stage that this one replaces as taken.
         parts.scratchBudgetBytes = m_scratchBudgetBytes = std::max(m_scratchBudgetBytes, freeBytes(control) / 2);
@@ -107,7 +107,7 @@ private:
             estimatedBytes > 0 ? confirmingStage(kernel, m_algorithm.traits().layout, estimatedBytes) : kernel;
 
         control.progress({"Checking the results", {}});
-        if (const auto known = m_algorithm.knownAnswer(); known && !datasetPlan)
+        if (const auto known = m_algorithm.knownAnswer(); known && !dagPlan)
             requireKnownAnswer(*stage, *known);
         spotCheck.get().require(*stage, "a spot check against the CPU");
         m_primitivesPassed = m_primitivesPassed || tuning.at(kVendorPrimitives) != 0;
@@ -131,10 +131,10 @@ private:
         });
     }
 
-    KernelStage::Parts compile(const ChainPoint& point, const Tuning& tuning, const std::optional<DatasetPlan>& stored,
+    KernelStage::Parts compile(const ChainPoint& point, const Tuning& tuning, const std::optional<DagPlan>& stored,
                                const PrepareControl& control) {
         const SearchPlan plan = m_algorithm.searchPlan(point, tuning);
-        const auto layout = stored ? std::optional(DatasetLayout::of(*stored, m_device)) : std::nullopt;
+        const auto layout = stored ? std::optional(DagLayout::of(*stored, m_device)) : std::nullopt;
         return {plan,
                 build(searchText(plan, m_algorithm.traits().layout.hashOrder, layout, tuning, m_device), control)};
     }
@@ -144,7 +144,7 @@ private:
         m_knownAnswerPassed = true;
     }
 
-    /// The published hash belongs to another dataset than the one to be mined, and one hash reads little of it.
+    /// The published hash belongs to another DAG than the one to be mined, and one hash reads little of it.
     bool requireKnownAnswerOnComputedItems(const Tuning& tuning, const PrepareControl& control) {
         const auto known = m_algorithm.knownAnswer();
         if (!known)
@@ -154,7 +154,7 @@ private:
         const auto reference = m_algorithm.reference(known->point, control.stop);
         if (!reference)
             return false;
-        parts.seed = uploadSeed(*m_context, m_launcher->sideQueue(), (*reference)->datasetSeed());
+        parts.seed = uploadSeed(*m_context, m_launcher->sideQueue(), (*reference)->dagSeed());
         KernelStage stage(m_algorithm, *m_context, *m_launcher, parts, {.reference = *reference, .tuning = tuning});
         requireKnownAnswer(stage, *known);
         return true;
@@ -162,52 +162,51 @@ private:
 
     quint64 freeBytes(const PrepareControl& control) const {
         quint64 notOurs = m_device.memoryBytes;
-        for (const HeldDataset& held : m_datasets)
-            notOurs -= std::min(notOurs, quint64{held.dataset->layout().items} * held.dataset->layout().itemBytes);
-        // With no sensor, assume that other programs hold an eighth. A reading can be older than a dataset.
+        for (const HeldDag& held : m_dags)
+            notOurs -= std::min(notOurs, quint64{held.dag->layout().items} * held.dag->layout().itemBytes);
+        // With no sensor, assume that other programs hold an eighth. A reading can be older than a DAG.
         const quint64 estimate = notOurs - std::min(notOurs, m_device.memoryBytes / 8);
         return std::min(control.freeMemoryBytes().value_or(estimate), notOurs);
     }
 
-    std::shared_ptr<Dataset> provideDataset(const DatasetPlan& plan, StageFacts& facts, bool urgent,
-                                            const PrepareControl& control) {
-        if (const auto held = std::ranges::find(m_datasets, plan.key, &HeldDataset::key); held != m_datasets.end()) {
-            auto dataset = held->dataset;
-            std::erase_if(m_datasets, std::mem_fn(&HeldDataset::isIdle));
-            return dataset;
+    std::shared_ptr<Dag> provideDag(const DagPlan& plan, StageFacts& facts, bool urgent,
+                                    const PrepareControl& control) {
+        if (const auto held = std::ranges::find(m_dags, plan.key, &HeldDag::key); held != m_dags.end()) {
+            auto dag = held->dag;
+            std::erase_if(m_dags, std::mem_fn(&HeldDag::isIdle));
+            return dag;
         }
 
         const cl::Program program = build(buildText(plan, facts.tuning.at(kVendorPrimitives) != 0, m_device), control);
-        const QByteArrayView seed = facts.reference->datasetSeed();
-        const DatasetLayout layout = DatasetLayout::of(plan, m_device);
+        const QByteArrayView seed = facts.reference->dagSeed();
+        const DagLayout layout = DagLayout::of(plan, m_device);
         const Instant began = steadyNow();
-        std::shared_ptr<Dataset> dataset;
-        for (const HeldDataset& held : m_datasets) {
-            if (!dataset && held.isIdle() && held.dataset->layout() == layout)
-                dataset = held.dataset;
+        std::shared_ptr<Dag> dag;
+        for (const HeldDag& held : m_dags) {
+            if (!dag && held.isIdle() && held.dag->layout() == layout)
+                dag = held.dag;
         }
         const bool affordable =
-            urgent || leavesRoom((dataset ? 0 : plan.bytes()) + seed.size(), freeBytes(control), m_device);
-        std::erase_if(m_datasets, [&](const HeldDataset& held) { return held.isIdle() || held.dataset == dataset; });
+            urgent || leavesRoom((dag ? 0 : plan.bytes()) + seed.size(), freeBytes(control), m_device);
+        std::erase_if(m_dags, [&](const HeldDag& held) { return held.isIdle() || held.dag == dag; });
         if (!affordable)
             return nullptr;
 
-        if (!dataset)
-            dataset = std::make_shared<Dataset>(m_context, plan);
-        m_datasets.push_back({{}, dataset});
+        if (!dag)
+            dag = std::make_shared<Dag>(m_context, plan);
+        m_dags.push_back({{}, dag});
         const cl::CommandQueue& queue = m_launcher->sideQueue();
-        if (!dataset->build(queue, program, uploadSeed(*m_context, queue, seed), 0, plan.items, control,
-                            m_itemsPerSecond))
+        if (!dag->build(queue, program, uploadSeed(*m_context, queue, seed), 0, plan.items, control, m_itemsPerSecond))
             return nullptr;
-        m_datasets.back().key = plan.key;
+        m_dags.back().key = plan.key;
         const Seconds took = steadyNow() - began;
         if (urgent)
-            facts.datasetBuildTime = took;
+            facts.dagBuildTime = took;
         m_setup.log(urgent ? LogLevel::Info : LogLevel::Detail,
-                    QString("Built %1 dataset (%2) in %3 s")
+                    QString("Built %1 DAG (%2) in %3 s")
                         .arg(urgent ? "the" : "the next", formatBytes(plan.bytes()))
                         .arg(took.count(), 0, 'f', 2));
-        return dataset;
+        return dag;
     }
 
     const KernelAlgorithm& m_algorithm;
@@ -215,7 +214,7 @@ private:
     const DeviceFacts& m_device;
     std::shared_ptr<const DeviceContext> m_context;
     std::optional<ProgramCache> m_programs;
-    std::vector<HeldDataset> m_datasets;
+    std::vector<HeldDag> m_dags;
     std::optional<Launcher> m_launcher;
     double m_itemsPerSecond = 0;
     quint64 m_scratchBudgetBytes = 0;

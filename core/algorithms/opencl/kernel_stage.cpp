@@ -19,8 +19,8 @@ KernelStage::KernelStage(const KernelAlgorithm& algorithm, const DeviceContext& 
     cl_uint argument = Launcher::kOwnArguments + (m_parts.plan.jobTable ? 1 : 0);
     if (m_parts.seed)
         m_kernel.setArg(argument, *m_parts.seed);
-    if (m_parts.dataset) {
-        for (const cl::Buffer& part : m_parts.dataset->parts())
+    if (m_parts.dag) {
+        for (const cl::Buffer& part : m_parts.dag->parts())
             m_kernel.setArg(argument++, part);
     }
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/algorithms/opencl/dataset.h"
+#include "core/algorithms/opencl/dag.h"
 #include "core/algorithms/opencl/display_watch.h"
 #include "core/algorithms/opencl/launcher.h"
 
@@ -12,8 +12,8 @@ public:
     struct Parts {
         SearchPlan plan;
         cl::Program program;
-        /// One of these for an algorithm with a dataset: the dataset, or its seed to compute items from.
-        std::shared_ptr<const Dataset> dataset;
+        /// One of these for an algorithm with a DAG: the DAG, or its seed to compute items from.
+        std::shared_ptr<const Dag> dag;
         std::optional<cl::Buffer> seed;
         /// The most that all of the scratch memory may take.
         quint64 scratchBudgetBytes = 0;

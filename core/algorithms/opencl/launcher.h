@@ -9,7 +9,7 @@
 namespace headframe {
 
 /// Launches search kernels and reads their results, as kernels/common/search.cl lays them out. Its queues and buffers
-/// outlive stages, because making and freeing them stalls a card. Any thread may call it.
+/// outlive stages, because making and freeing them stalls a GPU. Any thread may call it.
 class Launcher {
 public:
     using JobTable = std::shared_ptr<const std::vector<quint32>>;

@@ -41,7 +41,7 @@ ProgramText textOf(ProgramPlan plan, Tuning tuning, const DeviceFacts& device) {
 
 } // namespace
 
-DatasetLayout DatasetLayout::of(const DatasetPlan& plan, const DeviceFacts& device) {
+DagLayout DagLayout::of(const DagPlan& plan, const DeviceFacts& device) {
     if (plan.bytes() <= device.largestBufferBytes)
         return {plan.items, plan.itemBytes, plan.items};
     // No row may straddle two parts.
@@ -51,7 +51,7 @@ DatasetLayout DatasetLayout::of(const DatasetPlan& plan, const DeviceFacts& devi
 }
 
 QString vendorMacro(const DeviceFacts& device) {
-    // Going by extensions, because Mesa drives the same cards without these instructions.
+    // Going by extensions, because Mesa drives the same GPUs without these instructions.
     if (device.extensions.contains("cl_nv_compiler_options"))
         return "NVIDIA_PRIMITIVES";
     // AMD's primitives are built-ins of LLVM, which its driver calls LC. Radeons up to Vega can have an older compiler.
@@ -68,7 +68,7 @@ bool takesRegisterLimit(const DeviceFacts& device) {
     return device.extensions.contains("cl_nv_compiler_options");
 }
 
-ProgramText searchText(const SearchPlan& plan, ByteOrder hashOrder, const std::optional<DatasetLayout>& layout,
+ProgramText searchText(const SearchPlan& plan, ByteOrder hashOrder, const std::optional<DagLayout>& layout,
                        const Tuning& tuning, const DeviceFacts& device) {
     ProgramPlan program = plan.program;
     program.files.prepend("common/search.cl");
@@ -78,7 +78,7 @@ ProgramText searchText(const SearchPlan& plan, ByteOrder hashOrder, const std::o
         eachPart += QString("X(%1) ").arg(part);
     program.macros["PART_COUNT"] = literal(parts);
     program.macros["PART_PIECES"] = literal(parts > 1 ? layout->partItems * (layout->itemBytes / kPieceBytes) : 0);
-    program.macros["STORE_DATASET"] = layout ? "1" : "0";
+    program.macros["STORE_DAG"] = layout ? "1" : "0";
     program.macros["CANCELLABLE"] = isCancellable(device) ? "1" : "0";
     program.macros["RESULT_CAPACITY"] = literal(kResultCapacity);
     program.macros["HASH_IS_BIG_ENDIAN"] = hashOrder == ByteOrder::BigEndian ? "1" : "0";
@@ -88,7 +88,7 @@ ProgramText searchText(const SearchPlan& plan, ByteOrder hashOrder, const std::o
     return text;
 }
 
-ProgramText buildText(const DatasetPlan& plan, bool vendorPrimitives, const DeviceFacts& device) {
+ProgramText buildText(const DagPlan& plan, bool vendorPrimitives, const DeviceFacts& device) {
     Tuning tuning = defaultsFor(device, plan.defaults);
     tuning[kWorkSize] = static_cast<int>(buildWorkSize(plan, device));
     tuning[kVendorPrimitives] = vendorPrimitives ? 1 : 0;
@@ -97,7 +97,7 @@ ProgramText buildText(const DatasetPlan& plan, bool vendorPrimitives, const Devi
     return textOf(plan.program, tuning, device);
 }
 
-quint32 buildWorkSize(const DatasetPlan& plan, const DeviceFacts& device) {
+quint32 buildWorkSize(const DagPlan& plan, const DeviceFacts& device) {
     return std::bit_floor(std::min(device.largestWorkGroup, plan.workSize));
 }
 

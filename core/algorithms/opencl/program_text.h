@@ -5,17 +5,17 @@
 
 namespace headframe {
 
-/// How a dataset is split over buffers.
-struct DatasetLayout {
+/// How a DAG is split over buffers.
+struct DagLayout {
     quint32 items = 0;
     quint32 itemBytes = 0;
     quint32 partItems = 0;
 
     /// As few parts as the device allows.
-    static DatasetLayout of(const DatasetPlan& plan, const DeviceFacts& device);
+    static DagLayout of(const DagPlan& plan, const DeviceFacts& device);
     quint32 partCount() const { return (items - 1) / partItems + 1; }
 
-    bool operator==(const DatasetLayout&) const = default;
+    bool operator==(const DagLayout&) const = default;
 };
 
 /// The macro that turns on this device's primitives in kernels/common/vendor.cl, or empty if it has none.
@@ -26,12 +26,12 @@ inline bool isCancellable(const DeviceFacts& device) {
     return device.vendor == Vendor::Nvidia && device.platformName.contains("CUDA") && !device.hasWatchdog;
 }
 
-/// With no `layout`, a kernel that reads a dataset computes its items as it goes.
-ProgramText searchText(const SearchPlan& plan, ByteOrder hashOrder, const std::optional<DatasetLayout>& layout,
+/// With no `layout`, a kernel that reads a DAG computes its items as it goes.
+ProgramText searchText(const SearchPlan& plan, ByteOrder hashOrder, const std::optional<DagLayout>& layout,
                        const Tuning& tuning, const DeviceFacts& device);
 
-/// A dataset is built the same way whatever the search kernel's tuning, apart from the choice of primitives.
-ProgramText buildText(const DatasetPlan& plan, bool vendorPrimitives, const DeviceFacts& device);
-quint32 buildWorkSize(const DatasetPlan& plan, const DeviceFacts& device);
+/// A DAG is built the same way whatever the search kernel's tuning, apart from the choice of primitives.
+ProgramText buildText(const DagPlan& plan, bool vendorPrimitives, const DeviceFacts& device);
+quint32 buildWorkSize(const DagPlan& plan, const DeviceFacts& device);
 
 } // namespace headframe

@@ -78,7 +78,7 @@ public:
 
         auto& macros = plan.program.macros;
         const std::vector<progpow::Step> steps = progpow::programOf(m_variant.program, periodAt(point));
-        const auto merges = std::ranges::find(steps, progpow::Step::Source::Dataset, &progpow::Step::source);
+        const auto merges = std::ranges::find(steps, progpow::Step::Source::Dag, &progpow::Step::source);
         macros["MIX_ROUND"] = progpow::toKernelSource({steps.begin(), merges}, "MERGE");
         macros["ROW_STEPS(AS)"] = progpow::toKernelSource({merges, steps.end()}, "AS##");
         macros["SEED_PADDING"] = listOf(m_variant.framing.seedPadding);

@@ -5,7 +5,7 @@
 namespace headframe::progpow {
 namespace {
 
-constexpr quint32 kDatasetSteps = 4;
+constexpr quint32 kDagSteps = 4;
 
 constexpr std::array kMathNames{"ADD", "MULTIPLY", "MULTIPLY_HIGH", "MINIMUM",       "ROTATE_LEFT", "ROTATE_RIGHT",
                                 "AND", "OR",       "XOR",           "LEADING_ZEROS", "POPULATION"};
@@ -27,7 +27,7 @@ QString valueSource(const Step& step) {
             .arg(kMathNames[static_cast<size_t>(step.math)])
             .arg(step.first)
             .arg(step.second);
-    case Step::Source::Dataset:
+    case Step::Source::Dag:
         break;
     }
     return QString("piece.s%1").arg(step.first);
@@ -73,9 +73,9 @@ std::vector<Step> programOf(const ProgramRules& rules, quint64 period) {
         append({Step::Source::Math, first, other < first ? other : other + 1, static_cast<Math>(math)});
     }
     // Register 0 picks the next row, so it always takes in this one.
-    steps.push_back(merged({Step::Source::Dataset, 0}, 0, random()));
-    for (quint32 word = 1; word < kDatasetSteps; ++word)
-        append({Step::Source::Dataset, word});
+    steps.push_back(merged({Step::Source::Dag, 0}, 0, random()));
+    for (quint32 word = 1; word < kDagSteps; ++word)
+        append({Step::Source::Dag, word});
     return steps;
 }
 

@@ -57,7 +57,7 @@ struct ProgramRules {
 
 /// One step of a round: a value is merged into a register.
 struct Step {
-    enum class Source { Cache, Math, Dataset };
+    enum class Source { Cache, Math, Dag };
     Source source = Source::Cache;
     /// The register that indexes the cache, the two operands of `math`, or the word of the lane's part of the row.
     quint32 first = 0;

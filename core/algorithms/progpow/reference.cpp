@@ -85,7 +85,7 @@ public:
                      const Framing& framing)
         : m_cache(std::move(cache)), m_rows(rows), m_parents(parents), m_program(std::move(program)),
           m_framing(framing) {
-        m_cache->datasetItems(m_firstWords, 0, m_parents);
+        m_cache->dagItems(m_firstWords, 0, m_parents);
     }
 
     Digest hash(QByteArrayView input, quint64 nonce) const override {
@@ -99,7 +99,7 @@ public:
         return {toHash(bytesOf(paddedKeccak(words, m_framing.hashPadding))), toHash(bytesOf(mix))};
     }
 
-    QByteArrayView datasetSeed() const override { return m_cache->bytes(); }
+    QByteArrayView dagSeed() const override { return m_cache->bytes(); }
 
 private:
     std::array<quint32, 8> mixOf(quint64 seed) const {
@@ -108,7 +108,7 @@ private:
             std::ranges::generate(lanes[lane], Kiss99(static_cast<quint32>(seed), seed >> 32, lane, lane));
         for (quint32 round = 0; round < 64; ++round) {
             std::array<quint32, 4 * kLanes> row;
-            m_cache->datasetItems(row, lanes[round % kLanes][0] % m_rows * 4, m_parents);
+            m_cache->dagItems(row, lanes[round % kLanes][0] % m_rows * 4, m_parents);
             for (quint32 lane = 0; lane < kLanes; ++lane)
                 runRound(lanes[lane], std::span(row).subspan((lane ^ round) % kLanes * 4, 4));
         }

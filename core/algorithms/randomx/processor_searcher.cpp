@@ -50,14 +50,14 @@ public:
 
     StagePtr prepare(const ChainPoint& point, const Tuning& wanted, const PrepareControl& control) override {
         Tuning tuning = withDefaults(wanted, processorParameters(m_setup.device));
-        const bool wantsDataset = m_setup.storeDataset && tuning[kLight] == 0;
-        const bool mustBuild = wantsDataset && m_latest.key != point.key;
+        const bool wantsDag = m_setup.storeDag && tuning[kLight] == 0;
+        const bool mustBuild = wantsDag && m_latest.key != point.key;
         const bool ahead = !control.isUrgent();
-        const bool hadDataset = m_latest.dataset != nullptr;
-        const Pages pagesBefore = hadDataset ? m_latest.dataset->pages() : Pages::Ordinary;
-        if (ahead && !hasRoomFor(kCacheBytes + (hadDataset ? kDatasetBytes : 0)))
+        const bool hadDag = m_latest.dataset != nullptr;
+        const Pages pagesBefore = hadDag ? m_latest.dataset->pages() : Pages::Ordinary;
+        if (ahead && !hasRoomFor(kCacheBytes + (hadDag ? kDatasetBytes : 0)))
             return nullptr;
-        if (!wantsDataset || (mustBuild && !ahead))
+        if (!wantsDag || (mustBuild && !ahead))
             m_latest = {};
 
         control.progress({"Expanding the key"});
@@ -77,14 +77,14 @@ public:
                 return nullptr;
             m_latest = {point.key, dataset, cache};
             if (!ahead)
-                facts.datasetBuildTime = steadyNow() - began;
-        } else if (mustBuild && ahead && hadDataset) {
+                facts.dagBuildTime = steadyNow() - began;
+        } else if (mustBuild && ahead && hadDag) {
             return nullptr;
         }
 
         const auto dataset = m_latest.key == point.key ? m_latest.dataset : nullptr;
         if (!ahead)
-            announce(dataset.get(), wantsDataset, tuning);
+            announce(dataset.get(), wantsDag, tuning);
         std::vector<Machine> machines(tuning[kThreads]);
         std::ranges::generate(machines, [&] { return dataset ? dataset->makeMachine() : cache->makeLightMachine(); });
         facts.tuning = tuning;
@@ -140,14 +140,14 @@ private:
     }
 
     /// Says once how it hashes, and again when that changes.
-    void announce(const Dataset* dataset, bool wantedDataset, const Tuning& tuning) {
+    void announce(const Dataset* dataset, bool wantedDag, const Tuning& tuning) {
         static const QStringList pageNames{"no huge pages", "transparent huge pages", "huge pages"};
         const QString memory = dataset ? pageNames.at(static_cast<int>(dataset->pages())) : "light mode";
         if (std::exchange(m_announced, memory) == memory)
             return;
         m_setup.log(LogLevel::Info,
                     QString("Threads: %1; %2, %3.").arg(tuning.at(kThreads)).arg(describeFastPaths(), memory));
-        if (wantedDataset && !dataset) {
+        if (wantedDag && !dataset) {
             m_setup.log(LogLevel::Warning,
                         QString("Less than %1 of memory is free, so RandomX runs in light mode, at about a tenth of "
                                 "its speed; close other programs and start again.")

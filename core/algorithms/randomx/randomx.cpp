@@ -37,7 +37,7 @@ public:
         return point;
     }
 
-    quint64 datasetBytes(const ChainPoint& /*point*/) const override { return randomx::kDatasetBytes; }
+    quint64 dagBytes(const ChainPoint& /*point*/) const override { return randomx::kDatasetBytes; }
     quint64 leastBytes(const ChainPoint& /*point*/) const override { return randomx::kCacheBytes; }
 
     Result<ReferencePtr> reference(const ChainPoint& point, std::stop_token stop) const override try {

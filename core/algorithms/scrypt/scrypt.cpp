@@ -65,7 +65,7 @@ public:
 protected:
     std::vector<TuningParameter> ownParameters(const DeviceFacts& device) const override {
         const bool cpu = device.type == DeviceType::Cpu;
-        // OpenCL does not tell bandwidth. Cards this large mostly have stacked memory, and enough of it.
+        // OpenCL does not tell bandwidth. GPUs this large mostly have stacked memory, and enough of it.
         const bool stacked = device.memoryBytes > 36ULL << 30;
         return {{kSkipEvery, "Every such row is recomputed and not stored; 0 stores all",
                  cpu || stacked ? std::vector{0, 4, 2} : std::vector{2, 3, 4, 0}},

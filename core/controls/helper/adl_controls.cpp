@@ -2,7 +2,7 @@
 // nothing of AMD's. ADL counts power in percent above or below the default.
 
 #include "core/controls/helper/drivers.h"
-#include "core/sensors/adl_session.h"
+#include "core/sensors/adl_api.h"
 
 namespace headframe {
 namespace {
@@ -57,12 +57,12 @@ constexpr int manualMode = 3;
 const QString refusal = "AMD's driver refused. In AMD Software, set the GPU's tuning to Custom.";
 
 struct AdlGpu {
-    std::shared_ptr<adl::Session> session;
+    std::shared_ptr<adl::Api> api;
     int index = 0;
 
     template <class... Arguments>
     bool ask(const char* name, Arguments... arguments) const {
-        return session->ask(name, index, arguments...);
+        return api->ask(name, index, arguments...);
     }
 
     /// A list that ADL allocates. Empty unless it reaches as far as the settings that are used here.
@@ -145,13 +145,13 @@ void findControls(const AdlGpu& gpu, GpuControls& controls) {
 } // namespace
 
 Gpus findAdlGpus(const QString& library) {
-    const auto session = std::make_shared<adl::Session>(library);
+    const auto api = std::make_shared<adl::Api>(library);
     Gpus gpus;
-    for (const adl::AdapterInfo& adapter : session->adapters()) {
+    for (const adl::AdapterInfo& adapter : api->adapters()) {
         GpuControls found{.pciAddress = "0000" + adapter.pciSuffix(), .powerInPercent = true};
         // Such as PCI_VEN_1002&DEV_73BF, before the parts that differ between the outputs of one GPU.
         found.identity = QString::fromLatin1(adapter.uniqueId.data()).left(21);
-        findControls({session, adapter.index}, found);
+        findControls({api, adapter.index}, found);
         // The first of its listings that answers is taken.
         if ((found.power || found.core) && std::ranges::count(gpus, found.pciAddress, &GpuControls::pciAddress) == 0)
             gpus.push_back(found);

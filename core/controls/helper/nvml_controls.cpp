@@ -1,7 +1,7 @@
 // Declared from the NVML API Reference Guide, so that building needs nothing of NVIDIA's.
 
 #include "core/controls/helper/drivers.h"
-#include "core/sensors/nvml_session.h"
+#include "core/sensors/nvml_api.h"
 
 #include <array>
 
@@ -39,12 +39,12 @@ Result<> outcomeOf(const char* function, int code) {
 
 /// It keeps the session open, for without a client a headless driver unloads and forgets its limits.
 struct NvmlGpu {
-    std::shared_ptr<nvml::Session> session;
+    std::shared_ptr<nvml::Api> api;
     nvml::Device device = nullptr;
 
     template <class... Arguments>
     int status(const char* function, Arguments... arguments) const {
-        return session->call(function, device, arguments...);
+        return api->call(function, device, arguments...);
     }
 
     template <class... Arguments>
@@ -111,15 +111,15 @@ Result<Control> coreControl(const NvmlGpu& gpu) {
 } // namespace
 
 Gpus findNvmlGpus(const QString& library) {
-    const auto session = std::make_shared<nvml::Session>(library);
+    const auto api = std::make_shared<nvml::Api>(library);
     unsigned count = 0;
-    if (session->status() != nvml::Success || session->call("nvmlDeviceGetCount_v2", &count) != nvml::Success)
+    if (api->status() != nvml::Success || api->call("nvmlDeviceGetCount_v2", &count) != nvml::Success)
         return {};
     Gpus gpus;
     for (unsigned index = 0; index < count; ++index) {
-        NvmlGpu gpu{session};
+        NvmlGpu gpu{api};
         PciInfo pci{};
-        if (session->call("nvmlDeviceGetHandleByIndex_v2", index, &gpu.device) != nvml::Success ||
+        if (api->call("nvmlDeviceGetHandleByIndex_v2", index, &gpu.device) != nvml::Success ||
             !gpu.call("nvmlDeviceGetPciInfo_v3", &pci))
             continue;
         gpus.push_back({QString::asprintf("%04x:%02x:%02x.0", pci.domain, pci.bus, pci.device),

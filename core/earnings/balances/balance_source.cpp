@@ -24,14 +24,14 @@ QString BalanceSource::host() const {
     return hostOf(filled(api.url));
 }
 
-Result<BalanceSource> balanceSourceOf(const GroupSettings& group, const PoolSettings& pool,
+Result<BalanceSource> balanceSourceOf(const ProfileSettings& profile, const PoolSettings& pool,
                                       const PoolPresets& presets) {
     const Result<Endpoint> endpoint = parseEndpoint(pool);
     if (!endpoint)
         return fail(endpoint.error().message);
     if (endpoint->isNode)
         return fail(QCoreApplication::translate("Balances", "Solo mining has no balance: a block pays the wallet."));
-    const PoolPreset* preset = presets.find(group.coin, pool);
+    const PoolPreset* preset = presets.find(profile.coin, pool);
     if (!preset || !preset->balanceApi) {
         return fail(QCoreApplication::translate(
                         "Balances", "No preset says how to ask %1 for a balance. Your own presets file can add that.")
@@ -43,14 +43,14 @@ Result<BalanceSource> balanceSourceOf(const GroupSettings& group, const PoolSett
                 "Balances", "It is not known how %1 reports a balance that it pays in another coin; see its website.")
                 .arg(preset->name));
     }
-    const QString payoutCoin = preset->payoutCoin.isEmpty() ? group.coinPaidBy(pool) : preset->payoutCoin;
+    const QString payoutCoin = preset->payoutCoin.isEmpty() ? profile.coinPaidBy(pool) : preset->payoutCoin;
     const Result<CheckedLogin> login = checkLogin(endpoint->user, payoutCoin);
     if (!login)
         return fail(login.error().message);
     const auto idOf = [](const QString& name) { return findCoin(name) ? findCoin(name)->id : name; };
-    const BalanceSource source{group.name,    preset->coin,        idOf(payoutCoin),      preset->name,
-                               login->wallet, *preset->balanceApi, preset->minimumPayout, preset->idleDays,
-                               pool.proxy};
+    const BalanceSource source{profile.name,          preset->coin,     idOf(payoutCoin),
+                               preset->name,          login->wallet,    *preset->balanceApi,
+                               preset->minimumPayout, preset->idleDays, pool.proxy};
     // The consent names one host.
     const auto leadsElsewhere = [&](const QString& url) {
         return !url.isEmpty() && hostOf(source.filled(url)) != source.host();
@@ -63,11 +63,11 @@ Result<BalanceSource> balanceSourceOf(const GroupSettings& group, const PoolSett
     return source;
 }
 
-Result<BalanceSource> balanceSourceOf(const GroupSettings& group, const PoolPresets& presets) {
-    const auto first = std::ranges::find_if(group.pools, &PoolSettings::enabled);
-    if (group.practice || first == group.pools.end())
+Result<BalanceSource> balanceSourceOf(const ProfileSettings& profile, const PoolPresets& presets) {
+    const auto first = std::ranges::find_if(profile.pools, &PoolSettings::enabled);
+    if (profile.practice || first == profile.pools.end())
         return fail(QCoreApplication::translate("Balances", "This profile mines on no real pool, and earns nothing."));
-    return balanceSourceOf(group, *first, presets);
+    return balanceSourceOf(profile, *first, presets);
 }
 
 QString describeBalanceConsent(const QString& host) {

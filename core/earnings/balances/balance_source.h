@@ -35,9 +35,10 @@ struct BalanceSource {
 };
 
 /// Fails with why this pool cannot be asked.
-Result<BalanceSource> balanceSourceOf(const GroupSettings& group, const PoolSettings& pool, const PoolPresets& presets);
+Result<BalanceSource> balanceSourceOf(const ProfileSettings& profile, const PoolSettings& pool,
+                                      const PoolPresets& presets);
 /// That of the profile's first choice.
-Result<BalanceSource> balanceSourceOf(const GroupSettings& group, const PoolPresets& presets);
+Result<BalanceSource> balanceSourceOf(const ProfileSettings& profile, const PoolPresets& presets);
 
 /// What the owner must be told before agreeing.
 QString describeBalanceConsent(const QString& host);

@@ -19,8 +19,9 @@ QString whyDoubted(const Quote& quote, const Coin& coin) {
         .arg(coin.name, flags.join(", "));
 }
 
-Prospect prospectOf(const GroupSettings& profile, bool isPresent, const ProfitDevice& device, const ProfitBasis& basis,
-                    const PoolPresets& presets, const Settings& settings, const QDateTime& now) {
+Prospect prospectOf(const ProfileSettings& profile, bool isPresent, const ProfitDevice& device,
+                    const ProfitBasis& basis, const PoolPresets& presets, const Settings& settings,
+                    const QDateTime& now) {
     Prospect prospect{profile.name};
     const Coin* coin = findCoin(profile.coin);
     const auto speed = device.speeds.find(profile.algorithm);
@@ -53,7 +54,7 @@ Outlook outlookOf(const Standing& standing, const ProfitBasis& basis, const Sett
     const PoolPresets presets(basis.presets);
     Outlook outlook{
         .now = now, .electricityPrice = electricityPriceAt(settings, now), .currency = currencyOf(settings)};
-    for (const GroupSettings& profile : settings.groups) {
+    for (const ProfileSettings& profile : settings.profiles) {
         const Coin* coin = findCoin(profile.coin);
         if (profile.name == standing.profile) {
             outlook.present = prospectOf(profile, true, device, basis, presets, settings, now);

@@ -41,7 +41,7 @@ void DeviceController::setFacts(DeviceFacts facts) {
 }
 
 void DeviceController::setPlan(DevicePlan plan) {
-    const bool otherWork = plan.algorithm != m_plan.algorithm || plan.storeDataset != m_plan.storeDataset;
+    const bool otherWork = plan.algorithm != m_plan.algorithm || plan.storeDag != m_plan.storeDag;
     // A restarted program applies its settings before it starts, and that must not end the rest after a crash.
     const bool restsAfterCrash = !m_running && fault() && fault()->kind == FaultKind::Crash;
     if (!restsAfterCrash && (otherWork || plan.settings != m_plan.settings))
@@ -80,12 +80,12 @@ void DeviceController::setOrder(const WorkOrder& order) {
     update();
 }
 
-void DeviceController::restrain(const Restraint& restraint) {
-    const Restraint before = std::exchange(m_restraint, restraint);
-    if (before == restraint || !shouldMine())
+void DeviceController::restrain(const Throttle& throttle) {
+    const Throttle before = std::exchange(m_throttle, throttle);
+    if (before == throttle || !shouldMine())
         return;
-    if (!restraint.reason.isEmpty())
-        m_hooks.log(LogLevel::Info, (restraint.pauses() ? "Paused. " : "") + restraint.reason);
+    if (!throttle.reason.isEmpty())
+        m_hooks.log(LogLevel::Info, (throttle.pauses() ? "Paused. " : "") + throttle.reason);
     else if (!before.reason.isEmpty())
         m_hooks.log(LogLevel::Info, before.pauses() ? "Resuming." : "No longer slowed.");
     update();
@@ -94,7 +94,7 @@ void DeviceController::restrain(const Restraint& restraint) {
 
 void DeviceController::retune() {
     if (!m_plan.algorithm || !m_facts.unusableBecause.isEmpty()) {
-        endTuning(m_plan.algorithm ? m_facts.unusableBecause : "The device's group has no algorithm to tune.");
+        endTuning(m_plan.algorithm ? m_facts.unusableBecause : "The device's profile has no algorithm to tune.");
         return;
     }
     m_wantsTuning = true;
@@ -149,7 +149,7 @@ void DeviceController::tick() {
         const Seconds minedFor = now - *(m_miningSince = m_miningSince.value_or(now));
         m_recovery.noteMining(minedFor);
         const bool settled = m_options.tuneAfter && minedFor > *m_options.tuneAfter;
-        if (settled && restraint().duty >= 1 && !m_tunedUnasked && m_facts.type != DeviceType::Cpu &&
+        if (settled && throttle().duty >= 1 && !m_tunedUnasked && m_facts.type != DeviceType::Cpu &&
             !m_tunings.has(m_facts, *m_plan.algorithm))
             m_wantsTuning = m_tunedUnasked = true;
     }
@@ -173,12 +173,12 @@ void DeviceController::watchForStall() {
 
 void DeviceController::update() {
     const Instant now = steadyNow();
-    if (m_wantsTuning && !restraint().reason.isEmpty()) {
+    if (m_wantsTuning && !throttle().reason.isEmpty()) {
         m_tunedUnasked = false;
-        endTuning("Tuning needs the whole device; stop mining, then tune. " + restraint().reason);
+        endTuning("Tuning needs the whole device; stop mining, then tune. " + throttle().reason);
     }
     // The claim comes first, or the other miner's DAG would be taken for a lack of VRAM.
-    const bool available = holdClaim(now) && hasVram(now) && !m_recovery.isWaiting(now) && !restraint().pauses();
+    const bool available = holdClaim(now) && hasVram(now) && !m_recovery.isWaiting(now) && !throttle().pauses();
     m_heat.noteDemand(available && (m_wantsTuning || (shouldMine() && m_order.job)), now);
     const QString pauseReason = m_heat.pauseReason(now);
     if (m_wantsTuning && !pauseReason.isEmpty()) {
@@ -202,8 +202,8 @@ void DeviceController::update() {
     const bool paused = !pauseReason.isEmpty();
     WorkerCommands commands{
         shouldMine() ? m_order : WorkOrder(), m_kernel.values,
-        paused ? 0 : std::min({m_heat.duty(), m_plan.settings.intensityPercent / 100.0, restraint().duty}),
-        std::nullopt, m_freeMemoryBytes};
+        paused ? 0 : std::min({m_heat.duty(), m_plan.settings.intensityPercent / 100.0, throttle().duty}), std::nullopt,
+        m_freeMemoryBytes};
     if (m_wantsTuning)
         commands.tuneAt = m_order.job ? m_order.job->point : m_plan.sparePoint;
 
@@ -248,7 +248,7 @@ QString DeviceController::busyReason() const {
 
 bool DeviceController::hasVram(Instant now) {
     const ChainPoint* point = m_order.job ? &m_order.job->point : m_wantsTuning ? &m_plan.sparePoint : nullptr;
-    const bool wanted = m_plan.storeDataset && (shouldMine() || m_wantsTuning) && !restraint().pauses();
+    const bool wanted = m_plan.storeDag && (shouldMine() || m_wantsTuning) && !throttle().pauses();
     if (m_vram.judge(m_plan.algorithm.get(), wanted ? point : nullptr, m_facts, m_options.registry)) {
         if (!m_vram.refusal().isEmpty() && shouldMine())
             m_hooks.log(LogLevel::Error, m_vram.refusal());
@@ -272,7 +272,7 @@ void DeviceController::launchWorker(WorkerCommands commands) {
     m_meter->interrupt();
     m_vram.noteWorker();
     m_worker = startWorker({.algorithm = m_plan.algorithm,
-                            .searcher = {m_facts, m_options.cacheFolder, m_plan.storeDataset, m_options.traceOpenCl,
+                            .searcher = {m_facts, m_options.cacheFolder, m_plan.storeDag, m_options.traceOpenCl,
                                          sender.forward(m_hooks.log)},
                             .tuningTime = m_options.tuningTime,
                             .meter = m_meter,
@@ -304,7 +304,7 @@ void DeviceController::retireWorker() {
 
 void DeviceController::onChecked(const Share& share, bool correct, int generation) {
     m_hooks.shareChecked(share, correct);
-    m_shares.miscomputed += correct ? 0 : 1;
+    m_shares.hardwareErrors += correct ? 0 : 1;
     if (!m_worker || generation != m_generation)
         return;
     if (const auto failure = m_recovery.noteShare(correct)) {
@@ -375,7 +375,7 @@ DeviceSnapshot DeviceController::snapshot() const {
     const HeatLimits limits = HeatLimits::of(m_plan.settings, shown.sensors, m_facts);
     shown.facts = m_facts;
     shown.enabled = m_plan.enabled;
-    shown.group = m_plan.group;
+    shown.profile = m_plan.profile;
     shown.holdsMemory = m_worker || isWindingDown();
     shown.idleFreeMemoryBytes = m_vram.idleFreeBytes();
     shown.targetCelsius = limits.core.target;
@@ -395,14 +395,14 @@ DeviceSnapshot DeviceController::snapshot() const {
         shown.usedElsewhere = true;
         shown.reason = busy;
     } else if (shouldMine() && !m_vram.refusal().isEmpty()) {
-        shown.state = DeviceState::Resting;
+        shown.state = DeviceState::AwaitingRetry;
         shown.lacksVram = true;
         shown.reason = m_vram.refusal();
     } else if (shouldMine() && m_recovery.isWaiting(steadyNow())) {
-        shown.state = m_recovery.hasGivenUp() ? DeviceState::Resting : DeviceState::Recovering;
+        shown.state = m_recovery.hasGivenUp() ? DeviceState::AwaitingRetry : DeviceState::Recovering;
         shown.reason = fault()->detail;
-    } else if (restraint().pauses()) {
-        shown.reason = m_restraint.reason;
+    } else if (throttle().pauses()) {
+        shown.reason = m_throttle.reason;
         shown.state = shown.reason.isEmpty() ? DeviceState::Waiting : DeviceState::Paused;
     } else if (m_worker) {
         const WorkerStatus status = m_worker->status();
@@ -414,7 +414,7 @@ DeviceSnapshot DeviceController::snapshot() const {
             shown.reason = status.outOfNonces ? "Every nonce of this job has been tried." : "Waiting for a job.";
         if (shown.state == DeviceState::Mining) {
             shown.hashrate = m_meter->hashrate();
-            shown.reason = restraint().duty < m_heat.duty() ? m_restraint.reason : m_heat.throttleReason();
+            shown.reason = throttle().duty < m_heat.duty() ? m_throttle.reason : m_heat.throttleReason();
             if (!status.tuning.empty())
                 shown.kernel.values = status.tuning;
         }

@@ -39,7 +39,7 @@ public:
     void stop();
     void setOrder(const WorkOrder& order);
     /// Counts only while the device is to mine.
-    void restrain(const Restraint& restraint);
+    void restrain(const Throttle& throttle);
     void retune();
     void observe(const SensorReading& reading);
     void countVerdict(Verdict verdict, double hashes, bool isBlock);
@@ -75,7 +75,7 @@ private:
     /// Why it waits for another Headframe, or empty.
     QString busyReason() const;
     bool shouldMine() const { return m_running && m_plan.enabled && m_plan.algorithm; }
-    Restraint restraint() const { return shouldMine() ? m_restraint : Restraint(); }
+    Throttle throttle() const { return shouldMine() ? m_throttle : Throttle(); }
 
     DeviceFacts m_facts;
     const EngineOptions& m_options;
@@ -107,7 +107,7 @@ private:
     std::optional<quint64> m_freeMemoryBytes;
     HeatGovernor m_heat;
     QString m_pauseReason;
-    Restraint m_restraint;
+    Throttle m_throttle;
     ShareCounts m_shares;
     /// Correct shares between the checker and their verdict, which every one of them gets.
     const std::shared_ptr<std::atomic<int>> m_unanswered = std::make_shared<std::atomic<int>>(0);

@@ -107,7 +107,7 @@ void HeatGovernor::observe(const SensorReading& reading, const HeatLimits& limit
         m_heatDuty = clampDuty(m_heatDuty * kDutyAfterCutoff);
 
     m_hasPower = reading.powerWatts && *reading.powerWatts > 0;
-    // Cards average their power over a second, so a full correction would overshoot.
+    // GPUs average their power over a second, so a full correction would overshoot.
     if (!limits.targetWatts)
         m_wattsDuty = 1;
     else if (m_hasPower)

@@ -10,11 +10,11 @@ class HeatGovernor {
 public:
     void observe(const SensorReading& reading, const HeatLimits& limits, Instant now);
 
-    /// Call this often. An unused card may power down and report nothing until work wakes it, so that silence is
+    /// Call this often. An unused GPU may power down and report nothing until work wakes it, so that silence is
     /// not held against it.
     void noteDemand(bool hasWork, Instant now);
 
-    /// Why the card must not hash at all, or empty. It asks for the time because a reading can fail to come.
+    /// Why the GPU must not hash at all, or empty. It asks for the time because a reading can fail to come.
     QString pauseReason(Instant now) const;
     /// Above 0, and at most 1.
     double duty() const { return std::min(m_heatDuty, m_wattsDuty); }

@@ -13,13 +13,13 @@ PowerLimits withCore(PowerLimits limits, std::optional<int> megahertz) {
 }
 
 QString messageOf(const Result<>& result) {
-    return result ? QString() : result.error().message;
+    return result ? Text() : result.error().message;
 }
 
 /// A GPU that is paused for a game has its own limits back. One that is cooling down keeps the lower ones.
 bool isMining(const DeviceSnapshot& device) {
     using enum DeviceState;
-    return device.state != Off && device.state != Resting && (device.state != Paused || device.pausedByHeat);
+    return device.state != Off && device.state != AwaitingRetry && (device.state != Paused || device.pausedByHeat);
 }
 
 } // namespace
@@ -149,7 +149,7 @@ void GpuPower::endSearch(const QString& error) {
 }
 
 void GpuPower::followSearch(const DeviceSnapshot& device) {
-    if (device.state == DeviceState::Off || device.state == DeviceState::Resting)
+    if (device.state == DeviceState::Off || device.state == DeviceState::AwaitingRetry)
         return endSearch("The best power can be found only while the GPU mines.");
     if (!m_powerRefusal.isEmpty())
         return endSearch(QString(m_powerRefusal));

@@ -14,8 +14,8 @@ QString ownName(const Registry& registry, const QString& algorithm) {
     return registry.find(algorithm).map([](const AlgorithmPtr& found) { return found->traits().name; }).value_or("");
 }
 
-std::optional<PowerPrices> pricesOf(const Settings& settings, const GroupSettings& group) {
-    const auto income = settings.incomePerHash.find(group.name);
+std::optional<PowerPrices> pricesOf(const Settings& settings, const ProfileSettings& profile) {
+    const auto income = settings.incomePerHash.find(profile.name);
     if (income == settings.incomePerHash.end() || !settings.pricePerKilowattHour)
         return std::nullopt;
     return PowerPrices{income->second, *settings.pricePerKilowattHour};
@@ -64,9 +64,9 @@ void PowerKeeper::followDevice(const Settings& settings, DeviceSnapshot& device)
                 log(level, labelOf(gpu.facts), text);
             });
     }
-    const auto group = std::ranges::find(settings.groups, device.group, &GroupSettings::name);
+    const auto profile = std::ranges::find(settings.profiles, device.profile, &ProfileSettings::name);
     const QString algorithm =
-        group == settings.groups.end() ? QString() : ownName(m_options.registry, group->algorithm);
+        profile == settings.profiles.end() ? QString() : ownName(m_options.registry, profile->algorithm);
     PowerLimits configured;
     for (const auto& [name, limits] : settings.device(device.facts.id).power) {
         if (name == algorithm || (configured.isEmpty() && ownName(m_options.registry, name) == algorithm))
@@ -94,7 +94,7 @@ void PowerKeeper::followDevice(const Settings& settings, DeviceSnapshot& device)
     device.power = gpu.power->status();
     device.power.unavailableBecause = unavailable;
     if (algorithm == device.power.search.algorithm && !algorithm.isEmpty())
-        device.power.search.prices = pricesOf(settings, *group);
+        device.power.search.prices = pricesOf(settings, *profile);
     if (gpu.power->throttleWatts() != throttleWatts)
         m_hooks.replan();
 }
@@ -125,7 +125,7 @@ void PowerKeeper::setAgain() {
 
 void PowerKeeper::allowHelper() {
     const Result<> installed = m_options.startPowerHelper ? Result<>() : checkPowerHelperInstalled();
-    m_notInstalled = installed ? QString() : installed.error().message;
+    m_notInstalled = installed ? Text() : installed.error().message;
     m_failure.clear();
     m_restarts = 0;
 }

@@ -63,7 +63,7 @@ public:
 private:
     Seconds shortTrial() const { return m_budget / 60; }
 
-    /// Short trials, each on a card that has just idled through a compile.
+    /// Short trials, each on a GPU that has just idled through a compile.
     TuningResult screen(const Tuning& defaults, const std::vector<Change>& changes) {
         const TrialResult baseline = measure(defaults, shortTrial());
         TuningResult best{defaults, baseline.hashrate, baseline.hashrate, 1, 0};
@@ -105,14 +105,14 @@ private:
         }
     }
 
-    /// A card at its power limit ranks kernels otherwise than a rested one, and its clocks drift. So the winner meets
+    /// A GPU at its power limit ranks kernels otherwise than a rested one, and its clocks drift. So the winner meets
     /// the defaults again, back to back and in a symmetric order, after a warm-up.
     void confirm(TuningResult& result, const Tuning& defaults) {
         constexpr std::array winnersTurns{true, false, false, true, false, true, true, false};
         const Seconds left = std::max(m_budget - (steadyNow() - m_began), m_budget * (1 - kScreeningShare));
         // Each turn also spends a part of its time warming up.
         const Seconds turnTime = left / (2 * winnersTurns.size());
-        // Preparing a stage anew would give the card a rest before each turn.
+        // Preparing a stage anew would give the GPU a rest before each turn.
         m_keepsStages = true;
         measure(result.values, turnTime);
         measure(defaults, 3 * turnTime);

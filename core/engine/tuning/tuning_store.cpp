@@ -32,7 +32,7 @@ TuningStore::TuningStore(const QString& stateFolder) : m_path(stateFolder + "/tu
 
 void TuningStore::load() {
     const Result<JsonFile> file = QFileInfo(m_path).size() > 0 ? JsonFile::read(m_path) : JsonFile();
-    m_damage = file ? QString() : file.error().message + " No result is saved there until you fix or delete it.";
+    m_damage = file ? Text() : file.error().message + " No result is saved there until you fix or delete it.";
     if (file)
         m_results = file->object;
     for (const QString& key : m_unsaved.keys())

@@ -51,13 +51,13 @@ StagePtr StagePlanner::currentStage() const {
     return found == m_prepared.end() ? nullptr : found->stage;
 }
 
-bool StagePlanner::sharesCurrentDataset(const Wish& wish) const {
-    const QString key = m_searcher.datasetKey(wish.point);
-    return !key.isEmpty() && key == m_searcher.datasetKey(m_current->point);
+bool StagePlanner::sharesCurrentDag(const Wish& wish) const {
+    const QString key = m_searcher.dagKey(wish.point);
+    return !key.isEmpty() && key == m_searcher.dagKey(m_current->point);
 }
 
 bool StagePlanner::isUrgent(const Wish& wish) const {
-    return wish == m_current || (!currentStage() && sharesCurrentDataset(wish));
+    return wish == m_current || (!currentStage() && sharesCurrentDag(wish));
 }
 
 bool StagePlanner::isWanted(const Prepared& prepared) const {
@@ -67,7 +67,7 @@ bool StagePlanner::isWanted(const Prepared& prepared) const {
     if (currentStage())
         return isAhead;
     // Another DAG may hold the only room that there is for the current one. The newest stage keeps the light cache.
-    return prepared.stage && sharesCurrentDataset(prepared.wish) && (isAhead || &prepared == &m_prepared.back());
+    return prepared.stage && sharesCurrentDag(prepared.wish) && (isAhead || &prepared == &m_prepared.back());
 }
 
 std::optional<StagePlanner::Wish> StagePlanner::missingWish() const {
@@ -86,7 +86,7 @@ void StagePlanner::run() {
     while (!m_closing && !m_failure) {
         releaseUnwanted(lock);
         m_preparing = missingWish();
-        m_compilingAhead = m_preparing && currentStage() && sharesCurrentDataset(*m_preparing);
+        m_compilingAhead = m_preparing && currentStage() && sharesCurrentDag(*m_preparing);
         if (m_closing)
             break;
         if (!m_preparing) {

@@ -49,7 +49,7 @@ private:
 
     void run();
     StagePtr currentStage() const;
-    bool sharesCurrentDataset(const Wish& wish) const;
+    bool sharesCurrentDag(const Wish& wish) const;
     /// Whether the device waits for this preparation, or for the DAG that it builds.
     bool isUrgent(const Wish& wish) const;
     bool isWanted(const Prepared& prepared) const;

@@ -14,8 +14,8 @@ void WorkMeter::record(const LaunchPipeline::Finished& finished, bool stageChang
     const std::scoped_lock lock(m_mutex);
     if (!m_totals.startTime)
         m_totals.startTime = finished.began - m_startedAt;
-    if (const auto built = finished.stage->facts().datasetBuildTime)
-        m_totals.datasetBuildTime = built;
+    if (const auto built = finished.stage->facts().dagBuildTime)
+        m_totals.dagBuildTime = built;
     if (stageChanged) {
         ++m_totals.stageChanges;
         m_totals.longestStageGap = std::max(m_totals.longestStageGap, finished.idleBefore);

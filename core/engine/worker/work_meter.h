@@ -12,7 +12,7 @@ class WorkMeter {
 public:
     explicit WorkMeter(Instant startedAt) : m_startedAt(startedAt) {}
 
-    /// `stageChanged`: this is the first launch on another program or dataset, with no pause in between.
+    /// `stageChanged`: this is the first launch on another program or DAG, with no pause in between.
     void record(const LaunchPipeline::Finished& finished, bool stageChanged);
     /// Hashing has paused, so the rate is measured afresh from the next launch.
     void interrupt();

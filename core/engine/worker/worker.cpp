@@ -87,7 +87,7 @@ private:
                                                   [this] { m_link.wake(); },
                                                   [this] { return m_link.commands().freeMemoryBytes; }});
         }
-        // Waiting for the first dataset, or out a pause, is not the time that a change of job takes.
+        // Waiting for the first DAG, or out a pause, is not the time that a change of job takes.
         m_jobArrivedAt = newJob && m_hashing ? std::optional(commands.order.arrivedAt) : std::nullopt;
         m_pipeline.cancel();
         m_order = commands.order;

@@ -9,7 +9,7 @@
 
 namespace headframe {
 
-/// A job with the allocator that its group's devices share.
+/// A job with the allocator that its profile's devices share.
 struct WorkOrder {
     JobPtr job;
     std::shared_ptr<NonceAllocator> nonces;
@@ -17,7 +17,7 @@ struct WorkOrder {
 };
 
 struct WorkerCommands {
-    /// With no job, the device idles and keeps its dataset.
+    /// With no job, the device idles and keeps its DAG.
     WorkOrder order;
     Tuning tuning;
     /// The part of the time to hash. At 0 it also builds nothing.

@@ -66,8 +66,8 @@ QStringList BlockJournal::describeUnclaimed() {
         if (m_claimed.contains(nodeTagIn(name)))
             continue;
         const Result<FoundBlock> block = read(name);
-        sentences << (block ? QString("%1 holds %2, found for %3 and still undecided. Mine with that node to send it, "
-                                      "or delete the file to give it up.")
+        sentences << (block ? Text::tr("%1 holds %2, found for %3 and still undecided. Mine with that node to send it, "
+                                       "or delete the file to give it up.")
                                   .arg(pathOf(name), block->title, block->node.isEmpty() ? "another node" : block->node)
                             : block.error().message);
     }

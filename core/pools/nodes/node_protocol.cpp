@@ -24,8 +24,8 @@ constexpr std::array kNodeKinds{
     NodeKind{"ravencoin", createRavencoinNode, "-miningaddress"}};
 
 /// A custom coin takes the protocol of its algorithm's known coins.
-const NodeKind* findKind(const GroupSettings& group, const AlgorithmTraits& algorithm) {
-    const Coin* chosen = findCoin(group.coin);
+const NodeKind* findKind(const ProfileSettings& profile, const AlgorithmTraits& algorithm) {
+    const Coin* chosen = findCoin(profile.coin);
     for (const Coin& coin : knownCoins()) {
         const auto kind = std::ranges::find(kNodeKinds, coin.nodeProtocol, &NodeKind::name);
         if (kind != kNodeKinds.end() && (chosen ? &coin == chosen : coin.algorithm == algorithm.name))
@@ -59,20 +59,20 @@ tl::unexpected<Failure> foreignNodeRefusal(const Coin& coin) {
                        .arg(coin.name));
 }
 
-Result<> checkSoloMining(const GroupSettings& group, const AlgorithmTraits& algorithm) {
-    if (findKind(group, algorithm))
+Result<> checkSoloMining(const ProfileSettings& profile, const AlgorithmTraits& algorithm) {
+    if (findKind(profile, algorithm))
         return {};
-    const Coin* coin = findCoin(group.coin);
+    const Coin* coin = findCoin(profile.coin);
     return fail(QString("Headframe cannot solo-mine %1, so it cannot use a node (an http:// or https:// URL). Use a "
                         "pool's stratum+tcp:// or stratum+ssl:// URL instead.")
                     .arg(coin ? coin->name : algorithm.title));
 }
 
-Result<> checkNode(const PoolSettings& node, const GroupSettings& group, const AlgorithmTraits& algorithm) {
-    if (const auto offered = checkSoloMining(group, algorithm); !offered)
+Result<> checkNode(const PoolSettings& node, const ProfileSettings& profile, const AlgorithmTraits& algorithm) {
+    if (const auto offered = checkSoloMining(profile, algorithm); !offered)
         return offered;
     const QString address = withoutWalletUri(node.coinbaseAddress.trimmed());
-    if (const char* setting = findKind(group, algorithm)->payeeSetting) {
+    if (const char* setting = findKind(profile, algorithm)->payeeSetting) {
         if (address.isEmpty())
             return {};
         return fail(QString("A %1 node pays its own address and would ignore the payout address (--coinbase-addr). "
@@ -89,10 +89,10 @@ Result<> checkNode(const PoolSettings& node, const GroupSettings& group, const A
     return {};
 }
 
-std::unique_ptr<NodeProtocol> createNodeProtocol(const PoolSettings& node, const GroupSettings& group,
+std::unique_ptr<NodeProtocol> createNodeProtocol(const PoolSettings& node, const ProfileSettings& profile,
                                                  const AlgorithmTraits& algorithm) {
-    return findKind(group, algorithm)
-        ->create({withoutWalletUri(node.coinbaseAddress.trimmed()), findCoin(group.coin), algorithm});
+    return findKind(profile, algorithm)
+        ->create({withoutWalletUri(node.coinbaseAddress.trimmed()), findCoin(profile.coin), algorithm});
 }
 
 } // namespace headframe

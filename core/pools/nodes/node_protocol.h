@@ -9,7 +9,7 @@ namespace headframe {
 template <class T>
 using NodeResult = tl::expected<T, Failure>;
 
-/// A failure that only the owner can mend.
+/// A failure that only the owner can fix.
 inline tl::unexpected<Failure> refusal(const QString& message) {
     return tl::unexpected(Failure{message, true});
 }
@@ -65,15 +65,15 @@ public:
     virtual NodeResult<BlockVerdict> readVerdict(const HttpReply& reply) const = 0;
 };
 
-/// Fails where solo mining is not offered for the group's coin, or for a custom coin, for any coin of its algorithm.
-Result<> checkSoloMining(const GroupSettings& group, const AlgorithmTraits& algorithm);
+/// Fails where solo mining is not offered for the profile's coin, or for a custom coin, for any coin of its algorithm.
+Result<> checkSoloMining(const ProfileSettings& profile, const AlgorithmTraits& algorithm);
 
 /// Why this node cannot work as written, found without connecting: `checkSoloMining`, or a payout address that is
 /// missing or would be ignored.
-Result<> checkNode(const PoolSettings& node, const GroupSettings& group, const AlgorithmTraits& algorithm);
+Result<> checkNode(const PoolSettings& node, const ProfileSettings& profile, const AlgorithmTraits& algorithm);
 
 /// Only where `checkSoloMining` has passed.
-std::unique_ptr<NodeProtocol> createNodeProtocol(const PoolSettings& node, const GroupSettings& group,
+std::unique_ptr<NodeProtocol> createNodeProtocol(const PoolSettings& node, const ProfileSettings& profile,
                                                  const AlgorithmTraits& algorithm);
 
 } // namespace headframe

@@ -30,9 +30,9 @@ NonceRange ownNonces(const AlgorithmTraits& algorithm) {
 
 } // namespace
 
-NodeSource::NodeSource(const Endpoint& endpoint, const PoolSettings& node, const GroupSettings& group,
+NodeSource::NodeSource(const Endpoint& endpoint, const PoolSettings& node, const ProfileSettings& profile,
                        const AlgorithmTraits& algorithm, const QString& stateFolder, QObject* parent)
-    : WorkSource(parent), m_algorithm(algorithm), m_protocol(createNodeProtocol(node, group, algorithm)),
+    : WorkSource(parent), m_algorithm(algorithm), m_protocol(createNodeProtocol(node, profile, algorithm)),
       m_link(endpoint, node.cookieFile, m_protocol->login()),
       m_submitter(*m_protocol, endpoint, node.cookieFile, stateFolder) {
     m_pollTimer.setSingleShot(true);

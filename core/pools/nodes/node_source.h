@@ -15,7 +15,7 @@ class NodeSource : public WorkSource {
     Q_OBJECT
 
 public:
-    NodeSource(const Endpoint& endpoint, const PoolSettings& node, const GroupSettings& group,
+    NodeSource(const Endpoint& endpoint, const PoolSettings& node, const ProfileSettings& profile,
                const AlgorithmTraits& algorithm, const QString& stateFolder, QObject* parent = nullptr);
 
     void start() override;

@@ -59,7 +59,7 @@ void Session::receive(const QByteArray& line) {
         countUnasked();
         if (message->error && !m_closed)
             emit logged(LogLevel::Detail, "The pool reports an error: " + refusalText(*message));
-        if (message->error && m_stage == Stage::AwaitingJob)
+        if (message->error && m_phase == Phase::AwaitingJob)
             m_whyNoWork = refusalText(*message);
         takeDismissal(*message);
     }
@@ -73,7 +73,7 @@ void Session::connectionLost() {
         message = noWorkText();
     else if (!m_heardAnything)
         message = "The pool hung up without a word. " + wrongPortRemedy();
-    else if (m_stage == Stage::LoggingIn)
+    else if (m_phase == Phase::LoggingIn)
         message = "The pool hung up at the login. Check the wallet address or user name, and the password.";
     end({message}, suspectExtra());
 }
@@ -113,7 +113,7 @@ void Session::reportHashrate(double hashesPerSecond) {
 
 bool Session::requestFreshWork() {
     const auto request = m_poller.isStopped() ? std::nullopt : m_codec->askForWork();
-    if (request && m_stage >= Stage::AwaitingJob)
+    if (request && m_phase >= Phase::AwaitingJob)
         m_poller.noteAsked(send(*request).id);
     return request.has_value();
 }
@@ -142,7 +142,7 @@ bool Session::sendExtra(Extra extra, const std::optional<Request>& request) {
 }
 
 void Session::logIn() {
-    m_stage = Stage::LoggingIn;
+    m_phase = Phase::LoggingIn;
     m_step = send(m_codec->authorize());
 }
 
@@ -153,7 +153,7 @@ bool Session::keepAlive() {
 // Pools ban for unknown methods, and stratum has no ping that all of them know. So the question is a request that this
 // pool has not refused, and in the last resort the login again.
 void Session::askForSignOfLife() {
-    if (m_stage < Stage::AwaitingJob || requestFreshWork() || keepAlive())
+    if (m_phase < Phase::AwaitingJob || requestFreshWork() || keepAlive())
         return;
     if (m_extras.answerTo(Extra::ExtranonceUpdates) == true)
         send(kExtranonceSubscription);
@@ -173,14 +173,14 @@ bool Session::takeReply(const Message& reply) {
     }
     // An error without an id belongs to the oldest open request, and optional ones go first.
     if (const auto extra = m_extras.takeReply(id, reply)) {
-        if (m_stage == Stage::Subscribing)
+        if (m_phase == Phase::Subscribing)
             m_deadline.start(m_setup.timings.login);
         if (extra == Extra::VersionRolling && reply.agrees())
             takeNotice(m_codec->configured(reply.result));
         takeDismissal(reply);
         return true;
     }
-    const bool isOpening = m_stage <= Stage::LoggingIn;
+    const bool isOpening = m_phase <= Phase::LoggingIn;
     const bool standsIn = isOpening && (id == kStandInId || (id == 0 && reply.error));
     if (!m_step || (id != m_step->id && !standsIn))
         return false;
@@ -193,7 +193,7 @@ bool Session::takeReply(const Message& reply) {
     m_deadline.start(m_setup.timings.login);
     if (reply.saysUnknownMethod())
         m_knowsLogin = false;
-    m_stage == Stage::Subscribing ? takeSubscription(reply) : takeLogin(reply);
+    m_phase == Phase::Subscribing ? takeSubscription(reply) : takeLogin(reply);
     return true;
 }
 
@@ -224,7 +224,7 @@ void Session::takeLogin(const Message& reply) {
     }
     if (refuseForeignJob(reply))
         return;
-    m_stage = Stage::AwaitingJob;
+    m_phase = Phase::AwaitingJob;
     m_knowsLogin = true;
     emit loggedIn();
     if (m_codec->subscribe())
@@ -282,7 +282,7 @@ void Session::takeDismissal(const Message& reply, const Job* job) {
 void Session::takeNotification(const Message& message) {
     if (m_closed || takeCommand(message))
         return;
-    if (m_stage == Stage::Subscribing) {
+    if (m_phase == Phase::Subscribing) {
         // A job means nothing without the extranonce from the subscription.
         m_early.push_back(message);
         if (m_early.size() > kEarlyMessagesKept)
@@ -344,7 +344,7 @@ void Session::takeNotice(const Result<Notice>& notice) {
 
 void Session::takeJob(const Notice& notice) {
     m_liveJobs.add(notice);
-    if (m_stage < Stage::AwaitingJob)
+    if (m_phase < Phase::AwaitingJob)
         m_heldJob = notice.job;
     else
         publish(notice.job);
@@ -353,7 +353,7 @@ void Session::takeJob(const Notice& notice) {
 void Session::publish(const JobPtr& job) {
     if (m_closed)
         return;
-    m_stage = Stage::Mining;
+    m_phase = Phase::Mining;
     m_dialectConfirmed = true;
     m_deadline.stop();
     emit jobChanged(job);
@@ -385,7 +385,7 @@ void Session::onDeadline() {
         end({"The pool sent " + m_fault + ", and no usable job. " + wrongPoolRemedy()});
     else if (!m_whyNoWork.isEmpty())
         end({noWorkText()});
-    else if (m_stage == Stage::AwaitingJob)
+    else if (m_phase == Phase::AwaitingJob)
         end({"The pool took the login but sent no job. " + wrongPoolRemedy()});
     else
         end({"The pool does not answer. " + wrongPortRemedy()}, suspectExtra());

@@ -61,7 +61,7 @@ public:
     /// False where the dialect has no way to ask.
     bool requestFreshWork();
 
-    bool hasMined() const { return m_stage == Stage::Mining; }
+    bool hasMined() const { return m_phase == Phase::Mining; }
     bool awaitsVerdicts() const { return !m_shares.empty(); }
     const std::set<Extra>& unknownExtras() const { return m_extras.unknown(); }
     /// The pool has taken a share, or kept the connection well beyond the last optional request.
@@ -79,7 +79,7 @@ signals:
 
 private:
     using Clock = std::chrono::steady_clock;
-    enum class Stage { Subscribing, LoggingIn, AwaitingJob, Mining };
+    enum class Phase { Subscribing, LoggingIn, AwaitingJob, Mining };
 
     struct Sent {
         qint64 id = 0;
@@ -126,7 +126,7 @@ private:
     const SessionSetup m_setup;
     const std::unique_ptr<Codec> m_codec;
     const Clock::time_point m_started = Clock::now();
-    Stage m_stage = Stage::Subscribing;
+    Phase m_phase = Phase::Subscribing;
     bool m_closed = false;
     bool m_dialectConfirmed = false;
     std::optional<bool> m_knowsLogin;

@@ -16,8 +16,8 @@ bool useSameDevices(const QString& algorithm, const QString& other, const Regist
 }
 
 QString workerNameOf(const Settings& settings, const QString& hostName) {
-    for (const GroupSettings& group : settings.groups) {
-        for (const PoolSettings& pool : group.pools) {
+    for (const ProfileSettings& profile : settings.profiles) {
+        for (const PoolSettings& pool : profile.pools) {
             if (!pool.worker.isEmpty())
                 return pool.worker;
         }
@@ -25,7 +25,7 @@ QString workerNameOf(const Settings& settings, const QString& hostName) {
     return hostName.section(u'.', 0, 0).remove(QRegularExpression("[^A-Za-z0-9_-]")).left(32);
 }
 
-ProfileSummary summaryOf(const GroupSettings& profile) {
+ProfileSummary summaryOf(const ProfileSettings& profile) {
     return {profile.name, profile.coin, profile.algorithm, profile.practice, {}, walletsOf(profile)};
 }
 
@@ -37,28 +37,28 @@ Settings settingsAfter(const FleetOrder& order, const Miner& miner, const Regist
 
 } // namespace
 
-Settings withProfile(Settings settings, GroupSettings profile, const QString& hostName, const Registry& registry) {
+Settings withProfile(Settings settings, ProfileSettings profile, const QString& hostName, const Registry& registry) {
     const QString worker = workerNameOf(settings, hostName);
     for (PoolSettings& pool : profile.pools) {
         if (!pool.worker.isEmpty())
             pool.worker = worker;
     }
     const auto named = [&](const QString& name) {
-        return std::ranges::find(settings.groups, name, &GroupSettings::name);
+        return std::ranges::find(settings.profiles, name, &ProfileSettings::name);
     };
     const auto isRival = [&](const QString& name) {
-        return named(name) != settings.groups.end() &&
+        return named(name) != settings.profiles.end() &&
                useSameDevices(named(name)->algorithm, profile.algorithm, registry);
     };
     // A profile for GPUs does not take the place of one for the processor.
-    while (named(profile.name) != settings.groups.end() && !isRival(profile.name))
+    while (named(profile.name) != settings.profiles.end() && !isRival(profile.name))
         profile.name += u' ' + profile.algorithm;
     for (auto& [id, device] : settings.devices) {
-        if (isRival(device.group))
-            device.group = profile.name;
+        if (isRival(device.profile))
+            device.profile = profile.name;
     }
-    std::erase_if(settings.groups, [&](const GroupSettings& group) { return group.name == profile.name; });
-    settings.groups.insert(settings.groups.begin(), profile);
+    std::erase_if(settings.profiles, [&](const ProfileSettings& profile) { return profile.name == profile.name; });
+    settings.profiles.insert(settings.profiles.begin(), profile);
     return settings;
 }
 
@@ -75,16 +75,16 @@ OrderPreview previewOrder(const FleetOrder& order, const FleetMember& member, co
     const bool mayMineAny = (mayMine && after.switching.switchToBest) || summary.profiles.empty() ||
                             summary.activity == RigActivity::Measuring;
     OrderPreview preview;
-    for (const GroupSettings& group : after.groups) {
-        const bool isMined = std::ranges::count(summary.profiles, group.name, &ProfileSummary::name) > 0;
-        const bool isApplied = appliesProfile && &group == &after.groups.front();
-        const bool givesWay = appliesProfile && useSameDevices(group.algorithm, order.profile.algorithm, registry);
+    for (const ProfileSettings& profile : after.profiles) {
+        const bool isMined = std::ranges::count(summary.profiles, profile.name, &ProfileSummary::name) > 0;
+        const bool isApplied = appliesProfile && &profile == &after.profiles.front();
+        const bool givesWay = appliesProfile && useSameDevices(profile.algorithm, order.profile.algorithm, registry);
         if (isApplied || mayMineAny || (isMined && !givesWay))
-            preview.profiles.push_back(summaryOf(group));
+            preview.profiles.push_back(summaryOf(profile));
     }
-    const std::vector<GroupSettings>& before = member.miner().settings().groups;
-    preview.replacesProfile =
-        appliesProfile && before.size() == after.groups.size() && std::ranges::count(before, after.groups.front()) == 0;
+    const std::vector<ProfileSettings>& before = member.miner().settings().profiles;
+    preview.replacesProfile = appliesProfile && before.size() == after.profiles.size() &&
+                              std::ranges::count(before, after.profiles.front()) == 0;
     return preview;
 }
 

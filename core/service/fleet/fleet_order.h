@@ -10,7 +10,7 @@ struct FleetOrder {
     enum class Kind { Start, Pause, Stop, ApplyProfile };
 
     Kind kind = Kind::Start;
-    GroupSettings profile;
+    ProfileSettings profile;
 };
 
 /// What the owner is shown of one rig before an order goes out.
@@ -33,6 +33,6 @@ void sendOrder(const FleetOrder& order, const FleetMember& member, const Registr
 
 /// With `profile` first, and mined by all devices that can. The rig keeps its other profiles, and its worker name, by
 /// which pools tell rigs apart; one that has none is named after `hostName`.
-Settings withProfile(Settings settings, GroupSettings profile, const QString& hostName, const Registry& registry);
+Settings withProfile(Settings settings, ProfileSettings profile, const QString& hostName, const Registry& registry);
 
 } // namespace headframe

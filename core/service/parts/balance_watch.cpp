@@ -21,12 +21,14 @@ constexpr int kDaysRecalled = 7;
 
 std::map<QString, QString> connectionsOf(const Snapshot& snapshot) {
     std::map<QString, QString> connections;
-    for (const GroupSnapshot& group : snapshot.groups) {
-        const auto mines = [&](const DeviceSnapshot& device) { return device.enabled && device.group == group.name; };
+    for (const ProfileSnapshot& profile : snapshot.profiles) {
+        const auto mines = [&](const DeviceSnapshot& device) {
+            return device.enabled && device.profile == profile.name;
+        };
         if (std::ranges::none_of(snapshot.devices, mines))
             continue;
-        QString& label = connections[group.name];
-        for (const PoolSnapshot& pool : group.pools) {
+        QString& label = connections[profile.name];
+        for (const PoolSnapshot& pool : profile.pools) {
             if (snapshot.running && pool.status.state == PoolState::Active)
                 label = pool.status.label;
         }
@@ -35,31 +37,32 @@ std::map<QString, QString> connectionsOf(const Snapshot& snapshot) {
 }
 
 /// The snapshot may be older than the settings, and then names a pool that is no longer in that place.
-const PoolSettings* connectedPool(const GroupSettings& group, const Snapshot& snapshot) {
-    const auto shown = std::ranges::find(snapshot.groups, group.name, &GroupSnapshot::name);
-    if (group.practice || !snapshot.running || shown == snapshot.groups.end())
+const PoolSettings* connectedPool(const ProfileSettings& profile, const Snapshot& snapshot) {
+    const auto shown = std::ranges::find(snapshot.profiles, profile.name, &ProfileSnapshot::name);
+    if (profile.practice || !snapshot.running || shown == snapshot.profiles.end())
         return nullptr;
-    for (size_t i = 0; i < std::min(group.pools.size(), shown->pools.size()); ++i) {
+    for (size_t i = 0; i < std::min(profile.pools.size(), shown->pools.size()); ++i) {
         const PoolStatus& status = shown->pools[i].status;
-        if (status.state == PoolState::Active && group.pools[i].enabled && status.label == poolLabel(group.pools[i]))
-            return &group.pools[i];
+        if (status.state == PoolState::Active && profile.pools[i].enabled &&
+            status.label == poolLabel(profile.pools[i]))
+            return &profile.pools[i];
     }
     return nullptr;
 }
 
-std::optional<double> coinsPerHashAt(const BalanceSource& source, const GroupSettings& group,
+std::optional<double> coinsPerHashAt(const BalanceSource& source, const ProfileSettings& profile,
                                      const PoolPresets& presets, const WhatPays& pays, const Settings& settings) {
     const Coin* mined = findCoin(source.coin);
     const Coin* paid = findCoin(source.payoutCoin);
     if (!mined || !paid)
         return std::nullopt;
-    const Quote quote = quoteFor(*mined, pays.basis, settings, pays.time, &group);
+    const Quote quote = quoteFor(*mined, pays.basis, settings, pays.time, &profile);
     const auto isOfPriceAlone = [](Doubt doubt) {
         return doubt == Doubt::ThinlyTraded || doubt == Doubt::OtherCurrency;
     };
     if (!quote.coinsPerHash || !std::ranges::all_of(quote.doubts, isOfPriceAlone))
         return std::nullopt;
-    const double coins = *quote.coinsPerHash * (1 - poolTermsFor(*mined, settings, &group, presets).feePercent / 100);
+    const double coins = *quote.coinsPerHash * (1 - poolTermsFor(*mined, settings, &profile, presets).feePercent / 100);
     if (paid == mined)
         return coins;
     const Quote paidIn = quoteFor(*paid, pays.basis, settings, pays.time);
@@ -146,13 +149,13 @@ void BalanceWatch::findUses() {
     const QStringList planned =
         m_connections.empty() ? profilesInUse(m_settings, {}, m_miner.registry()) : QStringList();
     m_uses.clear();
-    for (const GroupSettings& group : m_settings.groups) {
-        if (!m_connections.contains(group.name) && !planned.contains(group.name))
+    for (const ProfileSettings& profile : m_settings.profiles) {
+        if (!m_connections.contains(profile.name) && !planned.contains(profile.name))
             continue;
-        const PoolSettings* pool = connectedPool(group, m_miner.snapshot());
-        Use use{group.name, pool ? balanceSourceOf(group, *pool, presets) : balanceSourceOf(group, presets),
+        const PoolSettings* pool = connectedPool(profile, m_miner.snapshot());
+        Use use{profile.name, pool ? balanceSourceOf(profile, *pool, presets) : balanceSourceOf(profile, presets),
                 pool != nullptr};
-        GroupSettings atPool = group;
+        ProfileSettings atPool = profile;
         if (pool)
             atPool.pools = {*pool};
         if (use.source)
@@ -181,7 +184,7 @@ void BalanceWatch::tally(const Snapshot& before, const Snapshot& now) {
         bool mines = false;
         for (size_t i = 0; i < now.devices.size(); ++i) {
             const DeviceSnapshot& device = now.devices[i];
-            if (device.group != use.profile || device.totals.hashes < before.devices[i].totals.hashes)
+            if (device.profile != use.profile || device.totals.hashes < before.devices[i].totals.hashes)
                 continue;
             hashes += static_cast<double>(device.totals.hashes - before.devices[i].totals.hashes);
             mines = mines || device.hashrate;
@@ -256,7 +259,7 @@ void BalanceWatch::book(const BalanceSource& source, const Result<Wallets>& wall
     }
     if (wallet.account.agreement() != before && !wallet.creditWarning().isEmpty())
         m_miner.log(LogLevel::Warning, wallet.creditWarning());
-    noteProblem(source, payout ? QString() : payout.error().message);
+    noteProblem(source, payout ? Text() : payout.error().message);
 }
 
 void BalanceWatch::noteProblem(const BalanceSource& source, const QString& problem) {
@@ -284,7 +287,7 @@ PoolBalance BalanceWatch::balanceOf(const Use& use) const {
     }
     double hashrate = 0;
     for (const DeviceSnapshot& device : m_miner.snapshot().devices)
-        hashrate += device.group == use.profile ? device.hashrate.value_or(0) : 0;
+        hashrate += device.profile == use.profile ? device.hashrate.value_or(0) : 0;
     const double coinsPerDay = hashrate * use.coinsPerHash.value_or(0) * Seconds(24h).count();
     if (const auto minimum = shown.wallet.minimumPayout(); minimum && shown.wallet.account.balance)
         shown.expectedPayout =

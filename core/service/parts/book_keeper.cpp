@@ -83,10 +83,10 @@ void BookKeeper::noteSettings(const Settings& settings) {
         const Currency currency = currencyOf(settings);
         m_flatPrice = {*settings.pricePerKilowattHour, currency.isKnown() ? currency.code : currency.symbol};
     }
-    for (const GroupSettings& group : settings.groups) {
-        const Coin* coin = findCoin(group.coin);
-        if (!group.practice)
-            m_rates.coins[{group.name, group.algorithm}] = coin ? coin->id : QString();
+    for (const ProfileSettings& profile : settings.profiles) {
+        const Coin* coin = findCoin(profile.coin);
+        if (!profile.practice)
+            m_rates.coins[{profile.name, profile.algorithm}] = coin ? coin->id : QString();
     }
 }
 

@@ -1,6 +1,6 @@
 #include "core/service/parts/connection_tester.h"
 
-#include "core/pools/pool_group.h"
+#include "core/pools/profile_pools.h"
 #include "core/service/parts/preset_keeper_requests.h"
 #include "core/service/settings_changes.h"
 #include "core/types/utilities/units.h"
@@ -25,19 +25,19 @@ class Attempt {
     Q_DECLARE_TR_FUNCTIONS(ConnectionTest)
 
 public:
-    Attempt(const GroupSettings& group, const AlgorithmTraits& algorithm, const QString& stateFolder,
+    Attempt(const ProfileSettings& profile, const AlgorithmTraits& algorithm, const QString& stateFolder,
             const std::function<void()>& onOutcome)
-        : m_url(group.pools.front().url), m_pools(group, algorithm, stateFolder) {
+        : m_url(profile.pools.front().url), m_pools(profile, algorithm, stateFolder) {
         m_sinceStart.start();
         const auto look = [=, this] {
             if (!m_outcome && decide(algorithm))
                 onOutcome();
         };
-        QObject::connect(&m_pools, &PoolGroup::jobChanged, &m_pools, [this, look](const JobPtr& job) {
+        QObject::connect(&m_pools, &ProfilePools::jobChanged, &m_pools, [this, look](const JobPtr& job) {
             m_job = job;
             QTimer::singleShot(0, &m_pools, look);
         });
-        QObject::connect(&m_pools, &PoolGroup::statusesChanged, &m_pools, look, Qt::QueuedConnection);
+        QObject::connect(&m_pools, &ProfilePools::statusesChanged, &m_pools, look, Qt::QueuedConnection);
         QTimer::singleShot(0, &m_pools, look);
     }
 
@@ -77,11 +77,11 @@ private:
     JobPtr m_job;
     std::optional<Result<QString>> m_outcome;
     std::chrono::milliseconds m_latency{};
-    PoolGroup m_pools;
+    ProfilePools m_pools;
 };
 
 /// Tries all of the profile's pools at once. If none works, the fault is that of the first.
-Result<TestedConnection> tryPools(const GroupSettings& group, const AlgorithmTraits& algorithm) {
+Result<TestedConnection> tryPools(const ProfileSettings& profile, const AlgorithmTraits& algorithm) {
     QEventLoop loop;
     // Blocks that wait to be submitted belong to the engine, so the test has a folder of its own.
     const QTemporaryDir stateFolder;
@@ -92,8 +92,8 @@ Result<TestedConnection> tryPools(const GroupSettings& group, const AlgorithmTra
         else if (std::ranges::any_of(attempts, &Attempt::worked))
             QTimer::singleShot(kLead, &loop, &QEventLoop::quit);
     };
-    for (const PoolSettings& pool : group.pools) {
-        GroupSettings alone = group;
+    for (const PoolSettings& pool : profile.pools) {
+        ProfileSettings alone = profile;
         alone.pools = {pool};
         attempts.emplace_back(alone, algorithm, stateFolder.path(), onOutcome);
     }
@@ -114,10 +114,10 @@ Result<TestedConnection> tryPools(const GroupSettings& group, const AlgorithmTra
 }
 
 /// The service's group may not read all that the service can, so a test sends no file that an edit could not.
-Result<> checkTest(const Miner& miner, const GroupSettings& group) {
+Result<> checkTest(const Miner& miner, const ProfileSettings& profile) {
     if (miner.state().face != Face::Service)
         return {};
-    return checkNoNewFiles(miner.settings(), {.groups = {group}});
+    return checkNoNewFiles(miner.settings(), {.profiles = {profile}});
 }
 
 } // namespace
@@ -138,17 +138,17 @@ void ConnectionTester::start(const request::TestConnection& test, const Answer<T
     const Result<AlgorithmPtr> algorithm = m_miner.registry().find(test.algorithm);
     if (!algorithm)
         return answer(tl::unexpected(algorithm.error()));
-    GroupSettings group{.algorithm = test.algorithm, .coin = test.coin, .practice = false, .pools = {test.pool}};
-    group.pools.front().enabled = true;
+    ProfileSettings profile{.algorithm = test.algorithm, .coin = test.coin, .practice = false, .pools = {test.pool}};
+    profile.pools.front().enabled = true;
     if (test.findsNearest)
-        std::ranges::copy(presetsOf(m_miner).otherRegions(test.coin, group.pools.front()),
-                          std::back_inserter(group.pools));
-    if (const Result<> allowed = checkTest(m_miner, group); !allowed)
+        std::ranges::copy(presetsOf(m_miner).otherRegions(test.coin, profile.pools.front()),
+                          std::back_inserter(profile.pools));
+    if (const Result<> allowed = checkTest(m_miner, profile); !allowed)
         return answer(tl::unexpected(allowed.error()));
 
     const auto outcome = std::make_shared<Result<TestedConnection>>();
-    QThread* thread = QThread::create([outcome, group, traits = (*algorithm)->traits()] {
-        const Result<TestedConnection> tested = tryPools(group, traits);
+    QThread* thread = QThread::create([outcome, profile, traits = (*algorithm)->traits()] {
+        const Result<TestedConnection> tested = tryPools(profile, traits);
         *outcome = QThread::currentThread()->isInterruptionRequested()
                        ? fail(QCoreApplication::translate("ConnectionTest", "Another test has taken this one's place."))
                        : tested;

@@ -18,8 +18,8 @@ constexpr auto kJobsRememberedEvery = 10min;
 
 /// Where there is no DAG to hold them back, ASICs are thousands of times faster than a GPU.
 bool isWorthMeasuring(const Coin& coin, const Algorithm& algorithm, const Settings& settings) {
-    return !coin.minedByAsics || algorithm.datasetBytes(algorithm.pointAt(0)) > 0 ||
-           std::ranges::any_of(settings.groups, [&](const auto& group) { return findCoin(group.coin) == &coin; });
+    return !coin.minedByAsics || algorithm.dagBytes(algorithm.pointAt(0)) > 0 ||
+           std::ranges::any_of(settings.profiles, [&](const auto& profile) { return findCoin(profile.coin) == &coin; });
 }
 
 /// A thin market's price, or one in dollars, is still what the coin was worth that day.
@@ -75,15 +75,15 @@ void EarningsKeeper::takeMining(const Snapshot& snapshot) {
 }
 
 void EarningsKeeper::takeJobs(const Snapshot& snapshot) {
-    for (const GroupSettings& profile : m_miner.settings().groups) {
+    for (const ProfileSettings& profile : m_miner.settings().profiles) {
         const Coin* coin = findCoin(profile.coin);
-        const auto group = std::ranges::find(snapshot.groups, profile.name, &GroupSnapshot::name);
-        if (!m_watch.hasRead() || !snapshot.running || !coin || group == snapshot.groups.end() || group->practice ||
-            group->algorithm != coin->algorithm || (!group->height && !group->hashesPerBlock))
+        const auto shown = std::ranges::find(snapshot.profiles, profile.name, &ProfileSnapshot::name);
+        if (!m_watch.hasRead() || !snapshot.running || !coin || shown == snapshot.profiles.end() || shown->practice ||
+            shown->algorithm != coin->algorithm || (!shown->height && !shown->hashesPerBlock))
             continue;
         const auto known = m_watch.memory().jobs.find(coin->id);
         if (known == m_watch.memory().jobs.end() || !isRecent(known->second.time, snapshot.time, kJobsRememberedEvery))
-            m_watch.remember([id = coin->id, job = JobFigures{group->hashesPerBlock, group->height, snapshot.time}](
+            m_watch.remember([id = coin->id, job = JobFigures{shown->hashesPerBlock, shown->height, snapshot.time}](
                                  EarningsMemory& memory) { memory.jobs[id] = job; });
     }
 }
@@ -156,7 +156,7 @@ void EarningsKeeper::book(const ProfitBasis& basis, const QDateTime& now) {
                                 {*quote.price, quote.currency.isEmpty() ? settings.currency : quote.currency},
                                 quote.priceSource});
     };
-    for (const GroupSettings& profile : settings.groups) {
+    for (const ProfileSettings& profile : settings.profiles) {
         const Coin* coin = profile.practice ? nullptr : findCoin(profile.coin);
         if (!coin) {
             m_books->setCoinsPerHash(profile.name, std::nullopt);
@@ -177,7 +177,7 @@ void EarningsKeeper::tellPowerSearch(const ProfitBasis& basis, const QDateTime& 
     const Settings& settings = m_miner.settings();
     const PoolPresets presets(basis.presets);
     std::map<QString, double> incomes;
-    for (const GroupSettings& profile : settings.groups) {
+    for (const ProfileSettings& profile : settings.profiles) {
         const Coin* coin = profile.practice ? nullptr : findCoin(profile.coin);
         const Quote quote = coin ? quoteFor(*coin, basis, settings, now, &profile) : Quote();
         if (coin && quote.isReliable())

@@ -15,8 +15,8 @@ constexpr Seconds kLongestPause{60};
 constexpr size_t kRoundsWarmed = 3;
 
 bool hasFailed(const DeviceSnapshot& device, Seconds runningFor) {
-    return device.state == DeviceState::Recovering || device.state == DeviceState::Resting || device.usedElsewhere ||
-           (device.state == DeviceState::Paused && runningFor > kLongestPause);
+    return device.state == DeviceState::Recovering || device.state == DeviceState::AwaitingRetry ||
+           device.usedElsewhere || (device.state == DeviceState::Paused && runningFor > kLongestPause);
 }
 
 } // namespace
@@ -98,10 +98,10 @@ void SpeedMeter::beginRound() {
     const MeasuringRound& round = m_rounds.front();
     Settings settings = m_miner.settingsInForce();
     settings.lossPauses.clear();
-    settings.groups = {{.algorithm = round.algorithm, .practice = true}};
+    settings.profiles = {{.algorithm = round.algorithm, .practice = true}};
     for (const DeviceSnapshot& device : m_miner.snapshot().devices) {
         DeviceSettings& own = settings.devices[device.facts.id];
-        own.group.clear();
+        own.profile.clear();
         own.enabled = round.deviceIds.contains(device.facts.id);
         own.intensityPercent = 100;
     }
@@ -144,7 +144,7 @@ void SpeedMeter::warmCaches() {
         const auto allowsTodaysDag = [&](const DeviceSnapshot& device) {
             const ChainPoint today = algorithm->pointAt(algorithm->traits().typicalHeight);
             return !round.deviceIds.contains(device.facts.id) ||
-                   (device.facts.isUsableCard() && vramFit(*algorithm, today, device.facts).fits());
+                   (device.facts.isUsableGpu() && vramFit(*algorithm, today, device.facts).fits());
         };
         if (algorithm && std::ranges::all_of(m_miner.snapshot().devices, allowsTodaysDag))
             wanted.push_back(algorithm);

@@ -23,19 +23,19 @@ constexpr Seconds kBarredFor = 6h;
 /// For so long, a switch or a resumption is shown in place of the decisions to stay that follow it.
 constexpr Seconds kNewsFor = 1h;
 
-bool hasPool(const Snapshot& snapshot, const QString& profile) {
-    const auto group = std::ranges::find(snapshot.groups, profile, &GroupSnapshot::name);
-    return group != snapshot.groups.end() && std::ranges::any_of(group->pools, [](const PoolSnapshot& pool) {
+bool hasPool(const Snapshot& snapshot, const QString& name) {
+    const auto profile = std::ranges::find(snapshot.profiles, name, &ProfileSnapshot::name);
+    return profile != snapshot.profiles.end() && std::ranges::any_of(profile->pools, [](const PoolSnapshot& pool) {
                return pool.status.state == PoolState::Active;
            });
 }
 
-bool hasValidPools(const GroupSettings& group, const Registry& registry) {
+bool hasValidPools(const ProfileSettings& profile, const Registry& registry) {
     const auto isFaulty = [&](const PoolSettings& pool) {
-        return pool.enabled && PoolFaults::find(pool, group, registry).any();
+        return pool.enabled && PoolFaults::find(pool, profile, registry).any();
     };
-    return !group.practice && std::ranges::any_of(group.pools, &PoolSettings::enabled) &&
-           std::ranges::none_of(group.pools, isFaulty);
+    return !profile.practice && std::ranges::any_of(profile.pools, &PoolSettings::enabled) &&
+           std::ranges::none_of(profile.pools, isFaulty);
 }
 
 QString whyFeedsFail(const WhatPays& pays, const Settings& settings) {
@@ -84,9 +84,9 @@ Switcher::Switcher(LocalMiner& miner, BookKeeper& books, std::function<QDateTime
     timer->start(30s);
 }
 
-const GroupSettings* Switcher::profileNamed(const QString& name) const {
-    const auto found = std::ranges::find(m_miner.settings().groups, name, &GroupSettings::name);
-    return found == m_miner.settings().groups.end() ? nullptr : &*found;
+const ProfileSettings* Switcher::profileNamed(const QString& name) const {
+    const auto found = std::ranges::find(m_miner.settings().profiles, name, &ProfileSettings::name);
+    return found == m_miner.settings().profiles.end() ? nullptr : &*found;
 }
 
 bool Switcher::mayDecide() const {
@@ -110,12 +110,12 @@ void Switcher::followSnapshot() {
 void Switcher::followProgress(Device& device, const DeviceSnapshot& shown) {
     if (!mayDecide() || shown.state == DeviceState::Paused)
         device.rebuildingSince = {};
-    const GroupSettings* profile = profileNamed(shown.group);
-    if (!mayDecide() || !profile || shown.group != device.memory.course.profile) {
+    const ProfileSettings* profile = profileNamed(shown.profile);
+    if (!mayDecide() || !profile || shown.profile != device.memory.course.profile) {
         device.idleSince = {};
         return;
     }
-    const bool isIdle = !hasPool(m_miner.snapshot(), shown.group) || shown.state == DeviceState::Resting;
+    const bool isIdle = !hasPool(m_miner.snapshot(), shown.profile) || shown.state == DeviceState::AwaitingRetry;
     device.idleSince = !isIdle ? QDateTime() : device.idleSince.isValid() ? device.idleSince : m_clock();
     if (shown.hashrate && device.rebuildingSince.isValid()) {
         device.memory.rebuildTimes[profile->algorithm] =
@@ -144,7 +144,7 @@ void Switcher::findDevices() {
         return;
     Settings owners = m_miner.settingsInForce();
     for (const auto& [id, profile] : m_orders.profiles)
-        owners.devices[id].group = m_miner.settings().device(id).group;
+        owners.devices[id].profile = m_miner.settings().device(id).profile;
     std::vector<DeviceFacts> facts;
     std::ranges::transform(m_miner.snapshot().devices, std::back_inserter(facts), &DeviceSnapshot::facts);
     const std::vector<DevicePlan> plans = placeDevices(owners, facts, m_miner.registry());
@@ -152,13 +152,13 @@ void Switcher::findDevices() {
     auto known = std::exchange(m_devices, {});
     for (size_t i = 0; i < plans.size(); ++i) {
         const QString& id = facts[i].id;
-        const GroupSettings* home = profileNamed(plans[i].group);
+        const ProfileSettings* home = profileNamed(plans[i].profile);
         if (!plans[i].enabled || !home || home->practice)
             continue;
         Device& device = m_devices[id] = known.contains(id) ? known[id] : Device{.memory = m_saved[id]};
         device.label = labelOf(facts[i]);
         SwitchMemory& memory = device.memory;
-        const GroupSettings* present = profileNamed(memory.course.profile);
+        const ProfileSettings* present = profileNamed(memory.course.profile);
         const bool mayStay = memory.home == home->name && present && present->coin == memory.coin &&
                              (present == home || (wishes.switchToBest && hasValidPools(*present, m_miner.registry())));
         if (!mayStay) {
@@ -185,12 +185,13 @@ void Switcher::findDevices() {
 QStringList Switcher::barredProfiles(const Device& device) const {
     const Snapshot& snapshot = m_miner.snapshot();
     QStringList barred;
-    for (const GroupSettings& group : m_miner.settings().groups) {
-        const auto shown = std::ranges::find(snapshot.groups, group.name, &GroupSnapshot::name);
-        const auto failed = device.memory.failedAt.find(group.name);
-        if (shown == snapshot.groups.end() || !shown->problem.isEmpty() || !hasValidPools(group, m_miner.registry()) ||
+    for (const ProfileSettings& profile : m_miner.settings().profiles) {
+        const auto shown = std::ranges::find(snapshot.profiles, profile.name, &ProfileSnapshot::name);
+        const auto failed = device.memory.failedAt.find(profile.name);
+        if (shown == snapshot.profiles.end() || !shown->problem.isEmpty() ||
+            !hasValidPools(profile, m_miner.registry()) ||
             (failed != device.memory.failedAt.end() && abs(m_clock() - failed->second) < kBarredFor))
-            barred << group.name;
+            barred << profile.name;
     }
     return barred;
 }
@@ -198,7 +199,7 @@ QStringList Switcher::barredProfiles(const Device& device) const {
 std::optional<Decision> Switcher::retreat(Device& device) {
     SwitchMemory& memory = device.memory;
     const QString from = memory.course.profile;
-    const GroupSettings* previous = profileNamed(memory.previous);
+    const ProfileSettings* previous = profileNamed(memory.previous);
     const bool mayReturn = previous && !barredProfiles(device).contains(memory.previous);
     const QString to = mayReturn ? memory.previous : memory.home;
     if (!m_miner.settings().switching.switchToBest || to == from || !device.idleSince.isValid() ||
@@ -232,7 +233,7 @@ void Switcher::decideAll() {
         const auto found = m_devices.find(shown.facts.id);
         // Tuning and the power search would have to begin again.
         if (found == m_devices.end() || shown.state == DeviceState::BeingTuned || shown.power.search.progress) {
-            keptProfiles << (shown.enabled ? shown.group : QString());
+            keptProfiles << (shown.enabled ? shown.profile : QString());
             continue;
         }
         Device& device = found->second;
@@ -296,7 +297,7 @@ void Switcher::giveOrders() {
         return;
     m_miner.adjustSettings("switching", [orders](Settings& settings) {
         for (const auto& [id, profile] : orders.profiles)
-            settings.devices[id].group = profile;
+            settings.devices[id].profile = profile;
         settings.lossPauses = orders.pauses;
         if (orders.electricityPrice)
             settings.pricePerKilowattHour = orders.electricityPrice;

@@ -53,7 +53,7 @@ private:
     void tell(Device& device, Decision decision, const QString& remark, bool isWarning);
     void giveOrders();
     void publish();
-    const GroupSettings* profileNamed(const QString& name) const;
+    const ProfileSettings* profileNamed(const QString& name) const;
 
     LocalMiner& m_miner;
     const std::function<QDateTime()> m_clock;

@@ -12,10 +12,6 @@
 namespace headframe {
 namespace {
 
-class Texts {
-    Q_DECLARE_TR_FUNCTIONS(Rigs)
-};
-
 QString ownFolder(const QString& stateFolder) {
     return (stateFolder.isEmpty() ? Paths::standard().stateFolder : stateFolder) + "/control";
 }
@@ -62,27 +58,27 @@ tl::expected<FoundMiner, LinkState> chooseMiner(const MinerAddress& address) {
     const std::vector<FoundMiner> all = findMiners(address.stateFolder);
     const QString host = QSysInfo::machineHostName();
     if (all.empty())
-        return fault(LinkStatus::NoMiner, Texts::tr("No miner is running on %1 for this user.").arg(host));
+        return fault(LinkStatus::NoMiner, Text::tr("No miner is running on %1 for this user.").arg(host));
     std::vector<FoundMiner> meant;
     std::ranges::copy_if(all, std::back_inserter(meant), [&](const FoundMiner& miner) {
         return (!address.serviceOnly || miner.isService()) &&
                (address.processId == 0 || address.processId == miner.processId || address.processId == miner.childId);
     });
     if (meant.empty() && address.processId == 0)
-        return fault(LinkStatus::NoMiner, Texts::tr("The service is not running."));
+        return fault(LinkStatus::NoMiner, Text::tr("The service is not running."));
     if (meant.empty())
-        return fault(LinkStatus::NoMiner, Texts::tr("No miner on %1 has the process ID %2. These are running: %3.")
+        return fault(LinkStatus::NoMiner, Text::tr("No miner on %1 has the process ID %2. These are running: %3.")
                                               .arg(host, QString::number(address.processId), listOf(all)));
     std::erase_if(meant, [](const FoundMiner& miner) { return miner.isDenied; });
     if (meant.empty())
         return fault(LinkStatus::LoginRefused,
-                     Texts::tr("The service is running on %1, but only root and the group headframe can reach it. Join "
-                               "that group with \"sudo usermod -aG headframe $USER\", and log in again.")
+                     Text::tr("The service is running on %1, but only root and the group headframe can reach it. Join "
+                              "that group with \"sudo usermod -aG headframe $USER\", and log in again.")
                          .arg(host));
     if (meant.size() > 1)
         return fault(
             LinkStatus::SeveralMiners,
-            Texts::tr("Several miners are running on %1, with these process IDs: %2.").arg(host, listOf(meant)));
+            Text::tr("Several miners are running on %1, with these process IDs: %2.").arg(host, listOf(meant)));
     return meant.front();
 }
 
@@ -107,7 +103,7 @@ tl::expected<void, LinkState> connectToMiner(QLocalSocket& socket, const MinerAd
         if (socket.state() == QLocalSocket::ConnectedState)
             return {};
         socket.abort();
-        return tl::unexpected(LinkState{LinkStatus::Unreachable, Texts::tr("The miner does not answer.")});
+        return tl::unexpected(LinkState{LinkStatus::Unreachable, Text::tr("The miner does not answer.")});
     });
 }
 
@@ -117,7 +113,7 @@ Result<std::shared_ptr<void>> listenForControl(QLocalServer& server, const QStri
     const QString folder = forGroup ? socket_files::serviceFolder() : ownFolder(stateFolder);
     if (!forGroup && !(QDir().mkpath(folder) &&
                        QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner)))
-        return fail(Texts::tr("The folder %1 cannot be written.").arg(QDir::toNativeSeparators(folder)));
+        return fail(Text::tr("The folder %1 cannot be written.").arg(QDir::toNativeSeparators(folder)));
     for (const FoundMiner& earlier : minersIn(folder)) {
         if (earlier.socket.endsWith(u'.' + hostTag()) && probe(earlier.socket) == Probe::Dead)
             QFile::remove(earlier.socket);

@@ -21,20 +21,21 @@ RigActivity activityOf(const Miner& miner) {
                                                                                                  : RigActivity::Waiting;
 }
 
-bool isMined(const GroupSnapshot& group, const Snapshot& snapshot) {
-    return std::ranges::any_of(
-        snapshot.devices, [&](const DeviceSnapshot& device) { return device.enabled && device.group == group.name; });
+bool isMined(const ProfileSnapshot& profile, const Snapshot& snapshot) {
+    return std::ranges::any_of(snapshot.devices, [&](const DeviceSnapshot& device) {
+        return device.enabled && device.profile == profile.name;
+    });
 }
 
-QString troubleOf(const GroupSnapshot& group) {
-    if (!group.problem.isEmpty())
-        return group.problem;
-    for (const PoolSnapshot& pool : group.pools) {
+QString troubleOf(const ProfileSnapshot& profile) {
+    if (!profile.problem.isEmpty())
+        return profile.problem;
+    for (const PoolSnapshot& pool : profile.pools) {
         const bool hasFailed = pool.status.state == PoolState::Retrying || pool.status.state == PoolState::Refused;
-        if (hasFailed && activePool(group) == nullptr)
+        if (hasFailed && activePool(profile) == nullptr)
             return pool.status.label + ": " + pool.status.detail;
     }
-    if (group.implied && group.implied->suggestsFault)
+    if (profile.implied && profile.implied->suggestsFault)
         return Miner::tr("The pool has accepted fewer shares than bad luck explains.");
     return {};
 }
@@ -44,34 +45,34 @@ QString troubleOf(const Miner& miner) {
     if (!snapshot.problem.isEmpty())
         return snapshot.problem;
     for (const DeviceSnapshot& device : snapshot.devices) {
-        const bool hasFailed = device.state == DeviceState::Recovering || device.state == DeviceState::Resting;
+        const bool hasFailed = device.state == DeviceState::Recovering || device.state == DeviceState::AwaitingRetry;
         if (device.enabled && (hasFailed || device.pausedByHeat || device.usedElsewhere))
             return labelOf(device.facts) + ": " + device.reason;
     }
-    for (const GroupSnapshot& group : snapshot.groups) {
-        if (QString trouble = troubleOf(group); snapshot.running && isMined(group, snapshot) && !trouble.isEmpty())
+    for (const ProfileSnapshot& profile : snapshot.profiles) {
+        if (QString trouble = troubleOf(profile); snapshot.running && isMined(profile, snapshot) && !trouble.isEmpty())
             return trouble;
     }
     return miner.state().settingsProblem;
 }
 
-ProfileSummary summarize(const GroupSnapshot& group, const Settings& settings) {
-    ProfileSummary profile{.name = group.name, .algorithm = group.algorithm, .practice = group.practice};
-    if (const PoolSnapshot* pool = activePool(group))
-        profile.pool = pool->status.label;
+ProfileSummary summarize(const ProfileSnapshot& profile, const Settings& settings) {
+    ProfileSummary summary{.name = profile.name, .algorithm = profile.algorithm, .practice = profile.practice};
+    if (const PoolSnapshot* pool = activePool(profile))
+        summary.pool = pool->status.label;
     // A measurement's profile can have the name of one of the owner's.
-    const auto stored = std::ranges::find(settings.groups, group.name, &GroupSettings::name);
-    if (stored != settings.groups.end() && stored->algorithm == group.algorithm) {
-        profile.coin = stored->coin;
-        if (!group.practice)
-            profile.wallets = walletsOf(*stored);
+    const auto stored = std::ranges::find(settings.profiles, profile.name, &ProfileSettings::name);
+    if (stored != settings.profiles.end() && stored->algorithm == profile.algorithm) {
+        summary.coin = stored->coin;
+        if (!profile.practice)
+            summary.wallets = walletsOf(*stored);
     }
-    return profile;
+    return summary;
 }
 
 } // namespace
 
-QStringList walletsOf(const GroupSettings& profile) {
+QStringList walletsOf(const ProfileSettings& profile) {
     QStringList wallets;
     for (const PoolSettings& pool : profile.pools) {
         if (pool.enabled && !profile.practice)
@@ -85,9 +86,9 @@ QStringList walletsOf(const GroupSettings& profile) {
 RigSummary summarize(const Miner& miner) {
     const Snapshot& snapshot = miner.snapshot();
     RigSummary summary{.activity = activityOf(miner), .shares = snapshot.shares(), .trouble = troubleOf(miner)};
-    for (const GroupSnapshot& group : snapshot.groups) {
-        if (isMined(group, snapshot))
-            summary.profiles.push_back(summarize(group, miner.settings()));
+    for (const ProfileSnapshot& profile : snapshot.profiles) {
+        if (isMined(profile, snapshot))
+            summary.profiles.push_back(summarize(profile, miner.settings()));
     }
     for (const AlgorithmTotals& totals : totalsByAlgorithm(snapshot)) {
         if (totals.hashrate)

@@ -55,6 +55,6 @@ struct RigSummary {
 RigSummary summarize(const Miner& miner);
 
 /// Who is paid by a profile's enabled pools, first choice first.
-QStringList walletsOf(const GroupSettings& profile);
+QStringList walletsOf(const ProfileSettings& profile);
 
 } // namespace headframe

@@ -21,7 +21,7 @@ struct Wire<Result<T>> {
 };
 
 constexpr DeviceState lastOf(DeviceState) {
-    return DeviceState::Resting;
+    return DeviceState::AwaitingRetry;
 }
 
 constexpr PoolState lastOf(PoolState) {
@@ -36,7 +36,7 @@ void describe(ShareCounts& shares, auto& field) {
     field("accepted", shares.accepted);
     field("rejected", shares.rejected);
     field("stale", shares.stale);
-    field("miscomputed", shares.miscomputed);
+    field("miscomputed", shares.hardwareErrors);
     field("acceptedHashes", shares.acceptedHashes);
     field("blocks", shares.blocks);
 }
@@ -65,7 +65,7 @@ void describe(WorkTotals& totals, auto& field) {
     field("hashes", totals.hashes);
     field("countedAt", totals.countedAt);
     field("startTime", totals.startTime);
-    field("datasetBuildTime", totals.datasetBuildTime);
+    field("datasetBuildTime", totals.dagBuildTime);
     field("stageChanges", totals.stageChanges);
     field("longestStageGap", totals.longestStageGap);
     field("jobLatency", totals.jobLatency);
@@ -74,7 +74,7 @@ void describe(WorkTotals& totals, auto& field) {
 void describe(DeviceSnapshot& device, auto& field) {
     field("facts", device.facts);
     field("enabled", device.enabled);
-    field("group", device.group);
+    field("group", device.profile);
     field("state", device.state);
     field("reason", device.reason);
     field("pausedByHeat", device.pausedByHeat);
@@ -120,18 +120,18 @@ void describe(ImpliedRate& rate, auto& field) {
     field("suggestsFault", rate.suggestsFault);
 }
 
-void describe(GroupSnapshot& group, auto& field) {
-    field("name", group.name);
-    field("algorithm", group.algorithm);
-    field("practice", group.practice);
-    field("problem", group.problem);
-    field("pools", group.pools);
-    field("height", group.height);
-    field("difficulty", group.difficulty);
-    field("hashesPerBlock", group.hashesPerBlock);
-    field("hashesPerShare", group.hashesPerShare);
-    field("blocksFound", group.blocksFound);
-    field("implied", group.implied);
+void describe(ProfileSnapshot& profile, auto& field) {
+    field("name", profile.name);
+    field("algorithm", profile.algorithm);
+    field("practice", profile.practice);
+    field("problem", profile.problem);
+    field("pools", profile.pools);
+    field("height", profile.height);
+    field("difficulty", profile.difficulty);
+    field("hashesPerBlock", profile.hashesPerBlock);
+    field("hashesPerShare", profile.hashesPerShare);
+    field("blocksFound", profile.blocksFound);
+    field("implied", profile.implied);
 }
 
 void describe(OwnerPause& pause, auto& field) {
@@ -142,14 +142,14 @@ void describe(Questions& questions, auto& field) {
     field("battery", questions.battery);
     field("idleTime", questions.idleTime);
     field("fullScreen", questions.fullScreen);
-    field("cardLoad", questions.cardLoad);
-    field("everyCard", questions.everyCard);
+    field("cardLoad", questions.gpuLoad);
+    field("everyCard", questions.everyGpu);
     field("programs", questions.programs);
     field("devices", questions.devices);
     field("keepAwake", questions.keepAwake);
 }
 
-void describe(CardUse& use, auto& field) {
+void describe(GpuUse& use, auto& field) {
     field("drivesDisplay", use.drivesDisplay);
     field("program", use.program);
     field("percent", use.percent);
@@ -162,7 +162,7 @@ void describe(Circumstances& seen, auto& field) {
     field("idleFor", seen.idleFor);
     field("fullScreenProgram", seen.fullScreenProgram);
     field("listedProgram", seen.listedProgram);
-    field("cards", seen.cards);
+    field("cards", seen.gpus);
     field("awakeProblem", seen.awakeProblem);
 }
 
@@ -188,7 +188,7 @@ void describe(Snapshot& snapshot, auto& field) {
     field("circumstances", snapshot.circumstances);
     field("problem", snapshot.problem);
     field("devices", snapshot.devices);
-    field("groups", snapshot.groups);
+    field("groups", snapshot.profiles);
     field("findings", snapshot.findings);
 }
 

@@ -17,7 +17,7 @@ enum class Vendor { Nvidia, Amd, Intel, Other };
 
 /// What a driver says about one device. Plain values, so that rules can be tested from fixtures.
 struct DeviceFacts {
-    /// Stays the same when cards change order, and differs between twins. Settings are stored under it.
+    /// Stays the same when GPUs change order, and differs between twins. Settings are stored under it.
     QString id;
     /// The position that `headframe-cli devices` prints.
     int index = 0;
@@ -41,11 +41,11 @@ struct DeviceFacts {
     bool hasInt64 = true;
     /// Why the device cannot mine, or empty.
     QString unusableBecause;
-    /// The chip, where the driver names it apart from the card: `gfx1030`, `Tahiti`, `sm_90`.
+    /// The chip, where the driver names it apart from the GPU: `gfx1030`, `Tahiti`, `sm_90`.
     QString architecture;
     /// AMD APP SDK 2.6 to 2.8 on a chip other than Tahiti: its compiler makes slow code of the fastest SHA-256 kernel.
     bool slowSha256Compiler = false;
-    /// The driver ends launches that take more than a few seconds, because the card drives a display.
+    /// The driver ends launches that take more than a few seconds, because the GPU drives a display.
     bool hasWatchdog = false;
     /// Where `openDevice()` finds it: the driver's library, and the positions in that driver's lists.
     QString driverLibrary;
@@ -63,9 +63,9 @@ struct DeviceFacts {
     QStringList hardwareKeys;
 
     /// It can mine, and is no processor.
-    bool isUsableCard() const { return type != DeviceType::Cpu && unusableBecause.isEmpty(); }
+    bool isUsableGpu() const { return type != DeviceType::Cpu && unusableBecause.isEmpty(); }
     /// The same, with VRAM of its own. Only such a GPU mines without being chosen.
-    bool isDiscreteGpu() const { return isUsableCard() && !integrated; }
+    bool isDiscreteGpu() const { return isUsableGpu() && !integrated; }
     /// An OpenCL driver that runs kernels on the processor, too slowly to earn anything.
     bool isCpuRuntime() const { return type == DeviceType::Cpu && runtime == Runtime::OpenCl; }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/types/utilities/text.h"
+
 #include <QString>
 
 #include <exception>
@@ -12,7 +14,7 @@ struct DeviceFailure : std::exception {
         /// A call into the driver failed.
         Driver,
         Build,
-        /// An allocation failed although the card is large enough.
+        /// An allocation failed although the GPU is large enough.
         OutOfMemory,
         WrongResults,
         Stall,
@@ -22,14 +24,14 @@ struct DeviceFailure : std::exception {
         Unsuitable,
     };
 
-    DeviceFailure(Kind failureKind, QString sentence, qint32 errorCode = 0, QString log = {})
+    DeviceFailure(Kind failureKind, Text sentence, qint32 errorCode = 0, QString log = {})
         : kind(failureKind), message(std::move(sentence)), code(errorCode), buildLog(std::move(log)) {}
 
     const char* what() const noexcept override { return "device failure"; }
 
     Kind kind;
     /// Cause and remedy, for the owner.
-    QString message;
+    Text message;
     /// OpenCL's error code, or 0.
     qint32 code;
     QString buildLog;

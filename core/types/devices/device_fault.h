@@ -11,7 +11,7 @@ struct DeviceFault {
     /// OpenCL's error code, or 0.
     qint32 code = 0;
     /// What happened. Anything after a semicolon is advice, which the doctor replaces with its own.
-    QString detail;
+    Text detail;
     QString buildLog;
     /// The device has not worked since the computer woke.
     bool afterSuspend = false;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/types/utilities/text.h"
+
 #include <QString>
 
 namespace headframe {
@@ -11,10 +13,10 @@ struct Finding {
     /// The stable name of its rule, such as `icd-library-missing`.
     QString rule;
     Severity severity = Severity::Note;
-    QString title;
-    QString evidence;
-    QString cost;
-    QString remedy;
+    Text title;
+    Text evidence;
+    Text cost;
+    Text remedy;
     /// For the owner to copy and run, or empty.
     QString command;
     /// The device that it concerns, or empty.

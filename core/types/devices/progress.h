@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/types/utilities/text.h"
+
 #include <QString>
 
 #include <optional>
@@ -8,7 +10,7 @@ namespace headframe {
 
 /// A long step of a device.
 struct Progress {
-    QString activity;
+    Text activity;
     /// 0 to 1, or unset where it cannot be known.
     std::optional<double> fraction;
 };

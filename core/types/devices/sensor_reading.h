@@ -6,7 +6,7 @@
 
 namespace headframe {
 
-/// One look at a card. What the card does not report is empty, never zero.
+/// One look at a GPU. What the GPU does not report is empty, never zero.
 struct SensorReading {
     std::optional<double> coreCelsius;
     std::optional<double> hotspotCelsius;
@@ -14,14 +14,14 @@ struct SensorReading {
     std::optional<double> fanPercent;
     std::optional<double> fanRpm;
     std::optional<double> powerWatts;
-    /// The power that the card holds itself to.
+    /// The power that the GPU holds itself to.
     std::optional<double> powerLimitWatts;
     std::optional<double> coreMegahertz;
     std::optional<double> memoryMegahertz;
     std::optional<quint64> freeMemoryBytes;
-    /// Why the card is holding its own clocks down, in plain words.
+    /// Why the GPU is holding its own clocks down, in plain words.
     QStringList throttleReasons;
-    /// Where the card itself starts to slow down.
+    /// Where the GPU itself starts to slow down.
     std::optional<double> coreLimitCelsius;
     std::optional<double> memoryLimitCelsius;
     std::optional<double> hotspotLimitCelsius;

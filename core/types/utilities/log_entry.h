@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/types/utilities/text.h"
+
 #include <QDateTime>
 #include <QString>
 
@@ -13,7 +15,7 @@ struct LogEntry {
     /// The device or pool that it concerns, or empty.
     QString source;
     /// Plain text on one line. It can quote a pool or a driver, so it must never be shown as markup.
-    QString text;
+    Text text;
 };
 
 } // namespace headframe

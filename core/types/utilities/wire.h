@@ -4,6 +4,8 @@
 // `void describe(T& value, auto& field)`, which calls `field("key", value.member)` for each member. Reading is lenient:
 // what is missing or of another type keeps its default, so that versions which differ by a field understand each other.
 
+#include "core/types/utilities/text.h"
+
 #include <QDateTime>
 #include <QJsonArray>
 #include <QJsonObject>
@@ -23,6 +25,12 @@ constexpr bool isA<Template<Arguments...>, Template> = true;
 /// Specialise it, with `write` and `read` as below, for a type that is no plain struct.
 template <class T>
 struct Wire;
+
+template <>
+struct Wire<Text> {
+    static QJsonValue write(const Text& text) { return text.toJson(); }
+    static void read(const QJsonValue& json, Text& text) { text = Text::fromJson(json); }
+};
 
 template <class T>
 QJsonValue toWire(const T& value) {

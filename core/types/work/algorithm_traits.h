@@ -28,7 +28,7 @@ struct AlgorithmTraits {
     Target difficultyOne;
     /// A recent main-net height, for benchmarks and practice.
     quint64 typicalHeight = 0;
-    /// To foresee the growth of a dataset. Unset where there is none, or no one main net.
+    /// To foresee the growth of a DAG. Unset where there is none, or no one main net.
     std::optional<ChainPace> pace;
     /// Whether devices can search several header versions at once (BIP 310).
     bool rollsVersions = false;

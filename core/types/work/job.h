@@ -9,7 +9,7 @@
 
 namespace headframe {
 
-/// Where on its chain a job stands, which selects dataset and program. A dialect gives what it knows.
+/// Where on its chain a job stands, which selects DAG and program. A dialect gives what it knows.
 struct ChainPoint {
     std::optional<quint64> height;
     /// The epoch's seed hash, or empty.

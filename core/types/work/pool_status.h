@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/types/utilities/text.h"
+
 #include <QString>
 
 #include <chrono>
@@ -15,7 +17,7 @@ enum class PoolState {
     Active,
     /// Failed, and will be tried again.
     Retrying,
-    /// Only the owner can mend it (a wrong login, an untrusted certificate). It is still tried again, slowly.
+    /// Only the owner can fix it (a wrong login, an untrusted certificate). It is still tried again, slowly.
     Refused,
 };
 
@@ -24,7 +26,7 @@ struct PoolStatus {
     QString label;
     PoolState state = PoolState::Standby;
     /// One sentence with cause and remedy after a failure; otherwise a remark, such as who is paid, or empty.
-    QString detail;
+    Text detail;
     QString dialect;
     std::optional<std::chrono::milliseconds> latency;
     /// It has taken the login, but is slow to send a job.

@@ -79,15 +79,15 @@ std::vector<Kernel> kernelsFor(const Registry& registry, const DeviceFacts& devi
         const ChainPoint point = algorithm->pointAt(traits.typicalHeight);
         const Tuning tuning = withDefaults(chosen, algorithm->tuningSpace(device));
         const SearchPlan plan = algorithm->searchPlan(point, tuning);
-        const auto dataset = algorithm->datasetPlan(point);
-        const auto layout = dataset ? std::optional(DatasetLayout::of(*dataset, device)) : std::nullopt;
+        const auto dag = algorithm->dagPlan(point);
+        const auto layout = dag ? std::optional(DagLayout::of(*dag, device)) : std::nullopt;
         kernels.push_back({traits.name, "search", plan.program.files,
                            searchText(plan, traits.layout.hashOrder, layout, tuning, device),
                            plan.inEffect(tuning).at(kWorkSize)});
-        if (dataset) {
-            kernels.push_back({traits.name, "build", dataset->program.files,
-                               buildText(*dataset, tuning.at(kVendorPrimitives) != 0, device),
-                               static_cast<int>(buildWorkSize(*dataset, device))});
+        if (dag) {
+            kernels.push_back({traits.name, "build", dag->program.files,
+                               buildText(*dag, tuning.at(kVendorPrimitives) != 0, device),
+                               static_cast<int>(buildWorkSize(*dag, device))});
         }
     }
     return kernels;

@@ -1,0 +1,58 @@
+#include "core/language/language.h"
+
+#include "core/settings/settings_fields.h"
+#include "core/settings/settings_file.h"
+
+#include <QCoreApplication>
+#include <QLocale>
+#include <QTranslator>
+
+namespace headframe {
+namespace {
+
+QString codeOf(Language language) {
+    return namesOf(language).at(static_cast<size_t>(language));
+}
+
+} // namespace
+
+Language closestLanguage(const QStringList& preferred) {
+    for (const QString& name : preferred) {
+        const QLocale wanted(name);
+        for (size_t index = 1; index < namesOf(Language()).size(); ++index) {
+            const auto language = static_cast<Language>(index);
+            // The script tells Traditional Chinese from Simplified.
+            const QLocale spoken(codeOf(language));
+            if (spoken.language() == wanted.language() && spoken.script() == wanted.script())
+                return language;
+        }
+    }
+    return Language::English;
+}
+
+Language savedLanguage(const QString& settingsFile) {
+    const Result<Settings> settings = loadSettings(settingsFile);
+    return settings ? settings->language : Language::System;
+}
+
+void useLanguage(Language language) {
+    if (language == Language::System)
+        language = closestLanguage(QLocale::system().uiLanguages());
+    QCoreApplication* application = QCoreApplication::instance();
+    qDeleteAll(application->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
+    if (language == Language::English)
+        return;
+    for (const char* catalogue : {"qtbase", "headframe"}) {
+        auto* translator = new QTranslator(application);
+        if (translator->load(QString(":/translations/%1_%2.qm").arg(catalogue, codeOf(language))))
+            QCoreApplication::installTranslator(translator);
+    }
+}
+
+QString nativeName(Language language) {
+    // QLocale's names carry a region, as in "español de España".
+    constexpr std::array names{"", "English", "Deutsch", "Español", "Русский", "简体中文"};
+    return QString::fromUtf8(names.at(static_cast<size_t>(language)));
+}
+
+} // namespace headframe

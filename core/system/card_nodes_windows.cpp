@@ -1,9 +1,0 @@
-#include "core/system/card_nodes.h"
-
-namespace headframe {
-
-QStringList listCardNodes(const QString& /*root*/) {
-    return {};
-}
-
-} // namespace headframe
