@@ -10,7 +10,7 @@ struct ProcessorFacts {
     /// 0 where the processor has not been looked at.
     quint32 threads = 0;
     quint32 cores = 0;
-    /// The last cache level, and the level before it where that is large enough to be no mere copy.
+    /// As in `ProcessorTopology`.
     quint64 cacheBytes = 0;
     quint64 memoryBytes = 0;
     /// How much the system has set aside, or would grant, as huge pages.
@@ -32,8 +32,5 @@ FreeMemory freeSystemMemory(const QString& root = {});
 
 /// Makes the calling thread give way to everything else. It cannot be undone.
 void lowerThreadPriority();
-
-/// A second-level cache of this size holds data that the last level does not.
-constexpr quint64 kExclusiveCacheBytes = quint64{1} << 20;
 
 } // namespace headframe

@@ -1,18 +1,16 @@
-// File names and units are those of the Linux documentation: ABI/testing/sysfs-devices-system-cpu, filesystems/proc,
-// admin-guide/cgroup-v2 and admin-guide/mm/transhuge.
+// File names and units are those of the Linux documentation: filesystems/proc, admin-guide/cgroup-v2 and
+// admin-guide/mm/transhuge.
 
 #include "core/system/huge_pages.h"
 #include "core/system/processor.h"
+#include "core/system/processor_topology.h"
 #include "core/system/system_files.h"
 
 #include <QRegularExpression>
-#include <QSet>
 #include <QSysInfo>
 
 #include <cmath>
-#include <map>
 
-#include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -39,49 +37,15 @@ QStringList controlGroups(const QString& root) {
     return folders;
 }
 
-/// The folders of the hardware threads that this process may run on.
-QStringList allowedThreads(const QString& root) {
-    cpu_set_t allowed;
-    const bool known = root.isEmpty() && sched_getaffinity(getpid(), sizeof allowed, &allowed) == 0;
-    QStringList folders = listSystemFolder(root + "/sys/devices/system/cpu", "cpu[0-9]*");
-    folders.removeIf([&](const QString& folder) {
-        return (known && !CPU_ISSET(folder.section("cpu", -1).toUInt(), &allowed)) ||
-               readSystemNumber(folder + "/online") == 0;
-    });
-    return folders;
-}
-
-quint64 usefulCacheBytes(const QStringList& threads) {
-    // By level, then by the threads that share it.
-    std::map<qint64, std::map<QString, quint64>> caches;
-    for (const QString& thread : threads) {
-        for (const QString& cache : listSystemFolder(thread + "/cache", "index[2-9]")) {
-            caches[readSystemNumber(cache + "/level").value_or(0)][readSystemText(cache + "/shared_cpu_list")] =
-                readSystemText(cache + "/size").remove('K').toULongLong() * 1024;
-        }
-    }
-    quint64 total = 0;
-    for (const auto& [level, sizes] : caches) {
-        for (const auto& [sharers, bytes] : sizes)
-            total += level == caches.rbegin()->first || bytes >= kExclusiveCacheBytes ? bytes : 0;
-    }
-    return total;
-}
-
 } // namespace
 
 ProcessorFacts gatherProcessorFacts(const QString& root) {
-    const QStringList threads = allowedThreads(root);
-    QSet<QString> cores;
-    for (const QString& thread : threads)
-        cores << readSystemText(thread + "/topology/thread_siblings_list");
-    cores.remove({});
+    const ProcessorTopology topology = readProcessorTopology();
     const QString meminfo = readSystemText(root + "/proc/meminfo");
     const QString name = field(readSystemText(root + "/proc/cpuinfo"), "model name").simplified();
     ProcessorFacts facts{.name = name.isEmpty() ? QSysInfo::currentCpuArchitecture() + " processor" : name,
-                         // Some sandboxes have no sysfs.
-                         .threads = quint32(threads.isEmpty() ? sysconf(_SC_NPROCESSORS_ONLN) : threads.size()),
-                         .cacheBytes = usefulCacheBytes(threads),
+                         .threads = topology.threads,
+                         .cacheBytes = topology.cacheBytes,
                          .memoryBytes = field(meminfo, "MemTotal").toULongLong() * 1024,
                          .hugePageBytes = hugePageBytes(meminfo, "HugePages_Total"),
                          .transparentHugePages = hasTransparentHugePages(root)};
@@ -92,7 +56,7 @@ ProcessorFacts gatherProcessorFacts(const QString& root) {
         if (const double worth = quota.section(' ', 0, 0).toDouble() / quota.section(' ', 1).toDouble(); worth > 0)
             facts.threads = quint32(std::min<double>(facts.threads, std::ceil(worth)));
     }
-    facts.cores = cores.isEmpty() ? facts.threads : std::min<quint32>(cores.size(), facts.threads);
+    facts.cores = std::min(topology.cores, facts.threads);
     return facts;
 }
 

@@ -1,11 +1,10 @@
 #include "core/system/processor.h"
 
+#include "core/system/processor_topology.h"
+
 #include <QSettings>
 
 #include <algorithm>
-#include <bit>
-#include <map>
-#include <vector>
 
 #include <windows.h>
 
@@ -31,38 +30,18 @@ bool mayLockPages() {
     return held;
 }
 
-/// The cores and caches of this process's processor group, which is where its threads run.
-std::vector<SYSTEM_LOGICAL_PROCESSOR_INFORMATION> topology() {
-    DWORD bytes = 0;
-    GetLogicalProcessorInformation(nullptr, &bytes);
-    std::vector<SYSTEM_LOGICAL_PROCESSOR_INFORMATION> parts(bytes / sizeof(SYSTEM_LOGICAL_PROCESSOR_INFORMATION));
-    if (!GetLogicalProcessorInformation(parts.data(), &bytes))
-        parts.clear();
-    return parts;
-}
-
 } // namespace
 
 ProcessorFacts gatherProcessorFacts(const QString& /*root*/) {
     const QSettings description(R"(HKEY_LOCAL_MACHINE\HARDWARE\DESCRIPTION\System\CentralProcessor\0)",
                                 QSettings::NativeFormat);
+    const ProcessorTopology topology = readProcessorTopology();
     ProcessorFacts facts{.name = description.value("ProcessorNameString", "Processor").toString().simplified(),
+                         .threads = topology.threads,
+                         .cores = topology.cores,
+                         .cacheBytes = topology.cacheBytes,
                          .memoryBytes = memoryStatus().ullTotalPhys};
     facts.hugePageBytes = mayLockPages() ? facts.memoryBytes : 0;
-
-    std::multimap<int, quint64> cachesByLevel;
-    for (const SYSTEM_LOGICAL_PROCESSOR_INFORMATION& part : topology()) {
-        if (part.Relationship == RelationProcessorCore) {
-            ++facts.cores;
-            facts.threads += std::popcount(part.ProcessorMask);
-        } else if (part.Relationship == RelationCache && part.Cache.Level > 1) {
-            cachesByLevel.emplace(part.Cache.Level, part.Cache.Size);
-        }
-    }
-    for (const auto& [level, bytes] : cachesByLevel)
-        facts.cacheBytes += level == cachesByLevel.rbegin()->first || bytes >= kExclusiveCacheBytes ? bytes : 0;
-    facts.cores = std::max(facts.cores, 1U);
-    facts.threads = std::max(facts.threads, 1U);
     return facts;
 }
 

@@ -101,16 +101,8 @@ private slots:
 
     void coresCacheAndMemoryAreReadWithinAContainersLimits() {
         const FileTree root;
-        for (int thread = 0; thread < 8; ++thread) {
-            const QByteArray core = QByteArray::number(thread % 4);
-            root.write(QString("sys/devices/system/cpu/cpu%1").arg(thread), {{"topology/thread_siblings_list", core},
-                                                                             {"cache/index2/level", "2"},
-                                                                             {"cache/index2/size", "256K"},
-                                                                             {"cache/index2/shared_cpu_list", core},
-                                                                             {"cache/index3/level", "3"},
-                                                                             {"cache/index3/size", "8192K"},
-                                                                             {"cache/index3/shared_cpu_list", "0-7"}});
-        }
+        qputenv("HWLOC_SYNTHETIC", "l3:1(size=8388608) l2:4(size=262144) core:1 pu:2");
+        const auto restore = qScopeGuard([] { qunsetenv("HWLOC_SYNTHETIC"); });
         root.write("proc", {{"cpuinfo", "model\t\t: 60\nmodel name\t: Core  i7-4770"},
                             {"meminfo", "MemTotal:  16777216 kB\nMemAvailable:  8388608 kB\nHugePages_Total:  512\n"
                                         "HugePages_Free:  0\nHugepagesize:  2048 kB"}});
@@ -131,6 +123,9 @@ private slots:
         facts = gatherProcessorFacts(root.path());
         QVERIFY(facts.threads == 2 && facts.cores == 2 && facts.memoryBytes == 2 * kGibibyte);
         QCOMPARE(freeSystemMemory(root.path()).bytes, kGibibyte);
+
+        qputenv("HWLOC_SYNTHETIC", "l3:2(size=33554432) l2:8(size=1048576) core:1 pu:2");
+        QCOMPARE(gatherProcessorFacts(root.path()).cacheBytes, 80 << 20);
     }
 };
 
