@@ -14,6 +14,21 @@ QString codeOf(Language language) {
     return namesOf(language).at(static_cast<size_t>(language));
 }
 
+/// Headframe's texts share one context, so that each is translated once, whichever class shows it.
+class Catalogue : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    QString translate(const char* /*context*/, const char* source, const char* hint, int count) const override {
+        return QTranslator::translate("Headframe", source, hint, count);
+    }
+};
+
+void install(QTranslator* translator, const char* name, Language language) {
+    if (translator->load(QString(":/translations/%1_%2.qm").arg(name, codeOf(language))))
+        QCoreApplication::installTranslator(translator);
+}
+
 } // namespace
 
 Language closestLanguage(const QStringList& preferred) {
@@ -42,11 +57,9 @@ void useLanguage(Language language) {
     qDeleteAll(application->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     if (language == Language::English)
         return;
-    for (const char* catalogue : {"qtbase", "headframe"}) {
-        auto* translator = new QTranslator(application);
-        if (translator->load(QString(":/translations/%1_%2.qm").arg(catalogue, codeOf(language))))
-            QCoreApplication::installTranslator(translator);
-    }
+    // The later one is asked first. Qt's knows its own contexts, where a word may mean something else than in ours.
+    install(new Catalogue(application), "headframe", language);
+    install(new QTranslator(application), "qtbase", language);
 }
 
 QString nativeName(Language language) {
