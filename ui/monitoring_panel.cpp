@@ -103,7 +103,8 @@ void MonitoringPanel::refresh() {
             row.refusal.clear();
         }
         m_form->setFieldVisible(row.guardField, row.toggle->isChecked());
-        if (const QString& problem = row.refusal.isEmpty() ? listener.problem : row.refusal; !problem.isEmpty())
+        if (const QString& problem = row.refusal.isEmpty() ? listener.problem.translated() : row.refusal;
+            !problem.isEmpty())
             row.field->setError(problem);
         else
             row.field->setNote(Tone::Good, listener.address.isEmpty() ? QString() : listening.arg(listener.address));

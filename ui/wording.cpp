@@ -187,7 +187,7 @@ Status Wording::status(const Snapshot& snapshot) {
     if (paused || failed)
         return status(paused ? *paused : *failed);
     if (!notice || notice->kind == PoolNotice::Kind::OnBackup)
-        return {Tone::Accent, tr("Connecting"), notice ? notice->text : QString()};
+        return {Tone::Accent, tr("Connecting"), notice ? notice->text.translated() : QString()};
     return notice->kind == PoolNotice::Kind::NoWork ? Status{Tone::Warning, tr("Connected, but no work"), notice->text}
                                                     : Status{Tone::Bad, tr("No pool"), notice->text};
 }

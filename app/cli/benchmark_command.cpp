@@ -74,7 +74,7 @@ QJsonObject measurementJson(const Measurement& measured) {
             {"hashesPerJoule", jsonOf(measured.hashesPerJoule())},
             {"coreMegahertz", jsonOf(measured.coreMegahertz.value())},
             {"coreCelsius", jsonOf(device.sensors.coreCelsius)},
-            {"throttleReasons", QJsonArray::fromStringList(device.sensors.throttleReasons)},
+            {"throttleReasons", QJsonArray::fromStringList(english(device.sensors.throttleReasons))},
             {"datasetBuildSeconds", secondsJson(device.totals.dagBuildTime)},
             {"startSeconds", secondsJson(device.totals.startTime)},
             {"jobLatencySeconds", secondsJson(device.totals.jobLatency)},
@@ -109,8 +109,9 @@ void printMeasurement(const Measurement& measured) {
                                                    .arg(formatHashrate(*measured.hashesPerJoule()).replace("/s", "/J"))
                                              : "not reported");
     if (const auto clock = measured.coreMegahertz.value())
-        printRow("core clock",
-                 (QStringList(QString("%1 MHz").arg(qRound(*clock))) + device.sensors.throttleReasons).join(", "));
+        printRow(
+            "core clock",
+            (QStringList(QString("%1 MHz").arg(qRound(*clock))) + english(device.sensors.throttleReasons)).join(", "));
     if (totals.dagBuildTime)
         printRow("DAG build", inUnits(*totals.dagBuildTime, false));
     printRow("start to first hash", inUnits(totals.startTime.value_or(Seconds()), false));

@@ -8,6 +8,9 @@
 
 #include <stop_token>
 
+// In names, "Dag" is whatever large data an algorithm reads: a DAG, Ergo's table or RandomX's dataset. Messages name
+// the right one, by `AlgorithmTraits::dagKind`.
+
 namespace headframe {
 
 class Searcher;

@@ -26,12 +26,21 @@ std::vector<QByteArray> rollVersions(const QByteArray& header, quint32 mask, qui
     return headers;
 }
 
-Result<> checkDagFits(const Algorithm& algorithm, const ChainPoint& point, const DeviceFacts& device) {
+std::optional<DeviceFailure> dagMisfit(const Algorithm& algorithm, const ChainPoint& point, const DeviceFacts& device) {
     const VramFit fit = vramFit(algorithm, point, device, device.memoryBytes);
     if (fit.fits())
-        return {};
-    return fail(QString("%1 %2; choose a coin with a smaller DAG, or a larger GPU.")
-                    .arg(algorithm.traits().title, fit.amounts()));
+        return std::nullopt;
+    return DeviceFailure(
+        FaultKind::Unsuitable,
+        Text::tr("%1 needs %2 of %3 free.")
+            .arg(algorithm.traits().title, formatMebibytes(fit.neededBytes), formatMebibytes(fit.availableBytes)),
+        Text::tr("Choose a coin that needs less VRAM, or a larger GPU."));
+}
+
+Result<> checkDagFits(const Algorithm& algorithm, const ChainPoint& point, const DeviceFacts& device) {
+    if (const auto misfit = dagMisfit(algorithm, point, device))
+        return fail(misfit->withAdvice());
+    return {};
 }
 
 } // namespace headframe

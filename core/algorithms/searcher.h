@@ -102,7 +102,7 @@ struct SearcherSetup {
     /// False computes DAG items as they are read: ready at once, with next to no memory, and very slow.
     bool storeDag = true;
     bool trace = false;
-    std::function<void(LogLevel, const QString&)> log = [](LogLevel, const QString&) {};
+    std::function<void(LogLevel, const Text&)> log = [](LogLevel, const Text&) {};
 };
 
 /// One algorithm on one device. Creating it touches no driver. Its algorithm must outlive it, and it its stages.
@@ -132,7 +132,9 @@ BatchResult searchNow(Stage& stage, const Batch& batch);
 /// `header` and up to `most - 1` others that differ from it in the version bits of `mask`.
 std::vector<QByteArray> rollVersions(const QByteArray& header, quint32 mask, quint32 most);
 
-/// Says what to do if the DAG at `point` is larger than the device's memory.
+/// Unset unless the DAG at `point` is larger than the device's memory.
+std::optional<DeviceFailure> dagMisfit(const Algorithm& algorithm, const ChainPoint& point, const DeviceFacts& device);
+/// The same, with what to do.
 Result<> checkDagFits(const Algorithm& algorithm, const ChainPoint& point, const DeviceFacts& device);
 
 } // namespace headframe

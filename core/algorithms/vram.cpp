@@ -15,9 +15,10 @@ constexpr quint64 kDesktopBytes = 2048 * kMebibyte;
 
 } // namespace
 
-QString VramFit::amounts() const {
-    return QString("needs %1 of %2 %3")
-        .arg(formatMebibytes(neededBytes), formatMebibytes(availableBytes), measured ? "free" : "usable");
+Text VramFit::amounts() const {
+    //: "It" is an algorithm, and the amounts are of VRAM.
+    return (measured ? Text::tr("It needs %1 of %2 free.") : Text::tr("It needs %1 of %2 usable."))
+        .arg(formatMebibytes(neededBytes), formatMebibytes(availableBytes));
 }
 
 VramFit vramFit(const Algorithm& algorithm, const ChainPoint& point, const DeviceFacts& device,

@@ -20,8 +20,8 @@ struct VramFit {
 
     bool fits() const { return leastBytes <= availableBytes; }
     bool fitsAtFullSpeed() const { return neededBytes <= availableBytes; }
-    /// Such as `needs 6,215 MiB of 5,900 MiB free`.
-    QString amounts() const;
+    /// A whole sentence, such as `It needs 6,215 MiB of 5,900 MiB free.`
+    Text amounts() const;
 
     bool operator==(const VramFit&) const = default;
 };

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/types/utilities/text.h"
+
 #include <QString>
 
 namespace headframe::api {
@@ -8,7 +10,7 @@ struct ListenerState {
     /// Where it listens, such as `127.0.0.1:4028`, or empty.
     QString address;
     /// Why it does not listen although it should, or empty.
-    QString problem;
+    Text problem;
 
     bool operator==(const ListenerState&) const = default;
 };

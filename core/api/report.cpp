@@ -13,12 +13,12 @@ QString withoutAddresses(QString text) {
 
 void removePrivateText(Snapshot& snapshot) {
     // These quote pools, which can repeat a login in any form.
-    snapshot.problem.clear();
+    snapshot.problem = {};
     std::map<QString, QString> publicNames;
     for (ProfileSnapshot& profile : snapshot.profiles) {
-        profile.problem.clear();
+        profile.problem = {};
         for (PoolSnapshot& pool : profile.pools) {
-            pool.status.detail.clear();
+            pool.status.detail = {};
             pool.status.label = withoutAddresses(pool.status.label);
         }
         QString name = withoutAddresses(profile.name);

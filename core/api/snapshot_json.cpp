@@ -42,7 +42,7 @@ QJsonObject profileJson(const ProfileSnapshot& profile) {
             {"practice", profile.practice},
             {"height", jsonOf(profile.height)},
             {"difficulty", jsonOf(profile.difficulty)},
-            {"notice", notice ? notice->text : QString()},
+            {"notice", notice ? notice->text.english() : QString()},
             {"pools", pools}};
 }
 

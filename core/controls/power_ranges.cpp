@@ -1,19 +1,12 @@
 #include "core/controls/power_ranges.h"
 
-#include <QStringList>
-
 namespace headframe {
 namespace {
 
-Result<> checkWithin(const QString& name, int value, ControlRange range, const QString& unit) {
+Result<> checkWithin(int value, ControlRange range, const Text& refusal) {
     if (value >= range.lowest && value <= range.highest)
         return {};
-    return fail(QString("The %1 of this GPU must be from %2 to %3%5, not %4%5.")
-                    .arg(name)
-                    .arg(range.lowest)
-                    .arg(range.highest)
-                    .arg(value)
-                    .arg(unit));
+    return fail(refusal.arg(range.lowest).arg(range.highest).arg(value));
 }
 
 } // namespace
@@ -22,20 +15,23 @@ Result<> PowerRanges::checkPower(const PowerLimits& limits) const {
     if (!limits.watts && !limits.percent)
         return {};
     if (limits.watts && limits.percent)
-        return fail("Give the power limit in watts or in percent, not both.");
+        return fail(Text::tr("Give the power limit in watts or in percent, not both."));
     if (!percent)
         return fail(noPowerBecause);
     if (limits.percent)
-        return checkWithin("power limit", *limits.percent, *percent, "%");
+        return checkWithin(*limits.percent, *percent,
+                           Text::tr("The power limit of this GPU must be from %1 to %2%, not %3%."));
     if (!watts)
-        return fail("The driver of this GPU takes its power limit only in percent.");
-    return checkWithin("power limit", *limits.watts, *watts, " W");
+        return fail(Text::tr("The driver of this GPU takes its power limit only in percent."));
+    return checkWithin(*limits.watts, *watts,
+                       Text::tr("The power limit of this GPU must be from %1 to %2 W, not %3 W."));
 }
 
 Result<> PowerRanges::checkCore(const PowerLimits& limits) const {
     if (!limits.coreMegahertz)
         return {};
-    return coreMegahertz ? checkWithin("core clock", *limits.coreMegahertz, *coreMegahertz, " MHz")
+    return coreMegahertz ? checkWithin(*limits.coreMegahertz, *coreMegahertz,
+                                       Text::tr("The core clock of this GPU must be from %1 to %2 MHz, not %3 MHz."))
                          : fail(noCoreBecause);
 }
 
@@ -43,15 +39,15 @@ std::optional<int> PowerRanges::wattsOf(const PowerLimits& limits) const {
     return limits.percent && watts ? qRound(watts->highest * (*limits.percent / 100.0)) : limits.watts;
 }
 
-QString describe(const PowerLimits& limits) {
-    QStringList parts;
+Text describe(const PowerLimits& limits) {
+    Texts parts;
     if (limits.watts)
-        parts << QString("power limit %1 W").arg(*limits.watts);
+        parts.push_back(Text::tr("power limit %1 W").arg(*limits.watts));
     if (limits.percent)
-        parts << QString("power limit %1%").arg(*limits.percent);
+        parts.push_back(Text::tr("power limit %1%").arg(*limits.percent));
     if (limits.coreMegahertz)
-        parts << QString("core clock at most %1 MHz").arg(*limits.coreMegahertz);
-    return parts.join(", ");
+        parts.push_back(Text::tr("core clock at most %1 MHz").arg(*limits.coreMegahertz));
+    return Text::join(parts, ", ");
 }
 
 } // namespace headframe

@@ -20,8 +20,8 @@ struct PowerRanges {
     std::optional<ControlRange> percent;
     std::optional<ControlRange> coreMegahertz;
     /// Sentences, for what has no range.
-    QString noPowerBecause;
-    QString noCoreBecause;
+    Text noPowerBecause;
+    Text noCoreBecause;
 
     /// Each looks at its own part of `limits`, and passes if that is unset.
     Result<> checkPower(const PowerLimits& limits) const;
@@ -38,6 +38,6 @@ inline void setPowerLimit(PowerLimits& limits, const PowerLimits& from) {
 }
 
 /// Such as `power limit 120 W, core clock at most 1400 MHz`.
-QString describe(const PowerLimits& limits);
+Text describe(const PowerLimits& limits);
 
 } // namespace headframe

@@ -47,7 +47,8 @@ void add(Database& database, const Recording& recording, size_t tier) {
                         s.celsius.count, s.watts.sum, s.watts.count, s.joules, s.accepted, s.lost, s.practice);
     }
     for (const Mark& mark : recording.marks)
-        database.change("INSERT INTO marks VALUES (?, ?, ?)", mark.time, mark.kind == MarkKind::Pause, mark.text);
+        database.change("INSERT INTO marks VALUES (?, ?, ?)", mark.time, mark.kind == MarkKind::Pause,
+                        storedForm(mark.text));
 }
 
 void thin(Database& database, qint64 now) {
@@ -86,7 +87,8 @@ History read(Database& database) {
                         history.add(named.id, named.title, sample, tier);
                     });
     database.select("SELECT * FROM marks", [&](Columns& row) {
-        history.add(Mark{row.integer(), row.integer() != 0 ? MarkKind::Pause : MarkKind::PoolChange, row.text()});
+        history.add(Mark{row.integer(), row.integer() != 0 ? MarkKind::Pause : MarkKind::PoolChange,
+                         fromStoredForm(row.text())});
     });
     return history;
 }

@@ -123,8 +123,8 @@ public:
         reading.coreMegahertz = m_coreClock.read();
         reading.memoryMegahertz = m_memoryClock.read();
         for (const auto& [gauge, reason] : m_throttles) {
-            if (gauge.read() == 1.0 && !reading.throttleReasons.contains(reason))
-                reading.throttleReasons << reason;
+            if (gauge.read() == 1.0 && std::ranges::count(reading.throttleReasons, Text(reason)) == 0)
+                reading.throttleReasons.push_back(reason);
         }
     }
 

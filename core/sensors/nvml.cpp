@@ -77,7 +77,7 @@ public:
             return;
         for (const auto& [bits, reason] : throttleBits) {
             if (reasons & bits)
-                reading.throttleReasons << reason;
+                reading.throttleReasons.push_back(reason);
         }
     }
 

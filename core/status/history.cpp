@@ -1,5 +1,8 @@
 #include "core/status/history.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -145,6 +148,19 @@ Trace History::trace(const QString& key, TimeSpan span, qsizetype mostSamples) c
     for (const Trace& each : traces(key, span, mostSamples))
         sum += each;
     return sum;
+}
+
+QString storedForm(const Text& text) {
+    constexpr qsizetype longestJson = 600;
+    constexpr qsizetype longestWords = 200;
+    const QJsonValue json = text.toJson();
+    const QString stored = QString::fromUtf8(QJsonDocument(json.toObject()).toJson(QJsonDocument::Compact));
+    return json.isObject() && stored.size() <= longestJson ? stored : text.english().left(longestWords);
+}
+
+Text fromStoredForm(const QString& stored) {
+    const QJsonDocument json = QJsonDocument::fromJson(stored.toUtf8());
+    return json.isObject() ? Text::fromJson(json.object()) : Text::verbatim(stored);
 }
 
 } // namespace headframe

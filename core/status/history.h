@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/types/utilities/text.h"
+
 #include <QList>
 #include <QMap>
 #include <QString>
@@ -36,7 +38,7 @@ struct Sample {
     /// Used while it worked.
     float joules = 0;
     quint32 accepted = 0;
-    /// Rejected, stale or miscomputed.
+    /// Rejected, stale or hardware errors.
     quint32 lost = 0;
     /// Some of it was practice, which earns nothing.
     bool practice = false;
@@ -58,10 +60,15 @@ enum class MarkKind { PoolChange, Pause };
 struct Mark {
     qint64 time = 0;
     MarkKind kind = MarkKind::PoolChange;
-    QString text;
+    Text text;
 
     bool operator==(const Mark&) const = default;
 };
+
+/// A mark's text as one string that has no language yet, for files and packets.
+QString storedForm(const Text& text);
+/// Also takes plain words, as earlier versions stored them.
+Text fromStoredForm(const QString& stored);
 
 /// Hashrates of two algorithms have no common scale, so a change of algorithm or profile begins another series.
 struct SeriesId {

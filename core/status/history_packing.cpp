@@ -108,7 +108,7 @@ QByteArray packHistory(const History& history) {
     const QList<Mark> marks = history.marks.last(std::min(history.marks.size(), mostPackedMarks));
     stream << static_cast<quint32>(marks.size());
     for (const Mark& mark : marks)
-        stream << mark.time << mark.kind << mark.text.left(200);
+        stream << mark.time << mark.kind << storedForm(mark.text);
     return bytes;
 }
 
@@ -132,7 +132,9 @@ std::optional<History> unpackHistory(const QByteArray& bytes, Packing packing) {
     }
     for (stream >> count; count > 0 && stream.status() == QDataStream::Ok; --count) {
         Mark mark;
-        stream >> mark.time >> mark.kind >> mark.text;
+        QString text;
+        stream >> mark.time >> mark.kind >> text;
+        mark.text = fromStoredForm(text);
         if (isTime(mark.time) && (mark.kind == MarkKind::PoolChange || mark.kind == MarkKind::Pause))
             history.add(mark);
     }

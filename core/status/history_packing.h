@@ -6,7 +6,7 @@
 
 namespace headframe {
 
-/// At most 28,000 samples and 300 marks, which is 1.3 MB. With many series, the middle tiers are cut short first.
+/// At most 28,000 samples and 300 marks, which is 1.6 MB. With many series, the middle tiers are cut short first.
 QByteArray packHistory(const History& history);
 
 enum class Packing {

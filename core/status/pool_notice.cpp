@@ -2,8 +2,6 @@
 
 #include "core/status/recorder.h"
 
-#include <QCoreApplication>
-
 namespace headframe {
 
 std::optional<PoolNotice> poolNotice(const ProfileSnapshot& profile) {
@@ -15,18 +13,15 @@ std::optional<PoolNotice> poolNotice(const ProfileSnapshot& profile) {
         });
         if (first == active)
             return std::nullopt;
-        const QString why =
-            first->status.detail.isEmpty() ? Text::tr("It has not answered yet.") : first->status.detail;
-        return PoolNotice{OnBackup, QCoreApplication::translate("PoolNotice", "On the backup pool %1. %2: %3")
-                                        .arg(active->status.label, first->status.label, why)};
+        const Text why = first->status.detail.isEmpty() ? Text::tr("It has not answered yet.") : first->status.detail;
+        return PoolNotice{
+            OnBackup, Text::tr("On the backup pool %1. %2: %3").arg(active->status.label, first->status.label, why)};
     }
     if (!profile.problem.isEmpty())
         return PoolNotice{NoPool, profile.problem};
     for (const PoolSnapshot& pool : profile.pools) {
         if (pool.status.awaitsWork)
-            return PoolNotice{NoWork,
-                              QCoreApplication::translate("PoolNotice", "Connected to %1, but it sends no work.")
-                                  .arg(pool.status.label)};
+            return PoolNotice{NoWork, Text::tr("Connected to %1, but it sends no work.").arg(pool.status.label)};
     }
     for (const PoolSnapshot& pool : profile.pools) {
         if (pool.status.state == PoolState::Retrying || pool.status.state == PoolState::Refused)

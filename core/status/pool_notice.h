@@ -15,7 +15,7 @@ struct PoolNotice {
 
     Kind kind = Kind::NoPool;
     /// Whole sentences, which name the pool.
-    QString text;
+    Text text;
 };
 
 /// Unset while all is well, and during the first attempt to connect.

@@ -10,7 +10,7 @@ struct PowerSearchStatus {
     std::optional<double> progress;
     /// Runs that have ended since the engine began, and why the last one did not finish, if it did not.
     int runs = 0;
-    QString error;
+    Text error;
     QString algorithm;
     /// From the highest limit down.
     std::vector<PowerPoint> points;
@@ -24,14 +24,14 @@ struct PowerSearchStatus {
 /// A GPU's power limit and core clock ceiling.
 struct PowerStatus {
     /// Why neither can be set on this computer or device, or empty.
-    QString unavailableBecause;
+    Text unavailableBecause;
     /// The algorithm that it is set to mine, whose limits count.
     QString algorithm;
     /// Known once the helper has run.
     std::optional<PowerRanges> ranges;
     PowerLimits inForce;
     /// Why what the settings ask for is not all in force while it mines, or empty.
-    QString problem;
+    Text problem;
     PowerSearchStatus search;
 };
 

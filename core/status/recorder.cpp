@@ -97,12 +97,14 @@ LedgerRow rowOf(const Stint& stint, QDate day, const Rates& rates) {
     return row;
 }
 
-QString sourceOf(const ProfileSnapshot& profile) {
+/// What the profile mines, and where.
+Text sourceOf(const QString& name, const ProfileSnapshot& profile) {
     const PoolSnapshot* pool = activePool(profile);
     if (!pool)
-        return {};
-    return QString("%1 on %2")
-        .arg(profile.algorithm, profile.practice ? "the practice pool, which earns nothing" : pool->status.label);
+        return Text::tr("%1: no pool").arg(name);
+    //: %1 is a profile, and %2 an algorithm.
+    return profile.practice ? Text::tr("%1: %2 on the practice pool, which earns nothing").arg(name, profile.algorithm)
+                            : Text::tr("%1: %2 on %3").arg(name, profile.algorithm, pool->status.label);
 }
 
 } // namespace
@@ -139,7 +141,11 @@ Recording recordingOf(const Snapshot& before, const Snapshot& now) {
             .try_emplace({History::profileKey(profile.name), profile.name, profile.algorithm}, Sample{.start = time})
             .first->second;
     };
-    QMap<QString, QStringList> pausedFor;
+    struct Pause {
+        Text reason;
+        QStringList devices;
+    };
+    QMap<QString, Pause> pauses;
     for (const DeviceSnapshot& device : now.devices) {
         const Stint stint = stintOf(device, before, now);
         const ShareCounts& shares = stint.shares;
@@ -160,20 +166,23 @@ Recording recordingOf(const Snapshot& before, const Snapshot& now) {
                  titleOf(device.facts),
                  sample});
         }
-        if (device.state == DeviceState::Paused && stint.earlier.state != DeviceState::Paused)
-            pausedFor[device.reason].append(QString::number(device.facts.index));
+        if (device.state == DeviceState::Paused && stint.earlier.state != DeviceState::Paused) {
+            Pause& pause = pauses[device.reason.english()];
+            pause.reason = device.reason;
+            pause.devices << QString::number(device.facts.index);
+        }
     }
-    for (const auto& [reason, devices] : pausedFor.asKeyValueRange())
-        recording.marks.append(
-            {time, MarkKind::Pause, QString("Device %1 paused. %2").arg(devices.join(", "), reason)});
+    for (const auto& [reason, devices] : std::as_const(pauses)) {
+        const Text paused = devices.size() == 1 ? Text::tr("Device %1 paused.") : Text::tr("Devices %1 paused.");
+        recording.marks.append({time, MarkKind::Pause, Text::sentences({paused.arg(devices.join(", ")), reason})});
+    }
 
     for (const ProfileSnapshot& profile : now.profiles) {
         if (!now.running)
             break;
         const auto& earlier = findOrBlank(before.profiles, [&](auto& g) { return g.name == profile.name; });
-        if (const QString source = sourceOf(profile); source != sourceOf(earlier))
-            recording.marks.append(
-                {time, MarkKind::PoolChange, profile.name + ": " + (source.isEmpty() ? "no pool" : source)});
+        if (const Text source = sourceOf(profile.name, profile); source != sourceOf(profile.name, earlier))
+            recording.marks.append({time, MarkKind::PoolChange, source});
         const ProfileTotals totals = profileTotals(now, profile.name);
         if (!totals.hashrate && !totals.hottestCelsius && !totals.watts)
             continue;

@@ -49,4 +49,42 @@ QString toString(PoolState state) {
     return names.at(static_cast<size_t>(state));
 }
 
+Text nameOf(DeviceState state) {
+    switch (state) {
+    case DeviceState::Off:
+        return Text::tr("off");
+    case DeviceState::Waiting:
+        return Text::tr("waiting");
+    case DeviceState::Preparing:
+        return Text::tr("preparing");
+    case DeviceState::Mining:
+        return Text::tr("mining");
+    case DeviceState::BeingTuned:
+        return Text::tr("tuning");
+    case DeviceState::Paused:
+        return Text::tr("paused");
+    case DeviceState::Recovering:
+        return Text::tr("recovering");
+    case DeviceState::AwaitingRetry:
+        break;
+    }
+    return Text::tr("failed");
+}
+
+Text nameOf(PoolState state) {
+    switch (state) {
+    case PoolState::Standby:
+        return Text::tr("standby");
+    case PoolState::Connecting:
+        return Text::tr("connecting");
+    case PoolState::Active:
+        return Text::tr("active");
+    case PoolState::Retrying:
+        return Text::tr("retrying");
+    case PoolState::Refused:
+        break;
+    }
+    return Text::tr("refused");
+}
+
 } // namespace headframe

@@ -60,10 +60,10 @@ struct KernelChoice {
     std::vector<TuningParameter> space;
     Tuning values;
     /// Why these: defaults, the tuner's measurements, or the owner's choice.
-    QString explanation;
+    Text explanation;
     /// Tuning runs that have ended since the engine began, and why the last one failed, if it did.
     int tuningRuns = 0;
-    QString tuningError;
+    Text tuningError;
 };
 
 /// Running totals of a device since Start.
@@ -90,7 +90,7 @@ struct DeviceSnapshot {
     QString profile;
     DeviceState state = DeviceState::Off;
     /// Why it is in this state, or why it is throttling. May be empty.
-    QString reason;
+    Text reason;
     /// It is paused by heat, or for want of a temperature.
     bool pausedByHeat = false;
     /// Also set while mining, when the next program or DAG is being built ahead.
@@ -113,7 +113,7 @@ struct DeviceSnapshot {
     std::optional<int> memoryCutoffCelsius;
     std::optional<int> hotspotTargetCelsius;
     std::optional<int> hotspotCutoffCelsius;
-    QString protection;
+    Text protection;
     ShareCounts shares;
     KernelChoice kernel;
     WorkTotals totals;
@@ -142,7 +142,7 @@ struct ProfileSnapshot {
     /// It earns nothing, which every display must say.
     bool practice = false;
     /// Why the profile cannot mine, or empty.
-    QString problem;
+    Text problem;
     std::vector<PoolSnapshot> pools;
     /// Of the current job.
     std::optional<quint64> height;
@@ -171,7 +171,7 @@ struct Snapshot {
     /// What the rules last saw. Unset until their present questions are answered.
     std::optional<Circumstances> circumstances;
     /// Why nothing can be mined although mining is started, with the remedy. Empty when all is well or may fix itself.
-    QString problem;
+    Text problem;
     std::vector<DeviceSnapshot> devices;
     std::vector<ProfileSnapshot> profiles;
     std::vector<Finding> findings;
@@ -183,8 +183,11 @@ struct Snapshot {
     ShareCounts shares() const;
 };
 
-/// One untranslated lower-case word, for logs and JSON.
+/// One fixed lower-case word, for JSON and metrics.
 QString toString(DeviceState state);
 QString toString(PoolState state);
+/// The same for people, in lower case.
+Text nameOf(DeviceState state);
+Text nameOf(PoolState state);
 
 } // namespace headframe

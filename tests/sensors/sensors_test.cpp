@@ -73,7 +73,7 @@ private slots:
         QCOMPARE(reading.powerWatts.value(), 190);
         QCOMPARE(reading.coreCelsius.value(), 58);
         QCOMPARE(reading.coreMegahertz.value(), 2400);
-        QCOMPARE(reading.throttleReasons, {"power limit"});
+        QCOMPARE(english(reading.throttleReasons), {"power limit"});
     }
 
     void readsXe() {
@@ -84,7 +84,7 @@ private slots:
         QCOMPARE(reading.coreCelsius.value(), 63);
         QCOMPARE(reading.memoryCelsius.value(), 70);
         QCOMPARE(reading.coreMegahertz.value(), 2850);
-        QCOMPARE(reading.throttleReasons, {"temperature"});
+        QCOMPARE(english(reading.throttleReasons), {"temperature"});
     }
 
     void readsAB580() {
@@ -147,13 +147,13 @@ private slots:
         QCOMPARE(large.coreMegahertz.value(), 1980);
         QCOMPARE(large.memoryMegahertz.value(), 2619);
         QCOMPARE(large.freeMemoryBytes.value(), quint64{70} << 30);
-        QVERIFY(!large.fanPercent && !large.powerLimitWatts && large.throttleReasons.isEmpty());
+        QVERIFY(!large.fanPercent && !large.powerLimitWatts && large.throttleReasons.empty());
 
         const SensorReading geForce = read(Vendor::Nvidia, "0000:41:00.0");
         QCOMPARE(geForce.coreCelsius.value(), 66);
         QCOMPARE(geForce.coreLimitCelsius.value(), 89);
         QCOMPARE(geForce.fanPercent.value(), 55);
-        QCOMPARE(geForce.throttleReasons, QStringList({"power limit", "temperature"}));
+        QCOMPARE(english(geForce.throttleReasons), QStringList({"power limit", "temperature"}));
         QVERIFY(!geForce.memoryCelsius);
 
         QVERIFY(!read(Vendor::Nvidia, "0000:42:00.0").coreCelsius);

@@ -41,7 +41,7 @@ void KernelPanel::refresh(const DeviceSnapshot& device) {
     const QString why = tuning && device.progress ? device.progress->activity : device.kernel.explanation;
     m_explanation->setText(why.isEmpty() ? tr("The kernel is chosen when this device has an algorithm to mine.")
                                          : Wording::algorithmTitle(m_model.registry(), m_algorithm) + ": " + why);
-    m_failure->showMessage(Tone::Bad, tuning ? QString() : device.kernel.tuningError);
+    m_failure->showMessage(Tone::Bad, tuning ? QString() : device.kernel.tuningError.translated());
     m_progress->showProgress(tuning ? device.progress : std::nullopt);
 
     const Tuning chosen = m_model.settings().device(m_deviceId).tuning[m_algorithm];

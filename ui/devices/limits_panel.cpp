@@ -63,8 +63,8 @@ void LimitsPanel::showClocks(const SensorReading& sensors) {
         if (reading)
             facts.append(pattern.arg(qRound(*reading)));
     }
-    if (!sensors.throttleReasons.isEmpty())
-        facts.append(tr("It is throttling itself: %1").arg(sensors.throttleReasons.join(", ")));
+    if (!sensors.throttleReasons.empty())
+        facts.append(tr("It is throttling itself: %1").arg(translated(sensors.throttleReasons).join(", ")));
     m_clocks->showText(facts.join(" · "));
 }
 

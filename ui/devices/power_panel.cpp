@@ -78,7 +78,7 @@ QString PowerPanel::hintFor(const Input& input) const {
         return tr("%1 This GPU takes %L2 to %L3.").arg(input.purpose).arg(range->lowest).arg(range->highest);
     if (input.member == &PowerLimits::coreMegahertz)
         return ranges.noCoreBecause;
-    return ranges.percent ? tr("This GPU takes only a percentage.") : ranges.noPowerBecause;
+    return ranges.percent ? tr("This GPU takes only a percentage.") : ranges.noPowerBecause.translated();
 }
 
 void PowerPanel::showSearch(const DeviceSnapshot& device) {

@@ -98,7 +98,7 @@ QWidget* DevicesStep::makeDeviceRow(const DeviceSnapshot& device) {
     grid->setVerticalSpacing(0);
     grid->setColumnStretch(0, 1);
     grid->addWidget((new Label(QString::number(facts.index) + ": " + Wording::shortName(facts)))->filling(), 0, 0);
-    grid->addWidget(Label::paragraph(usable ? Wording::deviceSummary(facts) : facts.unusableBecause,
+    grid->addWidget(Label::paragraph(usable ? Wording::deviceSummary(facts) : facts.unusableBecause.translated(),
                                      usable ? Tone::Muted : Tone::Bad, TextSize::Small),
                     1, 0);
     if (usable && facts.integrated)

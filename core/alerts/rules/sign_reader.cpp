@@ -82,8 +82,9 @@ void SignReader::readDevice(const DeviceSnapshot& device, const Snapshot& snapsh
             detail << tr("It hashes at %1, where %2 is usual.")
                           .arg(formatHashrate(watch.recent()), formatHashrate(watch.usual().hashrate))
                    << device.reason;
-            if (!device.sensors.throttleReasons.isEmpty())
-                detail << tr("It holds its clocks down: %1.").arg(device.sensors.throttleReasons.join(", "));
+            if (!device.sensors.throttleReasons.empty())
+                detail
+                    << tr("It holds its clocks down: %1.").arg(translated(device.sensors.throttleReasons).join(", "));
         }
         m_signs.push_back({AlertCause::Hashrate, id + u' ' + watch.usual().setUp, name, *isLow, kHashratePatience,
                            detail.join(u' ').simplified()});
@@ -110,7 +111,7 @@ void SignReader::readPools(const ProfileSnapshot& profile) {
     // A problem, such as a refused login, will not pass by itself.
     const bool needsOwner = !profile.problem.isEmpty();
     m_signs.push_back({AlertCause::NoPool, profile.name, profile.name, !hasPool, needsOwner ? Seconds() : kPoolPatience,
-                       causes.isEmpty() ? profile.problem : causes.join(u' ')});
+                       causes.isEmpty() ? QString(profile.problem) : causes.join(u' ')});
 }
 
 void SignReader::readRejections(const ProfileSnapshot& profile) {

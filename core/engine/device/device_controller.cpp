@@ -388,7 +388,7 @@ DeviceSnapshot DeviceController::snapshot() const {
     shown.shares = m_shares;
     shown.kernel = m_kernel;
     shown.totals = m_meter->totals();
-    shown.reason = m_facts.unusableBecause.isEmpty() ? m_plan.idleBecause : m_facts.unusableBecause;
+    shown.reason = m_facts.unusableBecause.isEmpty() ? Text(m_plan.idleBecause) : m_facts.unusableBecause;
 
     if (const QString busy = busyReason(); !busy.isEmpty()) {
         shown.state = DeviceState::Paused;
@@ -414,7 +414,7 @@ DeviceSnapshot DeviceController::snapshot() const {
             shown.reason = status.outOfNonces ? "Every nonce of this job has been tried." : "Waiting for a job.";
         if (shown.state == DeviceState::Mining) {
             shown.hashrate = m_meter->hashrate();
-            shown.reason = throttle().duty < m_heat.duty() ? m_throttle.reason : m_heat.throttleReason();
+            shown.reason = throttle().duty < m_heat.duty() ? QString(m_throttle.reason) : m_heat.throttleReason();
             if (!status.tuning.empty())
                 shown.kernel.values = status.tuning;
         }

@@ -24,11 +24,11 @@ QString labelOf(const DeviceFacts& device) {
     return QString("%1 %2").arg(toString(device.type).toUpper()).arg(device.index);
 }
 
-QString describe(const DeviceFacts& device) {
-    return QString("%1, %2, %3")
-        .arg(printable(device.name), formatBytes(device.memoryBytes),
-             device.runtime == Runtime::OpenCl ? "driver " + printable(device.driverVersion)
-                                               : QString("%1 threads").arg(device.computeUnits));
+Text describe(const DeviceFacts& device) {
+    const Text last = device.runtime == Runtime::OpenCl ? Text::tr("driver %1").arg(printable(device.driverVersion))
+                                                        : Text::tr("%n threads", "%n thread", device.computeUnits);
+    return Text::join({Text::verbatim(printable(device.name)), Text::verbatim(formatBytes(device.memoryBytes)), last},
+                      ", ");
 }
 
 } // namespace headframe

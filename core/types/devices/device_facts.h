@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/types/utilities/text.h"
+
 #include <QStringList>
 
 #include <optional>
@@ -40,7 +42,7 @@ struct DeviceFacts {
     quint32 largestWorkGroup = 1;
     bool hasInt64 = true;
     /// Why the device cannot mine, or empty.
-    QString unusableBecause;
+    Text unusableBecause;
     /// The chip, where the driver names it apart from the GPU: `gfx1030`, `Tahiti`, `sm_90`.
     QString architecture;
     /// AMD APP SDK 2.6 to 2.8 on a chip other than Tahiti: its compiler makes slow code of the fastest SHA-256 kernel.
@@ -79,6 +81,6 @@ QString toString(Runtime runtime);
 /// Such as `GPU 0`, for logs.
 QString labelOf(const DeviceFacts& device);
 /// Its name, memory, and driver or threads.
-QString describe(const DeviceFacts& device);
+Text describe(const DeviceFacts& device);
 
 } // namespace headframe

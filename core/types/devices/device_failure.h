@@ -24,14 +24,20 @@ struct DeviceFailure : std::exception {
         Unsuitable,
     };
 
-    DeviceFailure(Kind failureKind, Text sentence, qint32 errorCode = 0, QString log = {})
-        : kind(failureKind), message(std::move(sentence)), code(errorCode), buildLog(std::move(log)) {}
+    DeviceFailure(Kind failureKind, Text whatHappened, Text whatToDo, qint32 errorCode = 0, QString log = {})
+        : kind(failureKind), message(std::move(whatHappened)), advice(std::move(whatToDo)), code(errorCode),
+          buildLog(std::move(log)) {}
+    DeviceFailure(Kind failureKind, Text whatHappened, qint32 errorCode = 0, QString log = {})
+        : DeviceFailure(failureKind, std::move(whatHappened), Text(), errorCode, std::move(log)) {}
 
+    Text withAdvice() const { return Text::sentences({message, advice}); }
     const char* what() const noexcept override { return "device failure"; }
 
     Kind kind;
-    /// Cause and remedy, for the owner.
+    /// What happened, and no more: the doctor gives advice of its own.
     Text message;
+    /// What to do about it, or empty.
+    Text advice;
     /// OpenCL's error code, or 0.
     qint32 code;
     QString buildLog;

@@ -10,7 +10,7 @@ struct DeviceFault {
     FaultKind kind = FaultKind::Driver;
     /// OpenCL's error code, or 0.
     qint32 code = 0;
-    /// What happened. Anything after a semicolon is advice, which the doctor replaces with its own.
+    /// What happened, without advice.
     Text detail;
     QString buildLog;
     /// The device has not worked since the computer woke.

@@ -14,16 +14,33 @@ QString toString(Severity severity) {
     return "problem";
 }
 
-QString toText(const Finding& finding) {
-    QString text = QString("%1: %2 [%3]\n").arg(toString(finding.severity).toUpper(), finding.title, finding.rule);
-    for (const auto& [label, part] : {std::pair{"Seen:   ", finding.evidence},
-                                      {"Cost:   ", finding.cost},
-                                      {"Remedy: ", finding.remedy},
-                                      {"Run:    ", finding.command}}) {
-        if (!part.isEmpty())
-            text += QString("  %1%2\n").arg(label, part);
+Text nameOf(Severity severity) {
+    switch (severity) {
+    case Severity::Note:
+        return Text::tr("Note");
+    case Severity::Warning:
+        return Text::tr("Warning");
+    case Severity::Problem:
+        break;
     }
-    return text;
+    return Text::tr("Problem");
+}
+
+Text toText(const Finding& finding) {
+    const Text heading = finding.severity == Severity::Note      ? Text::tr("NOTE: %1 [%2]")
+                         : finding.severity == Severity::Warning ? Text::tr("WARNING: %1 [%2]")
+                                                                 : Text::tr("PROBLEM: %1 [%2]");
+    Texts lines{heading.arg(finding.title, finding.rule)};
+    const auto add = [&](const Text& line, const Text& part) {
+        if (!part.isEmpty())
+            lines.push_back(line.arg(part));
+    };
+    //: Seen, Cost, Remedy and Run stand under each other in a terminal. Pad them to one width.
+    add(Text::tr("Seen:   %1"), finding.evidence);
+    add(Text::tr("Cost:   %1"), finding.cost);
+    add(Text::tr("Remedy: %1"), finding.remedy);
+    add(Text::tr("Run:    %1"), Text::verbatim(finding.command));
+    return Text::join({Text::join(lines, "\n  "), Text::verbatim("\n")}, {});
 }
 
 } // namespace headframe

@@ -25,9 +25,11 @@ struct Finding {
     bool operator==(const Finding&) const = default;
 };
 
-/// `note`, `warning` or `problem`.
+/// `note`, `warning` or `problem`, for JSON and metrics.
 QString toString(Severity severity);
+/// The same for people, with a capital.
+Text nameOf(Severity severity);
 /// Several lines, for a terminal or a report.
-QString toText(const Finding& finding);
+Text toText(const Finding& finding);
 
 } // namespace headframe

@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QStringList>
+#include "core/types/utilities/text.h"
+
+#include <QString>
 
 #include <optional>
 
@@ -20,7 +22,7 @@ struct SensorReading {
     std::optional<double> memoryMegahertz;
     std::optional<quint64> freeMemoryBytes;
     /// Why the GPU is holding its own clocks down, in plain words.
-    QStringList throttleReasons;
+    Texts throttleReasons;
     /// Where the GPU itself starts to slow down.
     std::optional<double> coreLimitCelsius;
     std::optional<double> memoryLimitCelsius;

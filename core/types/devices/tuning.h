@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/types/utilities/text.h"
+
 #include <QString>
 
 #include <map>
@@ -13,7 +15,7 @@ using Tuning = std::map<QString, int>;
 /// One thing about a kernel that can be chosen for a device.
 struct TuningParameter {
     QString name;
-    QString description;
+    Text description;
     /// The values that suit the device. The first is the default.
     std::vector<int> values;
     /// False for a choice that is not about speed alone, which only the owner makes.

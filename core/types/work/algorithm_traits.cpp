@@ -2,9 +2,9 @@
 
 namespace headframe {
 
-QString whereItRuns(const AlgorithmTraits& algorithm) {
-    return algorithm.title +
-           (algorithm.runtime == Runtime::Native ? " runs on the processor itself" : " runs on OpenCL devices");
+Text whereItRuns(const AlgorithmTraits& algorithm) {
+    return algorithm.runtime == Runtime::Native ? Text::tr("%1 runs on the processor itself.").arg(algorithm.title)
+                                                : Text::tr("%1 runs on OpenCL devices.").arg(algorithm.title);
 }
 
 } // namespace headframe

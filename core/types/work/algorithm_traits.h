@@ -16,6 +16,15 @@ struct ChainPace {
     double blockSeconds = 0;
 };
 
+/// What miners call the large data that an algorithm reads. The code says "DAG" for all three, and messages do not.
+enum class DagKind {
+    Dag,
+    /// Ergo's.
+    Table,
+    /// RandomX's.
+    Dataset,
+};
+
 /// What pools, settings and the window know about an algorithm.
 struct AlgorithmTraits {
     /// As typed on the command line and stored in settings.
@@ -33,11 +42,21 @@ struct AlgorithmTraits {
     /// Whether devices can search several header versions at once (BIP 310).
     bool rollsVersions = false;
     Runtime runtime = Runtime::OpenCl;
+    DagKind dagKind = DagKind::Dag;
 
     bool runsOn(const DeviceFacts& device) const { return device.runtime == runtime; }
 };
 
-/// Such as `RandomX runs on the processor itself`.
-QString whereItRuns(const AlgorithmTraits& algorithm);
+/// One message in its three wordings, each a whole sentence.
+struct ByDagKind {
+    Text dag;
+    Text table;
+    Text dataset;
+
+    Text of(DagKind kind) const { return kind == DagKind::Dag ? dag : (kind == DagKind::Table ? table : dataset); }
+};
+
+/// Such as `RandomX runs on the processor itself.`
+Text whereItRuns(const AlgorithmTraits& algorithm);
 
 } // namespace headframe
