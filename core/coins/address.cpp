@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <map>
 
 namespace headframe {
 namespace {
@@ -107,18 +106,31 @@ std::vector<AddressOwner> addressOwners(QStringView address) {
     return owners;
 }
 
-QString describeOwners(const std::vector<AddressOwner>& owners) {
+Text describeOwners(const std::vector<AddressOwner>& owners) {
     const Network network = std::ranges::min(owners, {}, &AddressOwner::network).network;
     QStringList names;
     for (const AddressOwner& owner : owners) {
         if (owner.network == network)
             names += owner.coin->name;
     }
-    static const std::map<Network, QString> kinds{{Network::Main, "an"},
-                                                  {Network::Test, "a test-network"},
-                                                  {Network::Stage, "a stagenet"},
-                                                  {Network::Regtest, "a regtest"}};
-    return QString("%1 address of %2").arg(kinds.at(network), names.join(" or "));
+    switch (network) {
+    case Network::Main:
+        return Text::tr("This is an address of %1.").arg(eitherOf(names));
+    case Network::Test:
+        return Text::tr("This is a test-network address of %1.").arg(eitherOf(names));
+    case Network::Stage:
+        return Text::tr("This is a stagenet address of %1.").arg(eitherOf(names));
+    case Network::Regtest:
+        return Text::tr("This is a regtest address of %1.").arg(eitherOf(names));
+    }
+    return {};
+}
+
+Text eitherOf(const QStringList& names) {
+    if (names.size() < 2)
+        return Text::verbatim(names.value(0));
+    //: The end of a list of coins.
+    return Text::tr("%1 or %2").arg(names.first(names.size() - 1).join(", "), names.last());
 }
 
 std::vector<QByteArray> possibleScripts(QStringView address) {

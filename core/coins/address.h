@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/coins/coin.h"
+#include "core/types/utilities/text.h"
 
 #include <QByteArray>
 
@@ -20,8 +21,10 @@ struct AddressOwner {
 /// A Conflux address is given without its `cfx:`.
 std::vector<AddressOwner> addressOwners(QStringView address);
 
-/// Such as `an address of Ravencoin or Neoxa` or `a test-network address of Litecoin`. `owners` must not be empty.
-QString describeOwners(const std::vector<AddressOwner>& owners);
+/// Such as `This is an address of Ravencoin or Neoxa.` `owners` must not be empty.
+Text describeOwners(const std::vector<AddressOwner>& owners);
+/// Such as `Ravencoin or Neoxa`.
+Text eitherOf(const QStringList& names);
 
 /// The output scripts that an address in Bitcoin's format can stand for on a chain whose prefixes are unknown.
 /// Empty if it is not in that format.

@@ -17,6 +17,16 @@ QJsonArray readResource(const QString& name) {
     return file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).array() : QJsonArray();
 }
 
+Text addressHintFor(const QString& key) {
+    if (key == "core-space")
+        return Text::tr(
+            "Mining pays a Core Space address, which starts with cfx:, and not an eSpace one, which starts with 0x.");
+    if (key == "cyprus-1")
+        return Text::tr("Quai's addresses start with 0x00, for zone Cyprus-1. Those from 0x0080 on hold Qi, which a "
+                        "pool may not pay.");
+    return {};
+}
+
 template <class Read>
 auto readList(const QJsonValue& list, Read read) {
     std::vector<std::invoke_result_t<Read, QJsonValue>> items;
@@ -80,7 +90,7 @@ Coin readCoin(const QJsonValue& json) {
               .walletUrl = json["wallets"].toString(),
               .addressFormat = formats.at(json["addressFormat"].toString()),
               .addressShape = json["addressShape"].toString(),
-              .addressHint = json["addressHint"].toString(),
+              .addressHint = addressHintFor(json["addressHint"].toString()),
               .uriSchemes = json["uriSchemes"].toVariant().toStringList(),
               .networks = readNetworks(json["networks"]),
               .source = json["source"].toString()};

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/types/utilities/text.h"
+
 #include <QDate>
 #include <QStringList>
 
@@ -68,7 +70,7 @@ struct Coin {
     QString addressShape;
     /// A sentence for an owner whose wallet shows several kinds of address, or empty. It goes with a refusal, and
     /// with a valid address that lacks the usual shape.
-    QString addressHint;
+    Text addressHint;
     /// What its wallets put before the colon of a payment URI, besides `id`.
     QStringList uriSchemes;
     std::vector<AddressRules> networks;

@@ -48,26 +48,28 @@ std::vector<Payee> payeesOf(const QString& user) {
 }
 
 tl::unexpected<Error> mistyped(const Coin& coin) {
-    return fail(QString("That is not a valid %1 address: a character is wrong or missing. Copy it from your wallet "
-                        "again, or choose a custom coin if it is an account name. %2")
-                    .arg(coin.name, coin.addressHint)
-                    .trimmed());
+    return fail(Text::sentences({Text::tr("That is not a valid %1 address: a character is wrong or missing. Copy it "
+                                          "from your wallet again, or choose a custom coin if it is an account name.")
+                                     .arg(coin.name),
+                                 coin.addressHint}));
 }
 
 Result<> checkOwner(const Payee& payee, const Coin& coin) {
     if (payee.isAddressOf(coin))
         return {};
-    return fail(QString("That is %1, but the pool is to pay in %2. Enter your %2 address, or set the payout coin "
-                        "if the pool really pays to that one. %3")
-                    .arg(payee.owners.empty() ? "another coin's address" : describeOwners(payee.owners), coin.name,
-                         coin.addressHint)
-                    .trimmed());
+    return fail(Text::sentences(
+        {payee.owners.empty() ? Text::tr("This is another coin's address.") : describeOwners(payee.owners),
+         Text::tr("The pool is to pay in %1. Enter your %1 address, or set the payout coin if the pool really pays to "
+                  "that one.")
+             .arg(coin.name),
+         coin.addressHint}));
 }
 
 /// Valid addresses in `text` pass, whoever they belong to.
 Result<> checkNoDamagedAddress(const QString& text, const Coin* coin) {
     if (holdsBrokenAddress(text))
-        return fail("That is not a valid address: a blank or a mark stands inside it. Copy it from your wallet again.");
+        return fail(Text::tr(
+            "That is not a valid address: a blank or a mark stands inside it. Copy it from your wallet again."));
     const auto resembles = [&](const auto& word) { return resemblesAddressOf(*coin, word.captured()); };
     if (coin && std::ranges::any_of(wordsOf(text), resembles))
         return mistyped(*coin);
@@ -109,22 +111,23 @@ Result<CheckedLogin> checkAddress(const Payee& payee, const Coin* coin) {
     if (!checked)
         return tl::unexpected(checked.error());
     if (hasStrayText(payee))
-        return fail("That is not a valid login: other text touches the address. Enter the address alone, or in a form "
-                    "from the pool's help page, such as ADDRESS.rig.");
+        return fail(Text::tr("That is not a valid login: other text touches the address. Enter the address alone, or "
+                             "in a form from the pool's help page, such as ADDRESS.rig."));
     const QString wallet = network.match(payee.before).captured() + payee.address;
     if (!coin) {
-        const QString validAs = payee.owners.empty() ? "" : "; it is valid as " + describeOwners(payee.owners);
-        return CheckedLogin{LoginKind::Unchecked, wallet,
-                            "No known coin is chosen, so the address is unchecked" + validAs + u'.'};
+        const Text owners = payee.owners.empty() ? Text() : describeOwners(payee.owners);
+        return CheckedLogin{
+            LoginKind::Unchecked, wallet,
+            Text::sentences({owners, Text::tr("No known coin is chosen, so the address is unchecked.")})};
     }
     if (!coin->addressHint.isEmpty() && !hasUsualShape(*coin, payee.address))
         return CheckedLogin{LoginKind::Unchecked, wallet, coin->addressHint};
     if (const QString digits = wallet.right(40);
         coin->addressFormat == AddressFormat::Ethereum && (digits.isLower() || digits.isUpper()))
         return CheckedLogin{LoginKind::Unchecked, wallet,
-                            "The address has the right form, but with all its letters in one case it carries no "
-                            "checksum, so a typing error would go unnoticed."};
-    return CheckedLogin{LoginKind::Address, wallet, QString("A valid %1 address.").arg(coin->name)};
+                            Text::tr("The address has the right form, but with all its letters in one case it carries "
+                                     "no checksum, so a typing error would go unnoticed.")};
+    return CheckedLogin{LoginKind::Address, wallet, Text::tr("A valid %1 address.").arg(coin->name)};
 }
 
 /// With a custom coin, any long word may be an address whose checksum is not known here.
@@ -135,12 +138,12 @@ Result<CheckedLogin> checkCustomAddress(const QString& word, const QString& wall
             names += coin.name;
     }
     if (!names.isEmpty())
-        return fail(QString("That looks like an address of %1, but a character is wrong or missing. Copy it from your "
-                            "wallet again.")
-                        .arg(names.join(" or ")));
+        return fail(Text::tr("That looks like an address of %1, but a character is wrong or missing. Copy it from your "
+                             "wallet again.")
+                        .arg(eitherOf(names)));
     return CheckedLogin{LoginKind::Unchecked, wallet,
-                        "No known coin is chosen, so the address is unchecked; it passes no checksum that Headframe "
-                        "knows, so it may be mistyped."};
+                        Text::tr("No known coin is chosen, so the address is unchecked; it passes no checksum that "
+                                 "Headframe knows, so it may be mistyped.")};
 }
 
 Result<CheckedLogin> checkAccount(const QString& text, const Coin* coin) {
@@ -150,20 +153,21 @@ Result<CheckedLogin> checkAccount(const QString& text, const Coin* coin) {
     const QString name = QString(text).remove(prefixes);
     const QString wallet = QString(text).remove(decoration);
     if (startsWithShortenedAddress(name))
-        return fail("That address is shortened, as wallets show it to save room. Copy the whole of it.");
+        return fail(Text::tr("That address is shortened, as wallets show it to save room. Copy the whole of it."));
     if (isPlaceholder(name, coin != nullptr) || isPlaceholder(text, coin != nullptr))
-        return fail("That is a placeholder, and mining to it pays nobody. Enter your wallet's receiving address, or "
-                    "your account name at the pool.");
+        return fail(Text::tr("That is a placeholder, and mining to it pays nobody. Enter your wallet's receiving "
+                             "address, or your account name at the pool."));
     if (const auto whole = checkNoDamagedAddress(text, coin); !whole)
         return tl::unexpected(whole.error());
     if (coin && startsWithRandomText(name, *coin))
         return mistyped(*coin);
     if (wallet.isEmpty() || name.isEmpty())
-        return fail("No wallet is set. Enter your wallet's receiving address, or your account name at the pool.");
+        return fail(
+            Text::tr("No wallet is set. Enter your wallet's receiving address, or your account name at the pool."));
     if (const QString word = wordsOf(name).value(0).captured(); !coin && word.size() >= kShortestAddress)
         return checkCustomAddress(word, wallet);
     return CheckedLogin{LoginKind::Account, wallet,
-                        "This is taken as an account name, so it must be registered at the pool."};
+                        Text::tr("This is taken as an account name, so it must be registered at the pool.")};
 }
 
 Result<CheckedLogin> checkPayee(const Payee& payee, const Coin* coin) {
@@ -184,14 +188,14 @@ Result<const Coin*> requireCoin(const QString& name) {
     QStringList names;
     for (const Coin& coin : knownCoins()) {
         if (coin.ticker.compare(name.trimmed(), Qt::CaseInsensitive) == 0)
-            return fail(QString("%1 is the ticker of both %2 and %3. Write %4 if you mean %2; Headframe does not mine "
-                                "%3.")
-                            .arg(coin.ticker, coin.name, coin.sharesTickerWith, coin.id));
+            return fail(
+                Text::tr("%1 is the ticker of both %2 and %3. Write %4 if you mean %2; Headframe does not mine %3.")
+                    .arg(coin.ticker, coin.name, coin.sharesTickerWith, coin.id));
         names += coin.id;
     }
     if (holdsWalletSecret(name))
-        return walletSecretRefusal("The coin's name");
-    return fail(QString("The coin \"%1\" is not known. Choose one of %2, or none for a custom coin.")
+        return walletSecretRefusal(Text::tr("The coin's name holds a private key or recovery phrase."));
+    return fail(Text::tr("The coin \"%1\" is not known. Choose one of %2, or none for a custom coin.")
                     .arg(printable(name, 40), names.join(", ")));
 }
 
@@ -201,16 +205,16 @@ Result<> checkCoin(const QString& coinId, const QString& algorithm) {
     return requireCoin(coinId).and_then([&](const Coin* coin) -> Result<> {
         if (coin->algorithm == algorithm)
             return {};
-        return fail(QString("%1 is mined with %2, not %3. Change the algorithm or the coin.")
+        return fail(Text::tr("%1 is mined with %2, not %3. Change the algorithm or the coin.")
                         .arg(coin->name, coin->algorithm, algorithm));
     });
 }
 
 Result<CheckedLogin> checkLogin(const QString& user, const QString& coinId) {
     if (user.size() > kLongestLogin)
-        return fail(QString("That is not a valid login: it is over %1 characters long.").arg(kLongestLogin));
+        return fail(Text::tr("That is not a valid login: it is over %1 characters long.").arg(kLongestLogin));
     if (holdsWalletSecret(user))
-        return walletSecretRefusal("The login");
+        return walletSecretRefusal(Text::tr("The login holds a private key or recovery phrase."));
     const Result<const Coin*> coin = coinId.isEmpty() ? nullptr : requireCoin(coinId);
     if (!coin)
         return tl::unexpected(coin.error());

@@ -19,7 +19,7 @@ struct CheckedLogin {
     /// The address or account alone, without worker name or options.
     QString wallet;
     /// One sentence for the owner, saying what was and was not checked.
-    QString remark;
+    Text remark;
 };
 
 /// `findCoin`, or why there is none.

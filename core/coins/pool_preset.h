@@ -86,7 +86,8 @@ struct PoolPreset {
     /// The owner's page at the pool, with `{wallet}` to fill in.
     QString balanceUrl;
     std::optional<BalanceApi> balanceApi;
-    /// What the owner must know before choosing it.
+    /// What the owner must know before choosing it. A key that `PresetFacts` has a sentence for, or the owner's own
+    /// words.
     QString note;
     Evidence evidence = Evidence::Owner;
     /// The date of its newest source: a year, `2026-10` or `2026-10-16`.

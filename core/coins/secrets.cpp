@@ -157,9 +157,11 @@ bool pathHoldsWalletSecret(QStringView path) {
     return names.size() == 1 ? holdsWalletSecret(path) : std::ranges::any_of(names, holdsUnmistakableWalletSecret);
 }
 
-tl::unexpected<Error> walletSecretRefusal(const QString& place) {
-    return fail(place + " holds a private key or recovery phrase, and whoever sees it can spend your coins. Remove it: "
-                        "mining needs only your wallet's receiving address.");
+tl::unexpected<Error> walletSecretRefusal(const Text& where) {
+    return fail(Text::sentences(
+        {where,
+         Text::tr(
+             "Whoever sees it can spend your coins. Remove it: mining needs only your wallet's receiving address.")}));
 }
 
 } // namespace headframe

@@ -12,7 +12,7 @@ bool holdsUnmistakableWalletSecret(QStringView text);
 /// For the path of a file. Its folders' names make no phrase, and may be hex.
 bool pathHoldsWalletSecret(QStringView path);
 
-/// `place` starts the sentence, as in `The password`.
-tl::unexpected<Error> walletSecretRefusal(const QString& place);
+/// `where` is a sentence such as `The password holds a private key or recovery phrase.`
+tl::unexpected<Error> walletSecretRefusal(const Text& where);
 
 } // namespace headframe

@@ -15,13 +15,13 @@ QString walletOf(const PoolSettings& pool) {
 }
 
 /// A backup takes over unattended, so one that pays someone new waits until the owner has switched it on.
-QString addAsBackups(ProfileSettings& profile, const std::vector<PoolSettings>& imported) {
+Text addAsBackups(ProfileSettings& profile, const std::vector<PoolSettings>& imported) {
     QStringList ownPayees;
     for (const PoolSettings& pool : profile.pools) {
         if (pool.enabled && !walletOf(pool).isEmpty())
             ownPayees += walletOf(pool);
     }
-    QString outcome = "The profile \"%1\" has these pools already.";
+    Text outcome = Text::tr("The profile \"%1\" has these pools already.");
     bool paysOthers = false;
     for (const PoolSettings& pool : imported) {
         PoolSettings backup = pool;
@@ -29,22 +29,23 @@ QString addAsBackups(ProfileSettings& profile, const std::vector<PoolSettings>& 
         if (std::ranges::any_of(profile.pools, [&](const auto& own) { return own == pool || own == backup; }))
             continue;
         profile.pools.push_back(backup);
-        outcome = "These now follow the pools that the profile \"%1\" had, as backups.";
+        outcome = Text::tr("These now follow the pools that the profile \"%1\" had, as backups.");
         paysOthers = paysOthers || backup.enabled != pool.enabled;
     }
-    if (paysOthers)
-        outcome += " Those that do not pay the profile's wallet are disabled until you enable them.";
-    return outcome.arg(printable(profile.name));
+    const Text caution =
+        paysOthers ? Text::tr("Those that do not pay the profile's wallet are disabled until you enable them.")
+                   : Text();
+    return Text::sentences({outcome.arg(printable(profile.name)), caution});
 }
 
 } // namespace
 
-QString addImportedProfile(Settings& settings, const ProfileSettings& imported) {
+Text addImportedProfile(Settings& settings, const ProfileSettings& imported) {
     auto& profiles = settings.profiles;
     if (!profiles.empty() && profiles.front().pools.empty()) {
         const QString name = std::exchange(profiles.front(), imported).name;
         profiles.front().name = name;
-        return "These are now the pools to mine on.";
+        return Text::tr("These are now the pools to mine on.");
     }
     const auto same = std::ranges::find_if(profiles, [&](const ProfileSettings& profile) {
         return profile.algorithm == imported.algorithm && profile.coin == imported.coin;
@@ -56,7 +57,7 @@ QString addImportedProfile(Settings& settings, const ProfileSettings& imported) 
         name = imported.algorithm + u'-' + QString::number(number);
     profiles.push_back(imported);
     profiles.back().name = name;
-    return QString("These now form the new profile \"%1\". Assign devices to it to mine there.").arg(name);
+    return Text::tr("These now form the new profile \"%1\". Assign devices to it to mine there.").arg(name);
 }
 
 } // namespace headframe

@@ -94,15 +94,16 @@ void noteOthers(ChosenSetup& result, const std::vector<Candidate>& candidates, c
     notMined.removeDuplicates();
     result.otherAlgorithms.removeDuplicates();
     if (!notMined.isEmpty())
-        result.leftOut +=
-            QString("The set-up for %1, which Headframe does not mine.").arg(notMined.mid(0, 10).join(", "));
+        result.leftOut.push_back(
+            Text::tr("The set-up for %1, which Headframe does not mine.").arg(notMined.mid(0, 10).join(", ")));
     if (!result.otherAlgorithms.isEmpty())
-        result.leftOut +=
-            QString("The set-up for %1. Choose that algorithm to import it.").arg(result.otherAlgorithms.join(", "));
+        result.leftOut.push_back(
+            Text::tr("The set-up for %1. Choose that algorithm to import it.").arg(result.otherAlgorithms.join(", ")));
     if (hasOptionalBackup)
-        result.leftOut += "Backup pools that the script adds only under some conditions.";
+        result.leftOut.push_back(Text::tr("Backup pools that the script adds only under some conditions."));
     if (hasMore)
-        result.leftOut += "Later commands or sections with other pools or logins. Only the first was read.";
+        result.leftOut.push_back(
+            Text::tr("Later commands or sections with other pools or logins. Only the first was read."));
 }
 
 /// The owner is told the names of options that are not known, so none may be a piece of a key or the start of a phrase.
@@ -156,8 +157,8 @@ Result<ChosenSetup> chooseSetup(const MinerSetups& setups, const QStringList& al
             continue;
         const bool isSameCommand = other.setup->command == chosen.setup->command;
         if (isSameCommand && other.read.algorithm != chosen.read.algorithm && !ownerChoseAlgorithm)
-            return fail("What the script mines cannot be known without running it. Choose the algorithm, or import the "
-                        "miner's command with its values filled in.");
+            return fail(Text::tr("What the script mines cannot be known without running it. Choose the algorithm, or "
+                                 "import the miner's command with its values filled in."));
         markDoubts(result, other.read.drafts, isSameCommand);
     }
     return result;

@@ -11,7 +11,7 @@ struct ChosenSetup {
     QString algorithm;
     /// The options that named it.
     PoolDraft naming;
-    QStringList leftOut;
+    Texts leftOut;
     /// Those of the other set-ups that Headframe mines.
     QStringList otherAlgorithms;
 };

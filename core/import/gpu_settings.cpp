@@ -181,51 +181,53 @@ PowerLimits takePowerProposal(std::vector<ReadOption>& options, Miner miner) {
     return power;
 }
 
-QString describe(const ImportedGpuSettings& gpus) {
-    QStringList parts;
-    for (const auto& [name, celsius] : {std::pair("GPU temp target", gpus.targetCelsius),
-                                        {"GPU temp cut-off", gpus.cutoffCelsius},
-                                        {"VRAM temp cut-off", gpus.memoryCutoffCelsius}}) {
-        if (celsius)
-            parts += QString("%1 %2 °C").arg(name).arg(*celsius);
-    }
+Text describe(const ImportedGpuSettings& gpus) {
+    Texts parts;
+    if (gpus.targetCelsius)
+        parts.push_back(Text::tr("GPU temp target %1 °C").arg(*gpus.targetCelsius));
+    if (gpus.cutoffCelsius)
+        parts.push_back(Text::tr("GPU temp cut-off %1 °C").arg(*gpus.cutoffCelsius));
+    if (gpus.memoryCutoffCelsius)
+        parts.push_back(Text::tr("VRAM temp cut-off %1 °C").arg(*gpus.memoryCutoffCelsius));
     for (const auto& [name, vendor] :
          {std::pair("NVIDIA", Vendor::Nvidia), {"AMD", Vendor::Amd}, {"Intel", Vendor::Intel}}) {
         if (gpus.unusedVendors.contains(vendor))
-            parts += QString("no %1 GPUs").arg(name);
+            parts.push_back(Text::tr("no %1 GPUs").arg(name));
     }
     QStringList places;
     for (const int place : gpus.placesOnBus.mid(0, 32))
         places += QString::number(place);
     if (!places.isEmpty())
-        parts += QString("only GPUs %1 in PCI order").arg(places.join(", "));
-    return parts.join("; ");
+        parts.push_back(Text::tr("only GPUs %1 in PCI order").arg(places.join(", ")));
+    return Text::join(parts, "; ");
 }
 
-QString applyGpuSettings(Settings& settings, const Import& import, std::vector<DeviceFacts> devices) {
+Text applyGpuSettings(Settings& settings, const Import& import, std::vector<DeviceFacts> devices) {
     const ImportedGpuSettings& imported = import.gpus;
     if (imported == ImportedGpuSettings())
         return {};
     std::erase_if(devices, [](const DeviceFacts& device) { return device.type == DeviceType::Cpu; });
     if (devices.empty())
-        return "No GPU was found, so the GPU settings were not taken.";
-    QStringList sentences;
+        return Text::tr("No GPU was found, so the GPU settings were not taken.");
+    Texts sentences;
     if (imported.targetCelsius || imported.cutoffCelsius || imported.memoryCutoffCelsius) {
         const auto count = std::ranges::count_if(
             devices, [&](const DeviceFacts& gpu) { return applyHeatLimits(settings.devices[gpu.id], imported); });
-        sentences += count == std::ssize(devices) ? "Each GPU has the heat limits."
-                                                  : "GPUs that had heat limits keep them, and the others have these.";
+        sentences.push_back(count == std::ssize(devices)
+                                ? Text::tr("Each GPU has the heat limits.")
+                                : Text::tr("GPUs that had heat limits keep them, and the others have these."));
     }
     if (!imported.power.isEmpty()) {
         const auto count = std::ranges::count_if(devices, [&](const DeviceFacts& gpu) {
             return settings.devices[gpu.id].power.emplace(import.profile.algorithm, imported.power).second;
         });
-        sentences += count == std::ssize(devices)
-                         ? "Each GPU has the power settings."
-                         : "GPUs that had power settings for this algorithm keep them, and the others have these.";
+        sentences.push_back(
+            count == std::ssize(devices)
+                ? Text::tr("Each GPU has the power settings.")
+                : Text::tr("GPUs that had power settings for this algorithm keep them, and the others have these."));
     }
     if (imported.unusedVendors.isEmpty() && imported.placesOnBus.isEmpty())
-        return sentences.join(u' ');
+        return Text::sentences(sentences);
     // Beside other pools, the GPUs that this miner left out may have work of their own.
     const auto& profiles = settings.profiles;
     const bool isOnlySetup = profiles.size() == 1 && !profiles.front().pools.empty() &&
@@ -233,9 +235,10 @@ QString applyGpuSettings(Settings& settings, const Import& import, std::vector<D
     const auto unused = isOnlySetup ? unusedGpus(imported, devices) : std::nullopt;
     for (const QString& id : unused.value_or(QStringList()))
         settings.devices[id].enabled = settings.devices[id].enabled.value_or(false);
-    sentences += unused ? "The choice of GPUs was taken."
-                        : "The choice of GPUs is not certain here, and was not taken. Choose them under Devices.";
-    return sentences.join(u' ');
+    sentences.push_back(
+        unused ? Text::tr("The choice of GPUs was taken.")
+               : Text::tr("The choice of GPUs is not certain here, and was not taken. Choose them under Devices."));
+    return Text::sentences(sentences);
 }
 
 } // namespace headframe

@@ -24,17 +24,19 @@ namespace {
 using Role = OptionRole;
 
 /// Names alone, because any value may be a password.
-QStringList describeLeftOut(const std::vector<ReadOption>& options) {
-    static const std::map<Role, QString> sentences{
-        {Role::Clocks, "Clock, voltage, power and fan settings (%1). Miners count these in ways of their own, so set "
-                       "them anew."},
-        {Role::Heat, "Temperature settings that do not carry over with certainty (%1). Set the limits under Devices."},
-        {Role::Devices, "The choice of GPUs (%1), which other miners number differently. Choose them under Devices."},
-        {Role::Fee, "The developer's fee (%1). Headframe has none."},
-        {Role::Other, "Other options (%1)."}};
+Texts describeLeftOut(const std::vector<ReadOption>& options) {
+    static const std::map<Role, Text> sentences{
+        {Role::Clocks, Text::tr("Clock, voltage, power and fan settings (%1). Miners count these in ways of their own, "
+                                "so set them anew.")},
+        {Role::Heat,
+         Text::tr("Temperature settings that do not carry over with certainty (%1). Set the limits under Devices.")},
+        {Role::Devices,
+         Text::tr("The choice of GPUs (%1), which other miners number differently. Choose them under Devices.")},
+        {Role::Fee, Text::tr("The developer's fee (%1). Headframe has none.")},
+        {Role::Other, Text::tr("Other options (%1).")}};
     // getopt lets a value follow its letter directly, so `-pSECRET` may be a password.
     static const QRegularExpression mayHoldPassword("^-[pOu](?!l$|owlim$|roto$).");
-    QStringList leftOut;
+    Texts leftOut;
     for (const auto& [role, sentence] : sentences) {
         QStringList names;
         for (const ReadOption& read : options) {
@@ -44,40 +46,42 @@ QStringList describeLeftOut(const std::vector<ReadOption>& options) {
         }
         names.removeDuplicates();
         if (!names.isEmpty())
-            leftOut += sentence.arg(printable(names.join(", "), 1000));
+            leftOut.push_back(sentence.arg(printable(names.join(", "), 1000)));
     }
     return leftOut;
 }
 
 tl::unexpected<Error> noPool(const QString& text) {
     if (text.contains(QChar::Null))
-        return fail("No pool was found, and the file is not UTF-8 text. Save it as UTF-8 and import it again.");
-    return fail("No pool was found. Import a miner's command line, start script or configuration file, with an option "
-                "such as -o stratum+tcp://host:port. Where a script only names a configuration file, import that.");
+        return fail(
+            Text::tr("No pool was found, and the file is not UTF-8 text. Save it as UTF-8 and import it again."));
+    return fail(
+        Text::tr("No pool was found. Import a miner's command line, start script or configuration file, with an option "
+                 "such as -o stratum+tcp://host:port. Where a script only names a configuration file, import that."));
 }
 
 Result<> checkAlgorithm(const QString& algorithm, const QStringList& algorithms) {
     if (algorithm.isEmpty() || algorithms.contains(algorithm))
         return {};
-    return fail(QString("That set-up is for %1, which Headframe does not mine. It mines %2.")
+    return fail(Text::tr("That set-up is for %1, which Headframe does not mine. It mines %2.")
                     .arg(quotable(algorithm), algorithms.join(", ")));
 }
 
 /// Those that cannot be used are named in `leftOut`. It fails if that is all of them.
 Result<std::vector<CheckedPool>> checkPools(const std::vector<PoolDraft>& drafts, Import& import) {
     std::vector<CheckedPool> pools;
-    Error firstError{"That set-up names no pool, so nanominer would use its built-in one, Nanopool. Add the pool from "
-                     "its help page as pool1 = HOST:PORT, and import it again."};
+    Error firstError{Text::tr("That set-up names no pool, so nanominer would use its built-in one, Nanopool. Add the "
+                              "pool from its help page as pool1 = HOST:PORT, and import it again.")};
     for (size_t i = 0, faults = 0; i < drafts.size(); ++i) {
         const QString algorithm = statedAlgorithm(drafts[i]);
         if (!algorithm.isEmpty() && algorithm != import.profile.algorithm) {
-            import.leftOut +=
-                QString("Pool %1 of the text. It is for another algorithm, %2.").arg(i + 1).arg(quotable(algorithm));
+            import.leftOut.push_back(
+                Text::tr("Pool %1 of the text. It is for another algorithm, %2.").arg(i + 1).arg(quotable(algorithm)));
         } else if (const auto pool = checkPool(drafts[i])) {
             pools.push_back(*pool);
         } else {
             firstError = faults++ == 0 ? pool.error() : firstError;
-            import.leftOut += QString("Pool %1 of the text. %2").arg(i + 1).arg(pool.error().message);
+            import.leftOut.push_back(Text::tr("Pool %1 of the text. %2").arg(i + 1).arg(pool.error().message));
         }
     }
     if (pools.empty())
@@ -101,19 +105,19 @@ void addPool(Import& import, CheckedPool checked) {
     checked.pool.payoutCoin = payoutCoinOf(checked.pool, import.profile);
     const PoolSettings& pool = checked.pool;
     if (!checked.droppedWallet && isNode(pool) && pool.coinbaseAddress.isEmpty())
-        checked.problems +=
-            "An http:// address is taken as your own node. If it is a pool, use its stratum+tcp:// one.";
+        checked.problems.push_back(
+            Text::tr("An http:// URL is taken as your own node. If it is a pool, use its stratum+tcp:// one."));
     if (const auto login = checkLogin(pool.user, import.profile.coinPaidBy(pool));
         !checked.droppedWallet && !isNode(pool) && !login)
-        checked.problems += login.error().message;
+        checked.problems.push_back(login.error().message);
     import.profile.pools.push_back(pool);
-    for (const QString& problem : std::as_const(checked.problems))
-        import.problems += QString("Pool %1: %2").arg(import.profile.pools.size()).arg(problem);
+    for (const Text& problem : std::as_const(checked.problems))
+        import.problems.push_back(Text::tr("Pool %1: %2").arg(import.profile.pools.size()).arg(problem));
 }
 
 Result<Import> importSetup(ChosenSetup setup, const QStringList& algorithms, const QString& chosenAlgorithm) {
     if (!chosenAlgorithm.isEmpty() && !setup.algorithm.isEmpty() && setup.algorithm != chosenAlgorithm)
-        return fail(QString("That set-up is for %1, not %2. Import it without choosing an algorithm.")
+        return fail(Text::tr("That set-up is for %1, not %2. Import it without choosing an algorithm.")
                         .arg(quotable(setup.algorithm), chosenAlgorithm));
     if (const auto mined = checkAlgorithm(setup.algorithm, algorithms); !mined)
         return tl::unexpected(mined.error());
@@ -123,7 +127,8 @@ Result<Import> importSetup(ChosenSetup setup, const QStringList& algorithms, con
         .otherAlgorithms = setup.otherAlgorithms,
         .gpus = takeGpuSettings(setup.drafts.options, miner),
         .proposedPower = takePowerProposal(setup.drafts.options, miner)};
-    import.leftOut = describeLeftOut(setup.drafts.options) + setup.leftOut;
+    import.leftOut = describeLeftOut(setup.drafts.options);
+    std::ranges::copy(setup.leftOut, std::back_inserter(import.leftOut));
     const auto pools = checkPools(setup.drafts.pools, import);
     if (!pools)
         return tl::unexpected(pools.error());
@@ -143,8 +148,9 @@ Result<Import> importSetup(ChosenSetup setup, const QStringList& algorithms, con
     for (const CheckedPool& pool : *pools)
         addPool(import, pool);
     if (miner == Miner::Nanominer && first.url.startsWith("stratum+ssl"))
-        import.leftOut += "nanominer's second attempt without TLS, which it tries first unless useSSL is false. If a "
-                          "pool's port is not for TLS, change stratum+ssl:// in its URL to stratum+tcp://.";
+        import.leftOut.push_back(
+            Text::tr("nanominer's second attempt without TLS, which it tries first unless useSSL is false. If a pool's "
+                     "port is not for TLS, change stratum+ssl:// in its URL to stratum+tcp://."));
     return import;
 }
 
@@ -178,15 +184,16 @@ Result<Import> importText(const QString& text, const QStringList& algorithms, co
 Result<Import> importFile(const QString& path, const QStringList& algorithms, const QString& chosenAlgorithm) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        return fail(QString("%1 cannot be read (%2). Check the path.")
-                        .arg(pathHoldsWalletSecret(path) ? "The file" : printable(path), file.errorString()));
+        return fail(pathHoldsWalletSecret(path)
+                        ? Text::tr("The file cannot be read (%1). Check the path.").arg(file.errorString())
+                        : Text::tr("%1 cannot be read (%2). Check the path.").arg(printable(path), file.errorString()));
     return importOpenFile(file, algorithms, chosenAlgorithm);
 }
 
 Result<Import> importStandardInput(const QStringList& algorithms, const QString& chosenAlgorithm) {
     QFile input;
     if (!input.open(stdin, QIODevice::ReadOnly))
-        return fail("Standard input cannot be read. Give the path of a file.");
+        return fail(Text::tr("Standard input cannot be read. Give the path of a file."));
     return importOpenFile(input, algorithms, chosenAlgorithm);
 }
 

@@ -35,9 +35,9 @@ struct Import {
     /// They were chosen for someone's particular GPUs, so they count only once they are copied to `gpus`.
     PowerLimits proposedPower;
     /// What was not taken over, clocks and fans first.
-    QStringList leftOut;
+    Texts leftOut;
     /// What the owner must fix before a pool can work, such as a placeholder where the wallet belongs.
-    QStringList problems;
+    Texts problems;
 };
 
 /// Reads a miner's configuration, a .bat or .sh script, or a command line. Nothing in it is run. It fails if there is
@@ -49,10 +49,10 @@ Result<Import> importFile(const QString& path, const QStringList& algorithms, co
 Result<Import> importStandardInput(const QStringList& algorithms, const QString& chosenAlgorithm = {});
 
 /// Adds a profile that has an algorithm, removing none of the owner's pools, and says in a sentence where it went.
-QString addImportedProfile(Settings& settings, const ProfileSettings& imported);
+Text addImportedProfile(Settings& settings, const ProfileSettings& imported);
 /// After `addImportedProfile`. Changes nothing that the owner has set, and says what it did. Empty if there is nothing.
-QString applyGpuSettings(Settings& settings, const Import& import, std::vector<DeviceFacts> devices);
+Text applyGpuSettings(Settings& settings, const Import& import, std::vector<DeviceFacts> devices);
 /// Such as `GPU temp cut-off 80 °C; no AMD GPUs`, or empty.
-QString describe(const ImportedGpuSettings& gpus);
+Text describe(const ImportedGpuSettings& gpus);
 
 } // namespace headframe

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/types/utilities/result.h"
+#include "core/types/utilities/text.h"
 
 #include <QStringList>
 
@@ -47,7 +48,7 @@ struct MinerSetup {
     /// Where the format lists each pool's options together.
     std::vector<MinerOptions> pools;
     /// Sentences on the parts of the text that were passed over.
-    QStringList leftOut;
+    Texts leftOut;
     /// Which command of the text it comes from, or 0. A script's command can give another set-up on each way to it.
     size_t command = 0;
     /// Which of the coins of that command or file.

@@ -158,7 +158,7 @@ std::vector<ReadOption> readRoles(const MinerOptions& options, Miner miner) {
             role = Other;
         else if (role && option.value.startsWith("[1]"))
             option.value.remove(0, 3);
-        // cgminer's own spellings: a switch for the algorithm, and a pool's share of the time before its address.
+        // cgminer's own spellings: a switch for the algorithm, and a pool's share of the time before its URL.
         if (key == "scrypt")
             option.value = key;
         if (key == "quota")

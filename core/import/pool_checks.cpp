@@ -12,17 +12,17 @@ namespace {
 
 using enum OptionRole;
 
-/// Goes on from "Its password", and is empty for a value that can be taken.
-QString faultOf(const QString& value, bool mayBeHex = false) {
+/// Why a value cannot be taken, as a sentence that follows one which names it. Empty if it can.
+Text faultOf(const QString& value, bool mayBeHex = false) {
     if (value.contains(kSecret) || (mayBeHex ? holdsUnmistakableWalletSecret(value) : holdsWalletSecret(value)))
-        return "holds a private key or recovery phrase, which was not taken: whoever sees it can spend your coins.";
+        return Text::tr("It holds a private key or recovery phrase, and whoever sees it can spend your coins.");
     if (value.contains(QChar::ReplacementCharacter))
-        return "has bytes that are not UTF-8, so it was not taken. Save the file as UTF-8 and import it again.";
+        return Text::tr("It has bytes that are not UTF-8. Save the file as UTF-8 and import it again.");
     if (value.contains(kUnknown))
-        return "comes from a variable or placeholder whose value cannot be known without running the script, so none "
-               "was taken.";
+        return Text::tr(
+            "It comes from a variable or placeholder whose value cannot be known without running the script.");
     if (value.contains(kConflicting))
-        return "is not certain, because the text has more than one, so none was taken.";
+        return Text::tr("It is not certain, because the text has more than one.");
     return {};
 }
 
@@ -44,14 +44,16 @@ void checkPayee(QString& payee, CheckedPool& checked) {
     payee = payee.trimmed();
     const QString wallet = holdsWalletSecret(payee) ? payee : QString(payee).remove(faultyWorker);
     const bool isSample = isSamplePlaceholder(wallet);
-    if (const QString fault = faultOf(wallet); isSample || !fault.isEmpty()) {
-        checked.problems += (isSample ? "It has a placeholder where the wallet belongs." : "Its wallet " + fault) +
-                            " Enter your own address.";
+    if (const Text fault = faultOf(wallet); isSample || !fault.isEmpty()) {
+        const Text cause = isSample ? Text::tr("It has a placeholder where the wallet belongs.")
+                                    : Text::sentences({Text::tr("Its wallet was not taken."), fault});
+        checked.problems.push_back(Text::sentences({cause, Text::tr("Enter your own address.")}));
         checked.droppedWallet = true;
         payee.clear();
     } else if (wallet != payee) {
-        checked.problems +=
-            "Its worker name " + faultOf(payee.sliced(wallet.size()).replace(u'$', kUnknown).replace(u'`', kUnknown));
+        checked.problems.push_back(
+            Text::sentences({Text::tr("Its worker name was not taken."),
+                             faultOf(payee.sliced(wallet.size()).replace(u'$', kUnknown).replace(u'`', kUnknown))}));
         payee = wallet;
     }
 }
@@ -64,28 +66,28 @@ QString proxyFrom(const QString& written) {
 } // namespace
 
 Result<CheckedPool> checkPool(PoolDraft draft) {
-    if (const QString fault = faultOf(draft[Url]); !fault.isEmpty())
-        return fail("The pool URL " + fault);
+    if (const Text fault = faultOf(draft[Url]); !fault.isEmpty())
+        return fail(Text::sentences({Text::tr("The Pool URL was not taken."), fault}));
     CheckedPool checked{.pool = {.url = draft[Url], .enabled = !draft.contains(Enabled) || isOn(draft[Enabled])}};
     PoolSettings& pool = checked.pool;
     const bool isOwnNode = isNode(pool);
-    const auto take = [&](OptionRole role, const QString& name, bool mayBeHex = false) {
-        const QString fault = faultOf(draft[role], mayBeHex);
+    const auto take = [&](OptionRole role, const Text& notTaken, bool mayBeHex = false) {
+        const Text fault = faultOf(draft[role], mayBeHex);
         if (!fault.isEmpty())
-            checked.problems += QString("Its %1 %2").arg(name, fault);
+            checked.problems.push_back(Text::sentences({notTaken, fault}));
         return fault.isEmpty() ? draft[role] : QString();
     };
     checkPayee(draft[isOwnNode ? PayoutAddress : User], checked);
-    pool.user = take(User, "user name");
-    pool.coinbaseAddress = take(PayoutAddress, "payout address").trimmed();
-    pool.password = take(Password, "password", isOwnNode);
+    pool.user = take(User, Text::tr("Its user name was not taken."));
+    pool.coinbaseAddress = take(PayoutAddress, Text::tr("Its payout address was not taken.")).trimmed();
+    pool.password = take(Password, Text::tr("Its password was not taken."), isOwnNode);
     draft[Worker].replace(u'$', kUnknown).replace(u'`', kUnknown);
-    pool.worker = take(Worker, "worker name").trimmed();
-    pool.tlsFingerprint = take(Fingerprint, "TLS fingerprint", true).trimmed();
-    pool.proxy = proxyFrom(take(Proxy, "proxy").trimmed());
+    pool.worker = take(Worker, Text::tr("Its worker name was not taken.")).trimmed();
+    pool.tlsFingerprint = take(Fingerprint, Text::tr("Its TLS fingerprint was not taken."), true).trimmed();
+    pool.proxy = proxyFrom(take(Proxy, Text::tr("Its proxy was not taken.")).trimmed());
     if (pool.proxy.isEmpty() && !draft[Proxy].trimmed().isEmpty()) {
         pool.enabled = false;
-        checked.problems += "It is disabled, so that nothing connects to it without the proxy.";
+        checked.problems.push_back(Text::tr("It is disabled, so that nothing connects to it without the proxy."));
     }
     if (draft.contains(Nicehash) && isOn(draft[Nicehash]))
         pool.dialect = "monero-nicehash";
@@ -95,7 +97,7 @@ Result<CheckedPool> checkPool(PoolDraft draft) {
         return tl::unexpected(endpoint.error());
     pool.user = endpoint->user;
     if (endpoint->host.startsWith("your_") || endpoint->host == "yourpool")
-        checked.problems += "Its URL has a placeholder where the host belongs. Enter the real one.";
+        checked.problems.push_back(Text::tr("Its URL has a placeholder where the host belongs. Enter the real one."));
     return checked;
 }
 

@@ -8,7 +8,7 @@ namespace headframe {
 struct CheckedPool {
     PoolSettings pool;
     /// One sentence for each value that was not taken.
-    QStringList problems;
+    Texts problems;
     /// The text has something where the wallet belongs, and it was not taken.
     bool droppedWallet = false;
 };

@@ -28,7 +28,7 @@ Drafts draftPools(const MinerSetup& setup);
 
 bool isWithinLimits(const MinerSetup& setup);
 /// Whether it names a pool, or is nanominer's, which has pools of its own. `cmd -o file` is no miner, but one with a
-/// faulty address is, and so is one that is over the limits.
+/// faulty URL is, and so is one that is over the limits.
 bool isMiner(const MinerSetup& setup);
 
 } // namespace headframe

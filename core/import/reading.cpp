@@ -105,13 +105,14 @@ void markCutSecrets(MinerSetups& setups, const QString& text) {
 } // namespace
 
 tl::unexpected<Error> tooLargeToImport() {
-    return fail(QString("That is far more than a miner's configuration holds (the limits are %1 KiB, %2 options of %3 "
-                        "characters, %4 pools and %5 commands). Choose the miner's configuration file or start script.")
-                    .arg(kLargestImport / 1024)
-                    .arg(kMostOptions)
-                    .arg(kLongestOption)
-                    .arg(kMostPools)
-                    .arg(kMostSetups));
+    return fail(
+        Text::tr("That is far more than a miner's configuration holds (the limits are %1 KiB, %2 options of %3 "
+                 "characters, %4 pools and %5 commands). Choose the miner's configuration file or start script.")
+            .arg(kLargestImport / 1024)
+            .arg(kMostOptions)
+            .arg(kLongestOption)
+            .arg(kMostPools)
+            .arg(kMostSetups));
 }
 
 Result<MinerSetups> readSetups(QString text, const QString& suffix) {

@@ -13,6 +13,8 @@ namespace headframe {
 namespace {
 
 constexpr qsizetype kLongestUrl = 2000;
+constexpr const char* kExampleUrl = "stratum+tcp://pool.example:3333";
+constexpr const char* kExampleProxy = "socks5://127.0.0.1:9050";
 
 /// The parts of `scheme://user:password@host:port/path`. QUrl refuses the passwords that people paste unencoded.
 struct UrlParts {
@@ -28,17 +30,24 @@ QString hostAndPort(const QString& host, quint16 port) {
     return (host.contains(u':') ? u'[' + host + u']' : host) + u':' + QString::number(port);
 }
 
+enum class UrlOf { Pool, Proxy };
+
+Text exampleOf(UrlOf kind) {
+    return Text::tr("Write it like %1.").arg(kind == UrlOf::Pool ? kExampleUrl : kExampleProxy);
+}
+
 /// `what` names the URL in errors, which never quote it because it can hold a password.
-Result<UrlParts> splitUrl(const QString& written, const QString& what, const QString& example) {
-    if (written.size() > kLongestUrl)
-        return fail(
-            QString("The %1 is over %2 characters long. Write it like %3.").arg(what).arg(kLongestUrl).arg(example));
-    const QString text = unwrapped(written);
-    const auto refuse = [&](const char* cause) {
-        return fail(QString("The %1 %2. Write it like %3.").arg(what, cause, example));
+Result<UrlParts> splitUrl(const QString& written, UrlOf kind) {
+    const auto refuse = [kind](const Text& forPool, const Text& forProxy) {
+        return fail(Text::sentences({kind == UrlOf::Pool ? forPool : forProxy, exampleOf(kind)}));
     };
+    if (written.size() > kLongestUrl)
+        return refuse(Text::tr("The Pool URL is over %1 characters long.").arg(kLongestUrl),
+                      Text::tr("The proxy address is over %1 characters long.").arg(kLongestUrl));
+    const QString text = unwrapped(written);
+
     if (text.isEmpty())
-        return refuse("is empty");
+        return refuse(Text::tr("The Pool URL is empty."), Text::tr("The proxy address is empty."));
 
     static const QString form = R"(^(?:([\w+]{1,20})://)?(?!.*://)(?:(%1)@)?(\[[^\]]+\]|[^\s:/@?#\[\]]+)%2([/?#].*)?$)";
     static const QRegularExpression withPort(form.arg(".*", R"(:(\d+))"));
@@ -50,8 +59,11 @@ Result<UrlParts> splitUrl(const QString& written, const QString& what, const QSt
     QUrl checked;
     checked.setHost(match.captured(3), QUrl::StrictMode);
     if (!checked.isValid() || checked.host().isEmpty())
-        return refuse(text.contains("::") ? "needs brackets around its IPv6 address, as in [::1]:3333"
-                                          : "has no valid host and port");
+        return text.contains("::")
+                   ? refuse(Text::tr("The Pool URL needs brackets around its IPv6 address, as in [::1]:3333."),
+                            Text::tr("The proxy address needs brackets around its IPv6 address, as in [::1]:3333."))
+                   : refuse(Text::tr("The Pool URL has no valid host and port."),
+                            Text::tr("The proxy address has no valid host and port."));
 
     const QString credentials = match.captured(2);
     UrlParts parts{.scheme = match.captured(1).toLower(),
@@ -62,7 +74,8 @@ Result<UrlParts> splitUrl(const QString& written, const QString& what, const QSt
     if (!match.captured(4).isEmpty()) {
         parts.port = match.captured(4).toUShort();
         if (parts.port == 0)
-            return refuse("has a port outside 1 to 65535");
+            return refuse(Text::tr("The Pool URL has a port outside 1 to 65535."),
+                          Text::tr("The proxy address has a port outside 1 to 65535."));
     }
     return parts;
 }
@@ -97,15 +110,15 @@ QString stratumUser(const UrlParts& parts) {
 Result<QString> parseProxy(const QString& text) {
     if (text.trimmed().isEmpty())
         return QString();
-    const auto parts = splitUrl(text, "proxy address", "socks5://127.0.0.1:9050");
+    const auto parts = splitUrl(text, UrlOf::Proxy);
     if (!parts)
         return tl::unexpected(parts.error());
     const bool isSocks = QStringList{"", "socks", "socks5", "socks5h"}.contains(parts->scheme);
     if (!isSocks && parts->scheme != "http")
         return fail(
-            QString("Proxies of the kind %1:// are not supported. Use socks5:// or http://.").arg(parts->scheme));
+            Text::tr("Proxies of the kind %1:// are not supported. Use socks5:// or http://.").arg(parts->scheme));
     if (!parts->port)
-        return fail("The proxy address has no port. Write it like socks5://127.0.0.1:9050.");
+        return fail(Text::sentences({Text::tr("The proxy address has no port."), exampleOf(UrlOf::Proxy)}));
     const QString credentials = QString::fromLatin1(QUrl::toPercentEncoding(parts->user) + ':' +
                                                     QUrl::toPercentEncoding(parts->password) + '@');
     // With socks5h the proxy resolves names, so that the local resolver never learns of the pool.
@@ -120,7 +133,7 @@ Result<std::optional<Hash256>> parseFingerprint(const QString& text) {
         return std::nullopt;
     if (const auto hash = parseHash(unwrapped(text.left(kLongestUrl)).remove(decoration)))
         return hash;
-    return fail("The TLS fingerprint is not a SHA-256 one. Give the certificate's 64 hex digits.");
+    return fail(Text::tr("The TLS fingerprint is not a SHA-256 one. Give the certificate's 64 hex digits."));
 }
 
 } // namespace
@@ -139,8 +152,7 @@ QString Endpoint::label() const {
 Result<Endpoint> parseEndpoint(const PoolSettings& pool) {
     if (const Result<> safe = checkForWalletSecrets(pool); !safe)
         return tl::unexpected(safe.error());
-    const QString example = "stratum+tcp://pool.example:3333";
-    const auto parts = splitUrl(pool.url, "pool address", example);
+    const auto parts = splitUrl(pool.url, UrlOf::Pool);
     if (!parts)
         return tl::unexpected(parts.error());
 
@@ -153,12 +165,12 @@ Result<Endpoint> parseEndpoint(const PoolSettings& pool) {
         while (endpoint.path.endsWith(u'/'))
             endpoint.path.chop(1);
     } else if (!applyStratumScheme(parts->scheme, endpoint)) {
-        return fail(QString("The pool address starts with %1://, which is not a mining protocol. Use stratum+tcp:// "
+        return fail(QString("The Pool URL starts with %1://, which is not a mining protocol. Use stratum+tcp:// "
                             "or stratum+ssl:// for a pool, or http:// for a node.")
                         .arg(parts->scheme));
     } else if (!parts->port) {
         return fail(
-            QString("The pool address has no port. Add the one from the pool's help page, as in %1.").arg(example));
+            Text::tr("The Pool URL has no port. Add the one from the pool's help page, as in %1.").arg(kExampleUrl));
     } else {
         endpoint.port = *parts->port;
         if (endpoint.host.startsWith("randomx") && endpoint.host.endsWith(".nicehash.com"))
@@ -175,8 +187,8 @@ Result<Endpoint> parseEndpoint(const PoolSettings& pool) {
     if (!proxy || !fingerprint)
         return tl::unexpected(proxy ? fingerprint.error() : proxy.error());
     if (*fingerprint && !endpoint.tls)
-        return fail("A TLS fingerprint is set, but the address does not use TLS. Start it with stratum+ssl:// or "
-                    "https://, or remove the fingerprint.");
+        return fail(Text::tr("A TLS fingerprint is set, but the Pool URL does not use TLS. Start it with "
+                             "stratum+ssl:// or https://, or remove the fingerprint."));
     endpoint.proxy = *proxy;
     endpoint.fingerprint = *fingerprint;
     return endpoint;
@@ -186,7 +198,7 @@ Result<Endpoint> parseWebUrl(const QString& url, const QString& proxy) {
     const QUrl parsed(url.size() > kLongestUrl ? QString() : unwrapped(url));
     const bool tls = parsed.scheme() == "https";
     if (!parsed.isValid() || parsed.host().isEmpty() || parsed.port() == 0 || (!tls && parsed.scheme() != "http"))
-        return fail(QString("The URL is not valid. Write it like https://example.org/path, in at most %1 characters.")
+        return fail(Text::tr("The URL is not valid. Write it like https://example.org/path, in at most %1 characters.")
                         .arg(kLongestUrl));
     return parseProxy(proxy).map([&](const QString& usableProxy) {
         return Endpoint{.tls = tls,

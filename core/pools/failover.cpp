@@ -15,8 +15,8 @@ std::chrono::milliseconds doubled(std::chrono::milliseconds first, int times, st
     return std::min(first * (1 << std::clamp(times, 0, 20)), longest);
 }
 
-QString noWorkYet() {
-    return Failover::tr("Connected, but the pool has sent no work.");
+Text noWorkYet() {
+    return Text::tr("Connected, but the pool has sent no work.");
 }
 
 } // namespace
@@ -117,14 +117,14 @@ std::unique_ptr<Failover::Pool> Failover::adopt(Entry entry) {
     });
     connect(from, &WorkSource::failed, this, [this, &pool](const Failure& failure) { onFailed(pool, failure); });
     connect(from, &WorkSource::shareAnswered, this,
-            [this, &pool](const Share& share, Verdict verdict, const QString& reason) {
+            [this, &pool](const Share& share, Verdict verdict, const Text& reason) {
                 pool.tookAShare = pool.tookAShare || verdict == Verdict::Accepted;
                 --pool.unanswered;
                 emit shareAnswered(share, pool.index, verdict, reason);
                 if (&pool != m_active && !pool.awaitsShares())
                     reconsider();
             });
-    connect(from, &WorkSource::described, this, [this, &pool](const QString& dialect, const QString& remark) {
+    connect(from, &WorkSource::described, this, [this, &pool](const QString& dialect, const Text& remark) {
         pool.status.dialect = dialect;
         pool.status.detail = remark;
         reconsider();
@@ -134,7 +134,7 @@ std::unique_ptr<Failover::Pool> Failover::adopt(Entry entry) {
         reconsider();
     });
     connect(from, &WorkSource::logged, this,
-            [this, &pool](LogLevel level, const QString& text) { log(pool, level, text); });
+            [this, &pool](LogLevel level, const Text& text) { log(pool, level, text); });
     return adopted;
 }
 
@@ -156,7 +156,7 @@ void Failover::submit(const Share& share) {
             }
         }
     }
-    emit shareAnswered(share, kNotListed, Verdict::Stale, "its pool is no longer in the list");
+    emit shareAnswered(share, kNotListed, Verdict::Stale, Text::tr("its pool is no longer in the list"));
 }
 
 WorkSource* Failover::active() const {
@@ -260,12 +260,13 @@ void Failover::chooseActive() {
         next->activeSince = Clock::now();
         next->probationServed = {};
         log(*next, LogLevel::Info,
-            next->status.dialect.isEmpty() ? "Connected." : "Connected over " + next->status.dialect + u'.');
+            next->status.dialect.isEmpty() ? Text::tr("Connected.")
+                                           : Text::tr("Connected over %1.").arg(next->status.dialect));
         const auto isPreferred = [](const auto& pool) {
             return pool->source || pool->status.state == PoolState::Refused;
         };
         if (std::any_of(m_pools.begin(), chosen, isPreferred))
-            log(*next, LogLevel::Info, tr("Mining goes on at this backup pool until an earlier one works."));
+            log(*next, LogLevel::Info, Text::tr("Mining goes on at this backup pool until an earlier one works."));
     }
 }
 
@@ -316,14 +317,14 @@ PoolStatus Failover::statusOf(const Pool& pool) const {
     } else if (pool.started && !isBackup) {
         status.state = PoolState::Connecting;
         if (pool.job)
-            status.detail = "Back again. Mining returns here once it has stayed healthy.";
+            status.detail = Text::tr("Back again. Mining returns here once it has stayed healthy.");
         else if (status.awaitsWork)
             status.detail = noWorkYet();
     }
     return status;
 }
 
-void Failover::log(const Pool& pool, LogLevel level, const QString& text) {
+void Failover::log(const Pool& pool, LogLevel level, const Text& text) {
     emit logged({QDateTime::currentDateTime(), level, pool.status.label, text});
 }
 

@@ -40,7 +40,8 @@ public:
 signals:
     void jobChanged(const headframe::JobPtr& job);
     /// `pool` is -1 for one that has left the list.
-    void shareAnswered(const headframe::Share& share, int pool, headframe::Verdict verdict, const QString& reason);
+    void shareAnswered(const headframe::Share& share, int pool, headframe::Verdict verdict,
+                       const headframe::Text& reason);
     void statusesChanged();
     void logged(const headframe::LogEntry& entry);
 
@@ -56,7 +57,7 @@ private:
     void startAndStop();
     void publish();
     PoolStatus statusOf(const Pool& pool) const;
-    void log(const Pool& pool, LogLevel level, const QString& text);
+    void log(const Pool& pool, LogLevel level, const Text& text);
 
     PoolTimings m_timings;
     std::vector<std::unique_ptr<Pool>> m_pools;

@@ -22,20 +22,24 @@ QByteArray withNonce(QByteArray blob, quint32 nonce) {
     return layouts::kMoneroBlob.withNonce(std::move(blob), nonce);
 }
 
-std::optional<Failure> versionRefusal(const QByteArray& blob, const QJsonValue& members, const QString& sender) {
+std::optional<Failure> versionRefusal(const QByteArray& blob, const QJsonValue& members, Sender sender) {
     // Whatever a pool calls the algorithm: its software may be older than the chain's rules.
-    if (const int version = static_cast<quint8>(blob.front()); version > kLastBlockVersion)
-        return Failure{QString("The %1's work is a block of version %2, and only those up to %3 are known to use "
-                               "RandomX 1 (rx/0), so nothing is hashed. If Monero has moved on to rx/2, update "
-                               "Headframe; otherwise check the %1's coin.")
-                           .arg(sender)
-                           .arg(version)
-                           .arg(kLastBlockVersion),
-                       true};
+    if (const int version = static_cast<quint8>(blob.front()); version > kLastBlockVersion) {
+        const Text message = sender == Sender::Pool
+                                 ? Text::tr("The pool's work is a block of version %1, and only those up to %2 are "
+                                            "known to use RandomX 1 (rx/0), so nothing is hashed. If Monero has moved "
+                                            "on to rx/2, update Headframe; otherwise check the pool's coin.")
+                                 : Text::tr("The node's work is a block of version %1, and only those up to %2 are "
+                                            "known to use RandomX 1 (rx/0), so nothing is hashed. If Monero has moved "
+                                            "on to rx/2, update Headframe; otherwise check the node's coin.");
+        return Failure{message.arg(version).arg(kLastBlockVersion), true};
+    }
     if (members["seed_hash"].toString().isEmpty())
-        return Failure{QString("The %1's work has no seed hash, so it is for CryptoNight and not for RandomX, and "
-                               "nothing is hashed. Check the %1's coin.")
-                           .arg(sender),
+        return Failure{sender == Sender::Pool
+                           ? Text::tr("The pool's work has no seed hash, so it is for CryptoNight and not for RandomX, "
+                                      "and nothing is hashed. Check the pool's coin.")
+                           : Text::tr("The node's work has no seed hash, so it is for CryptoNight and not for RandomX, "
+                                      "and nothing is hashed. Check the node's coin."),
                        true};
     return std::nullopt;
 }

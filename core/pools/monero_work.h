@@ -12,13 +12,15 @@ namespace headframe::monero {
 
 constexpr qsizetype kHeaderBytes = 43;
 
+enum class Sender { Pool, Node };
+
 QByteArray parentOf(const QByteArray& blob);
 quint32 nonceOf(const QByteArray& blob);
 QByteArray withNonce(QByteArray blob, quint32 nonce);
 
 /// Why a job with these members cannot be hashed as rx/0, the one version of RandomX that Headframe has.
-/// `sender` is "pool" or "node".
-std::optional<Failure> versionRefusal(const QByteArray& blob, const QJsonValue& members, const QString& sender);
+///
+std::optional<Failure> versionRefusal(const QByteArray& blob, const QJsonValue& members, Sender sender);
 
 /// From `seed_hash`, `next_seed_hash` and `height`, of which only the first is needed.
 std::optional<ChainPoint> readPoint(const QJsonValue& members);

@@ -10,17 +10,17 @@ namespace headframe {
 namespace {
 
 /// What the owner should know about a login that is an address but could not be checked, or empty.
-QString uncheckedRemark(const PoolSettings& pool, const ProfileSettings& profile) {
+Text uncheckedRemark(const PoolSettings& pool, const ProfileSettings& profile) {
     const auto endpoint = parseEndpoint(pool);
     if (!pool.enabled || !endpoint || endpoint->isNode)
         return {};
     const auto login = checkLogin(endpoint->user, profile.coinPaidBy(pool));
-    return login && login->kind == LoginKind::Unchecked ? login->remark : QString();
+    return login && login->kind == LoginKind::Unchecked ? login->remark : Text();
 }
 
 QString labelOf(const PoolSettings& pool, size_t index) {
     const auto endpoint = parseEndpoint({.url = pool.url});
-    return endpoint ? endpoint->label() : QString("Pool %1").arg(index + 1);
+    return endpoint ? endpoint->label() : Text::tr("Pool %1").arg(index + 1);
 }
 
 std::vector<Endpoint> stratumEndpoints(const ProfileSettings& profile) {
@@ -76,7 +76,7 @@ ProfilePools::Predecessors ProfilePools::update(const ProfileSettings& profile) 
         entry = {.status = {.label = labelOf(pool, place)}, .kept = predecessors[place]};
         if (entry.kept || !pool.enabled)
             continue;
-        if (const QString remark = uncheckedRemark(pool, profile); !remark.isEmpty()) {
+        if (const Text remark = uncheckedRemark(pool, profile); !remark.isEmpty()) {
             const LogEntry warning{QDateTime::currentDateTime(), LogLevel::Warning, entry.status.label, remark};
             QMetaObject::invokeMethod(this, [this, warning] { emit logged(warning); }, Qt::QueuedConnection);
         }
@@ -112,7 +112,7 @@ void ProfilePools::requestFreshWork() {
         source->requestFreshWork();
 }
 
-void ProfilePools::refuseJob(const QString& reason) {
+void ProfilePools::refuseJob(const Text& reason) {
     m_failover->failActive({reason});
 }
 

@@ -41,14 +41,15 @@ public:
     /// The devices have tried every nonce of the current job.
     void requestFreshWork();
     /// The current job cannot be mined, such as for a height beyond the algorithm's limit. Its pool counts as failed.
-    void refuseJob(const QString& reason);
+    void refuseJob(const Text& reason);
     std::vector<PoolStatus> statuses() const;
 
 signals:
     /// The job to work on from now, or null when there is none and devices should idle.
     void jobChanged(const headframe::JobPtr& job);
     /// `pool` is -1 for one that has left the list.
-    void shareAnswered(const headframe::Share& share, int pool, headframe::Verdict verdict, const QString& reason);
+    void shareAnswered(const headframe::Share& share, int pool, headframe::Verdict verdict,
+                       const headframe::Text& reason);
     void statusesChanged();
     void logged(const headframe::LogEntry& entry);
 

@@ -14,16 +14,17 @@ Result<> checkPool(const PoolSettings& pool, const ProfileSettings& profile, con
     if (const auto coin = checkCoin(profile.coin, algorithm.name); !coin)
         return coin;
     if (endpoint->isNode && !pool.payoutCoin.isEmpty())
-        return fail("A node pays only in its own coin. Remove the payout coin.");
+        return fail(Text::tr("A node pays only in its own coin. Remove the payout coin."));
     if (endpoint->isNode)
         return checkNode(pool, profile, algorithm);
     if (endpoint->user.isEmpty())
-        return fail("The pool needs to know whom to pay. Give your wallet address or account name as the user.");
+        return fail(
+            Text::tr("The pool needs to know whom to pay. Give your wallet address or account name as the user."));
     if (const auto login = checkLogin(endpoint->user, profile.coinPaidBy(pool)); !login)
         return tl::unexpected(login.error());
     if (!pool.coinbaseAddress.trimmed().isEmpty())
-        return fail("A pool pays its user, so the coinbase address would be ignored. Remove it, or use a node's "
-                    "http:// address.");
+        return fail(Text::tr(
+            "A pool pays its user, so the coinbase address would be ignored. Remove it, or use a node's http:// URL."));
     return stratum::dialectsToTry(algorithm, pool.dialect, endpoint->dialect).map([](const auto& /*dialects*/) {});
 }
 

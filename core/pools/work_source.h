@@ -32,15 +32,15 @@ public:
 signals:
     /// The job to work on from now. Null withdraws the last one, and leaves the source started.
     void jobChanged(const headframe::JobPtr& job);
-    void shareAnswered(const headframe::Share& share, headframe::Verdict verdict, const QString& reason);
+    void shareAnswered(const headframe::Share& share, headframe::Verdict verdict, const headframe::Text& reason);
     void failed(const headframe::Failure& failure);
     /// For `PoolStatus`: the protocol's name, and a remark such as who is paid, or empty.
-    void described(const QString& dialect, const QString& remark);
+    void described(const QString& dialect, const headframe::Text& remark);
     /// The login was taken, so only a job is missing.
     void loggedIn();
     void latencyMeasured(std::chrono::milliseconds roundTrip);
     /// The profile adds the time and the pool's label.
-    void logged(headframe::LogLevel level, const QString& text);
+    void logged(headframe::LogLevel level, const headframe::Text& text);
 };
 
 } // namespace headframe

@@ -97,22 +97,23 @@ void MinerConnection::takeShare(const Message& request) {
         return refuse(kStaleError, "stale job");
     const auto claim = m_dialect->readClaim(issued->work, request);
     if (!claim)
-        return refuse(kOtherError, claim.error().message);
+        return refuse(kOtherError, claim.error().message.english());
     const QByteArray identity = claim->input + QByteArray::number(claim->nonce);
     if (issued->claims.contains(identity))
         return refuse(kDuplicateError, "duplicate share");
     issued->claims.insert(identity);
 
     ++m_beingJudged;
-    m_judge.judge(*claim, issued->work.point, m_dialect->target(issued->work),
-                  [self = QPointer(this), replyTo = request.id](const Result<>& outcome) {
-                      if (!self)
-                          return;
-                      self->send(outcome ? resultLine(replyTo, self->m_dialect->consent())
-                                         : self->m_dialect->refusal(replyTo, kInvalidError, outcome.error().message));
-                      --self->m_beingJudged;
-                      self->read();
-                  });
+    m_judge.judge(
+        *claim, issued->work.point, m_dialect->target(issued->work),
+        [self = QPointer(this), replyTo = request.id](const Result<>& outcome) {
+            if (!self)
+                return;
+            self->send(outcome ? resultLine(replyTo, self->m_dialect->consent())
+                               : self->m_dialect->refusal(replyTo, kInvalidError, outcome.error().message.english()));
+            --self->m_beingJudged;
+            self->read();
+        });
     // Counted on arrival, because a flood must be stopped before it has been judged.
     if (m_vardiff->noteShare(issued->work.hashesPerShare, Clock::now()))
         issueWork();

@@ -36,8 +36,8 @@ Result<PoolSettings> PracticePool::listen() {
     if (const auto checked = m_algorithm->check(m_point); !checked)
         return tl::unexpected(checked.error());
     if (!m_server->isListening() && !m_server->listen(QHostAddress::LocalHost))
-        return fail(QString("The practice pool cannot open a port on this computer (%1). Check that loopback "
-                            "networking is up and that no firewall blocks it.")
+        return fail(Text::tr("The practice pool cannot open a port on this computer (%1). Check that loopback "
+                             "networking is up and that no firewall blocks it.")
                         .arg(m_server->errorString()));
     return PoolSettings{.url = QString("stratum+tcp://127.0.0.1:%1").arg(m_server->serverPort()),
                         .user = "practice",

@@ -28,12 +28,13 @@ Result<> ShareJudge::recompute(const stratum::Claim& claim, const ChainPoint& po
         m_point = point;
     }
     const Digest digest = m_reference->hash(claim.input, claim.nonce);
+    // These go to the miner, as the words that pools use.
     if (claim.mix && claim.mix != digest.mix)
-        return fail("wrong mix");
+        return fail(Text::verbatim("wrong mix"));
     if (claim.hash && claim.hash != digest.hash)
-        return fail("wrong hash");
+        return fail(Text::verbatim("wrong hash"));
     if (!target.isMetBy(digest.hash, m_algorithm->traits().layout.hashOrder))
-        return fail("low difficulty share");
+        return fail(Text::verbatim("low difficulty share"));
     return {};
 }
 

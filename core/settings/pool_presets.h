@@ -2,6 +2,7 @@
 
 #include "core/coins/pool_preset.h"
 #include "core/settings/settings.h"
+#include "core/types/utilities/text.h"
 
 namespace headframe {
 
@@ -12,7 +13,7 @@ struct OwnPresets {
     /// Each is whole: a correction has been laid over the built-in preset of its name.
     std::vector<PoolPreset> presets;
     /// A sentence for each entry that was left out, or one for the whole file.
-    QStringList problems;
+    Texts problems;
 
     /// A missing file is no problem.
     static OwnPresets read(const QString& file);

@@ -18,24 +18,24 @@ Result<> write(Settings settings, const QString& path) {
         return fail(checked.error().sentence());
     const QByteArray bytes = QJsonDocument(document).toJson();
     if (bytes.size() > kLargestJsonFile)
-        return fail(QString("They are over %1. Remove some pools.").arg(formatBytes(kLargestJsonFile)));
+        return fail(Text::tr("They are over %1. Remove some pools.").arg(formatBytes(kLargestJsonFile)));
     return writeWholeFile(path, {bytes}, Readers::OwnerOnly);
 }
 
 } // namespace
 
-Result<Settings> loadSettings(const QString& path, QStringList* warnings) {
+Result<Settings> loadSettings(const QString& path, Texts* warnings) {
     const Result<JsonFile> file = JsonFile::read(path);
     if (!file)
         return tl::unexpected(file.error());
     auto settings = settingsFromJson(file->object);
     if (!settings)
         return tl::unexpected(file->describe(settings.error()));
-    if (const QStringList removed = removeWalletSecrets(*settings); warnings && !removed.isEmpty()) {
-        *warnings += removed;
-        *warnings += QString("Saving the settings removes the secret from %1. If it was ever sent to a pool, move your "
-                             "coins to a new wallet.")
-                         .arg(printable(QDir::toNativeSeparators(path)));
+    if (const Texts removed = removeWalletSecrets(*settings); warnings && !removed.empty()) {
+        warnings->insert(warnings->end(), removed.begin(), removed.end());
+        warnings->push_back(Text::tr("Saving the settings removes the secret from %1. If it was ever sent to a pool, "
+                                     "move your coins to a new wallet.")
+                                .arg(printable(QDir::toNativeSeparators(path))));
     }
     return *settings;
 }
@@ -45,7 +45,7 @@ Result<> saveSettings(const Settings& settings, const QString& path) {
 }
 
 Result<> updateSettings(const QString& path, const std::function<Result<Settings>(std::optional<Settings>)>& change,
-                        QStringList* warnings) {
+                        Texts* warnings) {
     const Result<> saved = whileLocked(path, [&]() -> Result<> {
         std::optional<Settings> stored;
         if (QFileInfo(path).size() > 0) {
@@ -56,7 +56,7 @@ Result<> updateSettings(const QString& path, const std::function<Result<Settings
         }
         return change(stored).and_then([&](const Settings& settings) { return write(settings, path); });
     });
-    return saved ? saved : fail("The settings were not saved. " + saved.error().message);
+    return saved ? saved : fail(Text::sentences({Text::tr("The settings were not saved."), saved.error().message}));
 }
 
 } // namespace headframe

@@ -10,7 +10,8 @@ namespace {
 
 struct PoolField {
     QString PoolSettings::* member;
-    const char* name;
+    /// Says that it holds a secret.
+    Text finding;
     bool (*holdsSecret)(QStringView) = holdsWalletSecret;
 };
 
@@ -23,16 +24,20 @@ std::vector<PoolField> fieldsWithSecrets(const PoolSettings& pool) {
     static const QRegularExpression nodeScheme(R"(^\W*https?://)", QRegularExpression::CaseInsensitiveOption);
     const bool isNode = pool.url.contains(nodeScheme);
     std::vector<PoolField> fields{
-        {&PoolSettings::url, "Pool URL", isNode ? nodeUrlHoldsSecret : holdsWalletSecret},
-        {&PoolSettings::user, "login"},
-        {&PoolSettings::password, "password", isNode ? holdsUnmistakableWalletSecret : holdsWalletSecret},
-        {&PoolSettings::worker, "worker name"},
-        {&PoolSettings::dialect, "dialect"},
-        {&PoolSettings::proxy, "proxy"},
-        {&PoolSettings::tlsFingerprint, "TLS fingerprint", holdsUnmistakableWalletSecret},
-        {&PoolSettings::payoutCoin, "payout coin"},
-        {&PoolSettings::coinbaseAddress, "payout address"},
-        {&PoolSettings::cookieFile, "cookie file's name", pathHoldsWalletSecret}};
+        {&PoolSettings::url, Text::tr("The Pool URL holds a private key or recovery phrase."),
+         isNode ? nodeUrlHoldsSecret : holdsWalletSecret},
+        {&PoolSettings::user, Text::tr("The login holds a private key or recovery phrase.")},
+        {&PoolSettings::password, Text::tr("The password holds a private key or recovery phrase."),
+         isNode ? holdsUnmistakableWalletSecret : holdsWalletSecret},
+        {&PoolSettings::worker, Text::tr("The worker name holds a private key or recovery phrase.")},
+        {&PoolSettings::dialect, Text::tr("The dialect holds a private key or recovery phrase.")},
+        {&PoolSettings::proxy, Text::tr("The proxy holds a private key or recovery phrase.")},
+        {&PoolSettings::tlsFingerprint, Text::tr("The TLS fingerprint holds a private key or recovery phrase."),
+         holdsUnmistakableWalletSecret},
+        {&PoolSettings::payoutCoin, Text::tr("The payout coin holds a private key or recovery phrase.")},
+        {&PoolSettings::coinbaseAddress, Text::tr("The payout address holds a private key or recovery phrase.")},
+        {&PoolSettings::cookieFile, Text::tr("The cookie file's name holds a private key or recovery phrase."),
+         pathHoldsWalletSecret}};
     std::erase_if(fields, [&](const PoolField& field) { return !field.holdsSecret(pool.*field.member); });
     return fields;
 }
@@ -69,64 +74,66 @@ Result<> checkForWalletSecrets(const PoolSettings& pool) {
     const std::vector<PoolField> fields = fieldsWithSecrets(pool);
     if (fields.empty())
         return {};
-    return walletSecretRefusal(QString("The ") + fields.front().name);
+    return walletSecretRefusal(fields.front().finding);
 }
 
-QStringList removeWalletSecrets(PoolSettings& pool) {
-    QStringList sentences;
+Texts removeWalletSecrets(PoolSettings& pool) {
+    Texts sentences;
     for (const PoolField& field : fieldsWithSecrets(pool)) {
         (pool.*field.member).clear();
         pool.enabled = false;
-        sentences += QString("The %1 holds a private key or recovery phrase, so it is left out and the pool is "
-                             "disabled.")
-                         .arg(field.name);
+        sentences.push_back(Text::sentences({field.finding, Text::tr("It is left out and the pool is disabled.")}));
     }
     // Without its URL a node is no longer known as one, and its password would look like a key.
-    if (!sentences.isEmpty() && holdsWalletSecret(pool.password) && pool.url.isEmpty())
+    if (!sentences.empty() && holdsWalletSecret(pool.password) && pool.url.isEmpty())
         pool.password.clear();
     return sentences;
 }
 
-QStringList removeWalletSecrets(Settings& settings) {
-    QStringList sentences;
-    const auto replace = [&](QString& text, const QString& what, const QString& replacement = {}) {
+Texts removeWalletSecrets(Settings& settings) {
+    Texts sentences;
+    const auto replace = [&](QString& text, const Text& finding, const QString& replacement = {}) {
         if (!holdsWalletSecret(text))
             return;
         text = replacement;
-        sentences += what + " holds a private key or recovery phrase, so it is left out.";
+        sentences.push_back(Text::sentences({finding, Text::tr("It is left out.")}));
     };
     for (size_t index = 0; index < settings.profiles.size(); ++index) {
         ProfileSettings& profile = settings.profiles[index];
         const QString oldName = profile.name;
-        replace(profile.name, "A profile's name", QString("unnamed %1").arg(index + 1));
+        replace(profile.name, Text::tr("A profile's name holds a private key or recovery phrase."),
+                QString("unnamed %1").arg(index + 1));
         for (auto& [id, device] : settings.devices)
             device.profile = device.profile == oldName ? profile.name : device.profile;
-        const QString place = QString("Profile \"%1\"").arg(printable(profile.name, 40));
-        replace(profile.algorithm, place + ": The algorithm");
-        replace(profile.coin, place + ": The coin");
+        const QString name = printable(profile.name, 40);
+        replace(profile.algorithm,
+                Text::tr("Profile \"%1\": The algorithm holds a private key or recovery phrase.").arg(name));
+        replace(profile.coin, Text::tr("Profile \"%1\": The coin holds a private key or recovery phrase.").arg(name));
         for (size_t number = 1; number <= profile.pools.size(); ++number) {
-            for (const QString& sentence : removeWalletSecrets(profile.pools[number - 1]))
-                sentences += place + QString(", pool %1: ").arg(number) + sentence;
+            for (const Text& sentence : removeWalletSecrets(profile.pools[number - 1]))
+                sentences.push_back(
+                    Text::tr("Profile \"%1\", pool %2: %3").arg(name, QString::number(number), sentence));
         }
     }
-    replace(settings.alerts.rigName, "The rig's name");
+    replace(settings.alerts.rigName, Text::tr("The rig's name holds a private key or recovery phrase."));
     for (const std::vector<QString*>& fields : {secretsOf(settings.alerts), serversOf(settings.alerts)}) {
         for (QString* field : fields) {
             if (!alertFieldHoldsWalletSecret(*field))
                 continue;
             // Not emptied, or a message would go to the default server, or around the proxy.
             *field = kHiddenSetting;
-            sentences += "A setting of the alerts holds a private key or recovery phrase, so it is left out.";
+            sentences.push_back(
+                Text::tr("A setting of the alerts holds a private key or recovery phrase, so it is left out."));
         }
     }
-    replace(settings.currency, "The currency");
+    replace(settings.currency, Text::tr("The currency holds a private key or recovery phrase."));
     for (QString* url : {&settings.earnings.whatToMineUrl, &settings.earnings.kryptexUrl, &settings.earnings.proxy})
-        replace(*url, "A price feed's URL or proxy", kHiddenSetting);
+        replace(*url, Text::tr("A price feed's URL or proxy holds a private key or recovery phrase."), kHiddenSetting);
     for (QString* address : {&settings.monitoring.http, &settings.monitoring.cgminer})
-        replace(*address, "A monitoring address");
+        replace(*address, Text::tr("A monitoring address holds a private key or recovery phrase."));
     for (QStringList* list : {&settings.monitoring.cgminerAllow, &settings.background.rules.programs}) {
         if (list->removeIf(pathHoldsWalletSecret) > 0)
-            sentences += "A list's entry holds a private key or recovery phrase, so it is left out.";
+            sentences.push_back(Text::tr("A list's entry holds a private key or recovery phrase, so it is left out."));
     }
     return sentences;
 }

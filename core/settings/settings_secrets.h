@@ -11,9 +11,9 @@ namespace headframe {
 Result<> checkForWalletSecrets(const PoolSettings& pool);
 
 /// Empties each field that holds one, and disables the pool. Gives a sentence for each.
-QStringList removeWalletSecrets(PoolSettings& pool);
+Texts removeWalletSecrets(PoolSettings& pool);
 /// The same for every pool, and for the other texts that are shown or saved.
-QStringList removeWalletSecrets(Settings& settings);
+Texts removeWalletSecrets(Settings& settings);
 
 /// For a token, topic or URL of an alert channel. These may be hex, and what has the shape of a service's own token is
 /// no key, whatever its letters happen to spell.

@@ -86,7 +86,7 @@ MinerSetup readItem(const QJsonObject& item) {
         }
     }
     if (item.contains("dcoin"))
-        setup.leftOut += "The second coin of dual mining.";
+        setup.leftOut.push_back(Text::tr("The second coin of dual mining."));
     return setup;
 }
 

@@ -105,7 +105,7 @@ MinerSetups readBzMiner(QJsonObject root) {
             config["algorithm"] = forced;
         setups.push_back({.program = "bzminer", .options = readJsonOptions(root), .pools = {readJsonOptions(config)}});
         if (configs.size() > inUse.size())
-            setups.back().leftOut += "The entries of pool_configs that no GPU mines.";
+            setups.back().leftOut.push_back(Text::tr("The entries of pool_configs that no GPU mines."));
     }
     return setups;
 }
@@ -120,7 +120,8 @@ MinerSetups readProfiles(const QJsonObject& root, QStringList names, const QStri
         setups.back().program = "lolminer";
         append(setups.back().options, readJsonOptions(root["DEFAULTS"].toObject()));
         if (names.size() > 1)
-            setups.back().leftOut += QString("Only one profile of the file, %1, was read.").arg(quotable(name));
+            setups.back().leftOut.push_back(
+                Text::tr("Only one profile of the file, %1, was read.").arg(quotable(name)));
     }
     return setups;
 }
@@ -154,10 +155,11 @@ Result<MinerSetups> readJsonConfig(const QString& text) {
     QJsonParseError error;
     const QJsonObject root = QJsonDocument::fromJson(json, &error).object();
     if (error.error != QJsonParseError::NoError)
-        return fail(QString("The configuration is not valid JSON near line %1 (%2). Fix it there, or copy the whole "
-                            "file again.")
-                        .arg(json.left(error.offset).count('\n') + 1)
-                        .arg(error.errorString()));
+        return fail(
+            Text::tr(
+                "The configuration is not valid JSON near line %1 (%2). Fix it there, or copy the whole file again.")
+                .arg(json.left(error.offset).count('\n') + 1)
+                .arg(error.errorString()));
     if (isFlightSheet(root))
         return readFlightSheet(root);
     if (root.contains("pool_configs") || root.contains("url_override"))

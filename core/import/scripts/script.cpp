@@ -111,12 +111,12 @@ Result<MinerSetups> Script::followAllPaths(std::optional<qsizetype> faultyLine, 
             follow(std::move(path));
         }
     } catch (const TooComplex&) {
-        return fail("The script is far longer, or has far more branches, than a miner's start script. Import the "
-                    "miner's command alone.");
+        return fail(Text::tr("The script is far longer, or has far more branches, than a miner's start script. Import "
+                             "the miner's command alone."));
     }
     if (faultyLine && m_setups.empty())
-        return fail(QString("The statement at line %1 is incomplete or not valid for %2. Fix it there, or import the "
-                            "miner's command alone.")
+        return fail(Text::tr("The statement at line %1 is incomplete or not valid for %2. Fix it there, or import the "
+                             "miner's command alone.")
                         .arg(*faultyLine)
                         .arg(shell));
     MinerSetups setups;

@@ -30,7 +30,7 @@ public:
     Result<Notice> notified(const Message& message) override {
         // NiceHash's specification calls the member `xn`, and its example `xn:`.
         const QJsonValue prefix = message.members.contains("xn") ? message.members["xn"] : message.members["xn:"];
-        const Result<> read = prefix.isString() ? readPrefix(prefix, "a job") : Result<>();
+        const Result<> read = prefix.isString() ? readPrefix(prefix, Subject::Job) : Result<>();
         return read.and_then([&] { return PrefixCodec::notified(message); });
     }
 
@@ -72,9 +72,9 @@ public:
     Target target(const PoolWork& work) const override { return PoolSide::target(work).previous(); }
 
     Result<Claim> readClaim(const PoolWork& work, const Message& share) const override {
-        Fields fields(share.params, "a share");
+        Fields fields(share.params, Subject::Share);
         const Claim claim{toBytes(work.header), readNonce(fields, 2, {})};
-        fields.require(fields.hash(3, "header hash") == work.header, "header hash is not its job's");
+        fields.require(fields.hash(3, "header hash") == work.header, Text::tr("The header hash is not its job's."));
         return fields.verdict().map([&] { return claim; });
     }
 };
@@ -82,8 +82,7 @@ public:
 } // namespace
 
 std::vector<Dialect> confluxDialects() {
-    return {
-        {"conflux", "Conflux stratum", "an Octopus", isJob, makeCodec<ConfluxCodec>, makePoolSide<ConfluxPoolSide>}};
+    return {{"conflux", "Conflux stratum", "Octopus", isJob, makeCodec<ConfluxCodec>, makePoolSide<ConfluxPoolSide>}};
 }
 
 } // namespace headframe::stratum

@@ -44,7 +44,7 @@ private:
                   .point = {.height = fields.count(1, "height", limits::kHeight)},
                   .clean = fields.flag(8)};
         const auto written = Target::fromDecimal(params[6].toString());
-        fields.require(written.has_value(), "target is not decimal text of up to 256 bits");
+        fields.require(written.has_value(), Text::tr("The target is not decimal text of up to 256 bits."));
         Target bound = written.value_or(Target());
         if (difficultyMultiplies(bound)) {
             work.networkTarget = bound.previous();
@@ -79,10 +79,11 @@ public:
     Target target(const PoolWork& work) const override { return PrefixPoolSide::target(work).previous(); }
 
     Result<Claim> readClaim(const PoolWork& work, const Message& share) const override {
-        Fields fields(share.params, "a share");
+        Fields fields(share.params, Subject::Share);
         const QString ownPart = toHex(fields.bytes(2, "extranonce2", sizeof(quint64)));
         const Claim claim{toBytes(work.header), readNonce(fields, 4, prefix())};
-        fields.require(prefix() + ownPart == toHexNumber(claim.nonce, kNonceDigits), "extranonce2 is not its nonce's");
+        fields.require(prefix() + ownPart == toHexNumber(claim.nonce, kNonceDigits),
+                       Text::tr("The extranonce2 is not its nonce's."));
         return fields.verdict().map([&] { return claim; });
     }
 };
@@ -91,7 +92,7 @@ template <ErgoDifficulty meaning>
 Dialect dialect(const char* name, const char* title) {
     return {.name = name,
             .title = title,
-            .coins = "an Autolykos",
+            .algorithms = "Autolykos",
             .isJob = isJob,
             .createCodec = makeCodec<ErgoCodec, meaning>,
             .createPoolSide = makePoolSide<ErgoPoolSide>,

@@ -50,7 +50,8 @@ public:
     }
 
     Result<> subscribed(const QJsonValue& result) override {
-        return result[1].isString() ? LegacyCodec::subscribed(result) : fail("a greeting without a nonce prefix");
+        return result[1].isString() ? LegacyCodec::subscribed(result)
+                                    : fail(Text::tr("The pool sent a greeting without a nonce prefix."));
     }
 
     std::optional<Request> submit(const Share& share) const override {
@@ -60,7 +61,8 @@ public:
 private:
     Work readWork(Fields& fields, const QJsonValue& params) const override {
         // The legacy dialect has a target there, and its two hashes the other way round.
-        fields.require(params[3].toString().size() <= QStringView(u"false").size(), "form is not EthereumStratum's");
+        fields.require(params[3].toString().size() <= QStringView(u"false").size(),
+                       Text::tr("The form is not EthereumStratum's."));
         return {.input = fields.hash(2, "header hash"),
                 .point = {.key = toBytes(fields.hash(1, "seed hash"))},
                 .target = algorithm().difficultyOne.dividedBy(difficulty()),
@@ -82,7 +84,7 @@ public:
     }
 
     Result<Claim> readClaim(const PoolWork& work, const Message& share) const override {
-        Fields fields({QString(prefix() + share.param(2).toString())}, "a share");
+        Fields fields({QString(prefix() + share.param(2).toString())}, Subject::Share);
         const Claim claim{toBytes(work.header), readNonce(fields, 0, prefix())};
         return fields.verdict().map([&] { return claim; });
     }
@@ -91,17 +93,17 @@ public:
 } // namespace
 
 std::vector<Dialect> ethashStratumDialects() {
-    const QString coins = "an Ethash or Etchash";
+    const QString algorithms = "Ethash/Etchash";
     return {{.name = "ethereumstratum",
              .title = "EthereumStratum/1.0.0",
-             .coins = coins,
+             .algorithms = algorithms,
              .isJob = isJob,
              .createCodec = makeCodec<EthereumStratumCodec>,
              .createPoolSide = makePoolSide<EthereumStratumPoolSide>,
              .jobsHaveHeight = false},
             {.name = "ethash-legacy",
              .title = "Legacy Ethash stratum",
-             .coins = coins,
+             .algorithms = algorithms,
              .isJob = isJob,
              .createCodec = makeCodec<LegacyCodec>,
              .createPoolSide = makePoolSide<LegacyPoolSide>,

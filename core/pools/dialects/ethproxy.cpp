@@ -50,7 +50,7 @@ public:
     Result<Notice> notified(const Message& message) override {
         if (!message.result.isArray())
             return Notice{};
-        Fields fields(message.result.toArray(), "a job");
+        Fields fields(message.result.toArray(), Subject::Job);
         const Hash256 header = fields.hash(0, "header hash");
         Job job = prefixedJob(toHex(header), header, {});
         job.point.key = toBytes(fields.hash(1, "seed hash"));
@@ -72,7 +72,7 @@ public:
 protected:
     // The seed is enough to mine, so a value that is no height is passed over.
     virtual std::optional<quint64> readHeight(Fields& /*job*/, const QJsonValue& value) const {
-        Fields fields(QJsonArray{value}, "a job");
+        Fields fields(QJsonArray{value}, Subject::Job);
         const quint64 height = fields.count(0, "height", limits::kHeight);
         return fields.verdict() ? std::optional(height) : std::nullopt;
     }
@@ -102,7 +102,7 @@ private:
     // It selects the program. Text is hex even without `0x`.
     std::optional<quint64> readHeight(Fields& job, const QJsonValue& value) const override {
         const auto height = value.isString() ? parseHexNumber(value.toString()) : EthproxyCodec::readHeight(job, value);
-        job.require(height && *height <= limits::kHeight, "height is missing or impossible");
+        job.require(height && *height <= limits::kHeight, Text::tr("The height is missing or impossible."));
         return height;
     }
 };
@@ -125,7 +125,7 @@ public:
     }
 
     QString workId(const Message& share) const override {
-        return PoolWork{.header = Fields(share.params, "a share").hash(1, "header hash")}.id();
+        return PoolWork{.header = Fields(share.params, Subject::Share).hash(1, "header hash")}.id();
     }
 
     Result<Claim> readClaim(const PoolWork& work, const Message& share) const override {
@@ -136,9 +136,9 @@ public:
 } // namespace
 
 std::vector<Dialect> ethproxyDialects() {
-    const QString coins = "an Ethash, Etchash or ProgPowZ";
-    return {{"ethproxy", "ETHPROXY", coins, isJob, makeCodec<EthproxyCodec>, makePoolSide<EthproxyPoolSide>},
-            {"zano", "Zano stratum", coins, isJob, makeCodec<ZanoCodec>, makePoolSide<EthproxyPoolSide>}};
+    const QString algorithms = "Ethash/Etchash/ProgPowZ";
+    return {{"ethproxy", "ETHPROXY", algorithms, isJob, makeCodec<EthproxyCodec>, makePoolSide<EthproxyPoolSide>},
+            {"zano", "Zano stratum", algorithms, isJob, makeCodec<ZanoCodec>, makePoolSide<EthproxyPoolSide>}};
 }
 
 } // namespace headframe::stratum

@@ -11,7 +11,7 @@ QJsonObject jobMembers(const Message& message) {
 }
 
 Result<Notice> LoginCodec::authorized(const QJsonValue& result) {
-    Fields fields(QJsonArray{result["id"]}, "an answer to the login");
+    Fields fields(QJsonArray{result["id"]}, Subject::LoginAnswer);
     fields.jobId(0);
     if (const auto verdict = fields.verdict(); !verdict)
         return tl::unexpected(verdict.error());
@@ -37,7 +37,7 @@ Result<Notice> LoginCodec::notified(const Message& message) {
     if (message.method != "job")
         return Notice{};
     if (m_sessionId.isNull())
-        return fail("a job before it had opened a session");
+        return fail(Text::tr("The pool sent a job before it had opened a session."));
     auto notice = readJob(jobMembers(message));
     if (notice && message.named["clean_jobs"].toBool())
         notice->clean = true;

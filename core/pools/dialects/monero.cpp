@@ -68,18 +68,19 @@ private:
     Result<Notice> readJob(const QJsonValue& members) override {
         if (const auto refusal = algorithmRefusal(members["algo"].toString()))
             return Notice{.refusal = refusal};
-        Fields fields({members["job_id"], members["blob"], members["target"]}, "a job");
+        Fields fields({members["job_id"], members["blob"], members["target"]}, Subject::Job);
         const QString id = fields.jobId(0);
         const QByteArray blob = fields.bytes(1, "blob", limits::kLineBytes);
         fields.require(algorithm().layout.acceptsInputBytes(blob.size()),
-                       "blob is too short or too long for a Monero block's");
+                       Text::tr("The blob is too short or too long for a Monero block's."));
         const QByteArray target = fields.bytes(2, "target", sizeof(quint64));
         fields.require(target.size() == sizeof(quint32) || target.size() == sizeof(quint64),
-                       "target is not 4 or 8 bytes");
-        if (const auto refusal = fields.verdict() ? monero::versionRefusal(blob, members, "pool") : std::nullopt)
+                       Text::tr("The target is not 4 or 8 bytes."));
+        if (const auto refusal =
+                fields.verdict() ? monero::versionRefusal(blob, members, monero::Sender::Pool) : std::nullopt)
             return Notice{.refusal = refusal};
         const auto point = monero::readPoint(members);
-        fields.require(point.has_value(), "seed hash is not 64 hex digits");
+        fields.require(point.has_value(), Text::tr("The seed hash is not 64 hex digits."));
 
         return fields.verdict().map([&] {
             const quint32 given = monero::nonceOf(blob);
@@ -105,12 +106,12 @@ private:
         if (first.contains(name, Qt::CaseInsensitive))
             return std::nullopt;
         if (second.contains(name, Qt::CaseInsensitive))
-            return Failure{"The pool's work is for RandomX 2 (rx/2), and Headframe's RandomX library has only the "
-                           "first version (rx/0), so nothing is hashed. Update Headframe, or choose a pool that is on "
-                           "rx/0.",
-                           true};
-        return Failure{QString("The pool's work is for %1 and not for Monero's rx/0, so nothing is hashed. Choose the "
-                               "pool's port for Monero.")
+            return Failure{
+                Text::tr("The pool's work is for RandomX 2 (rx/2), and Headframe's RandomX library has only the first "
+                         "version (rx/0), so nothing is hashed. Update Headframe, or choose a pool that is on rx/0."),
+                true};
+        return Failure{Text::tr("The pool's work is for %1 and not for Monero's rx/0, so nothing is hashed. Choose the "
+                                "pool's port for Monero.")
                            .arg(login().quote(name).left(40)),
                        true};
     }
@@ -126,7 +127,7 @@ public:
     Target target(const PoolWork& work) const override { return targetOf(boundOf(work)); }
 
     Result<Claim> readClaim(const PoolWork& work, const Message& share) const override {
-        Fields fields({share.named["nonce"], share.named["result"]}, "a share");
+        Fields fields({share.named["nonce"], share.named["result"]}, Subject::Share);
         const Claim claim{
             .input = blobOf(work), .nonce = qbswap(fields.word(0, "nonce")), .hash = fields.hash(1, "result")};
         return fields.verdict().map([&] { return claim; });
@@ -159,7 +160,7 @@ template <TopNonceByte topByte>
 Dialect dialect(const char* name, const char* title) {
     return {.name = name,
             .title = title,
-            .coins = "a RandomX or CryptoNight",
+            .algorithms = "RandomX/CryptoNight",
             .isJob = isJob,
             .createCodec = makeCodec<MoneroCodec, topByte>,
             .createPoolSide = makePoolSide<MoneroPoolSide>,

@@ -25,12 +25,12 @@ Request hashrateReport(quint64 hashesPerSecond, const Hash256& rig, int digits) 
 
 Result<> PrefixCodec::subscribed(const QJsonValue& result) {
     // Some pools give the prefix only later, in an update, and some never fix one.
-    return result[1].isString() ? readPrefix(result[1], "a greeting") : Result<>();
+    return result[1].isString() ? readPrefix(result[1], Subject::Greeting) : Result<>();
 }
 
 Result<Notice> PrefixCodec::notified(const Message& message) {
     if (message.method == "mining.set_extranonce")
-        return readPrefix(message.param(0), "an update").map([] { return Notice{}; });
+        return readPrefix(message.param(0), Subject::Update).map([] { return Notice{}; });
     if (message.method == "mining.set_difficulty")
         return changeDifficulty(message.params);
     if (message.method == "mining.set_target")
@@ -45,7 +45,7 @@ Request PrefixCodec::submitWithMix(const Share& share) const {
     return {"mining.submit", params};
 }
 
-Result<> PrefixCodec::readPrefix(const QJsonValue& value, const char* subject) {
+Result<> PrefixCodec::readPrefix(const QJsonValue& value, Subject subject) {
     Fields fields(QJsonArray{value}, subject);
     const QString prefix = fields.noncePrefix(0);
     m_prefix = fields.verdict() ? std::optional(prefix) : std::nullopt;
@@ -57,10 +57,10 @@ Result<Notice> PrefixCodec::repeatJob() {
 }
 
 Result<Notice> PrefixCodec::readJob(const QJsonArray& params) {
-    Fields fields(params, "a job");
+    Fields fields(params, Subject::Job);
     fields.jobId(0);
     const Work work = readWork(fields, params);
-    fields.require(m_prefix.has_value(), "nonce prefix is unknown");
+    fields.require(m_prefix.has_value(), Text::tr("The nonce prefix is unknown."));
     return fields.verdict().map([&] {
         Job job = prefixedJob(params[0], work.input, *m_prefix);
         job.point = work.point;
@@ -82,21 +82,21 @@ Result<Notice> PrefixCodec::changeDifficulty(const QJsonArray& params) {
 }
 
 std::optional<Target> PrefixCodec::targetOfLastJob() const {
-    Fields fields(m_lastJob, "a job");
+    Fields fields(m_lastJob, Subject::Job);
     return m_lastJob.isEmpty() ? std::nullopt : std::optional(readWork(fields, m_lastJob).target);
 }
 
 quint64 readNonce(Fields& fields, qsizetype at, const QString& prefix) {
     const QString digits = toHex(fields.bytes(at, "nonce", sizeof(quint64)));
-    fields.require(digits.size() == kNonceDigits, "nonce is not 16 hex digits");
-    fields.require(digits.startsWith(prefix), "nonce lacks the pool's prefix");
+    fields.require(digits.size() == kNonceDigits, Text::tr("The nonce is not 16 hex digits."));
+    fields.require(digits.startsWith(prefix), Text::tr("The nonce lacks the pool's prefix."));
     return parseHexNumber(digits).value_or(0);
 }
 
 Result<Claim> readClaimWithMix(const PoolWork& work, const QJsonArray& params, qsizetype at, const QString& prefix) {
-    Fields fields(params, "a share");
+    Fields fields(params, Subject::Share);
     const Claim claim{toBytes(work.header), readNonce(fields, at, prefix), fields.hash(at + 2, "mix")};
-    fields.require(fields.hash(at + 1, "header hash") == work.header, "header hash is not its job's");
+    fields.require(fields.hash(at + 1, "header hash") == work.header, Text::tr("The header hash is not its job's."));
     return fields.verdict().map([&] { return claim; });
 }
 

@@ -33,7 +33,7 @@ protected:
     virtual Work readWork(Fields& fields, const QJsonValue& params) const = 0;
     /// The submit of KawPow and legacy Ethash pools: nonce, header hash and mix in full.
     Request submitWithMix(const Share& share) const;
-    Result<> readPrefix(const QJsonValue& value, const char* subject);
+    Result<> readPrefix(const QJsonValue& value, Subject subject);
     /// The last job under the present prefix, if there has been one.
     Result<Notice> repeatJob();
 

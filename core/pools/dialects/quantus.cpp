@@ -46,7 +46,7 @@ private:
         const QJsonValue extranonce = members["extranonce"];
         Fields fields({members["job_id"], members["mining_hash"],
                        extranonce.isUndefined() || extranonce.isNull() ? "" : extranonce, members["difficulty"]},
-                      "a job");
+                      Subject::Job);
         Job job{.id = fields.jobId(0),
                 .nonces = {0, layout.lastNonce()},
                 .rollCount = std::numeric_limits<quint64>::max(),
@@ -58,7 +58,7 @@ private:
         // The two say the same. A target that is cut short could have lost either end.
         const auto written = parseHex(members["target"].toString());
         const bool isWhole = written && written->size() == layout.hashBytes;
-        fields.require(isWhole || !members["difficulty"].isUndefined(), "target is not 128 hex digits");
+        fields.require(isWhole || !members["difficulty"].isUndefined(), Text::tr("The target is not 128 hex digits."));
         const Target bound = isWhole ? Target(Hash::fromBytes(*written))
                                      : Target::fromExpectedHashes(fields.difficulty(3), layout.hashBytes);
         job.target = bound.previous();
@@ -74,10 +74,10 @@ public:
 
     Result<Claim> readClaim(const PoolWork& work, const Message& share) const override {
         const WorkLayout& layout = algorithm().layout;
-        Fields fields({share.named["nonce"], share.named["result"]}, "a share");
+        Fields fields({share.named["nonce"], share.named["result"]}, Subject::Share);
         const QByteArray nonce = fields.bytes(0, "nonce", layout.nonce.bytes);
-        fields.require(nonce.size() == layout.nonce.bytes, "nonce is not 128 hex digits");
-        fields.require(toHex(nonce).startsWith(m_extranonce), "nonce lacks the pool's prefix");
+        fields.require(nonce.size() == layout.nonce.bytes, Text::tr("The nonce is not 128 hex digits."));
+        fields.require(toHex(nonce).startsWith(m_extranonce), Text::tr("The nonce lacks the pool's prefix."));
         const Claim claim{.input = toBytes(work.header) + nonce,
                           .hash = Hash::fromBytes(fields.bytes(1, "result", layout.hashBytes))};
         return fields.verdict().map([&] { return claim; });
@@ -104,7 +104,7 @@ private:
 std::vector<Dialect> quantusDialects() {
     return {{.name = "quantus",
              .title = "Quantus stratum",
-             .coins = "a Quantus",
+             .algorithms = "Quantus",
              .isJob = isJob,
              .createCodec = makeCodec<QuantusCodec>,
              .createPoolSide = makePoolSide<QuantusPoolSide>,

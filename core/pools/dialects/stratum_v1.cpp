@@ -48,7 +48,7 @@ private:
     };
 
     Target target() const { return algorithm().difficultyOne.dividedBy(difficulty()); }
-    Result<> readExtranonce(const QJsonArray& values, qsizetype at, const char* subject);
+    Result<> readExtranonce(const QJsonArray& values, qsizetype at, Subject subject);
     Result<Notice> readJob(const QJsonArray& params);
     Notice changeMask(quint32 mask);
 
@@ -73,18 +73,18 @@ Notice V1Codec::configured(const QJsonValue& result) {
 }
 
 Result<> V1Codec::subscribed(const QJsonValue& result) {
-    return readExtranonce(result.toArray(), 1, "a greeting");
+    return readExtranonce(result.toArray(), 1, Subject::Greeting);
 }
 
 Result<Notice> V1Codec::notified(const Message& message) {
     if (message.method == "mining.notify")
         return readJob(message.params);
     if (message.method == "mining.set_extranonce")
-        return readExtranonce(message.params, 0, "an update").map([] { return Notice{}; });
+        return readExtranonce(message.params, 0, Subject::Update).map([] { return Notice{}; });
     if (message.method == "mining.set_difficulty")
         return readDifficulty(message.params).map([this] { return Notice{.target = target()}; });
     if (message.method == "mining.set_version_mask" && m_versionMask) {
-        Fields fields(message.params, "an update");
+        Fields fields(message.params, Subject::Update);
         const quint32 mask = fields.word(0, "version mask");
         return fields.verdict().map([&] { return changeMask(mask); });
     }
@@ -103,7 +103,7 @@ std::optional<Request> V1Codec::submit(const Share& share) const {
     return Request{"mining.submit", params};
 }
 
-Result<> V1Codec::readExtranonce(const QJsonArray& values, qsizetype at, const char* subject) {
+Result<> V1Codec::readExtranonce(const QJsonArray& values, qsizetype at, Subject subject) {
     Fields fields(values, subject);
     const Extranonce extranonce{
         fields.bytes(at, "extranonce1", limits::kExtranonceBytes),
@@ -116,7 +116,7 @@ Result<> V1Codec::readExtranonce(const QJsonArray& values, qsizetype at, const c
 }
 
 Result<Notice> V1Codec::readJob(const QJsonArray& params) {
-    Fields fields(params, "a job");
+    Fields fields(params, Subject::Job);
     Job job{.id = fields.jobId(0), .target = target()};
     BitcoinWork work{.previousHash = fields.hash(1, "previous hash"),
                      .coinbaseStart = fields.bytes(2, "coinbase", limits::kLineBytes),
@@ -126,12 +126,12 @@ Result<Notice> V1Codec::readJob(const QJsonArray& params) {
                      .time = fields.word(7, "ntime")};
     const QJsonValue branches = QJsonValue(params)[4];
     fields.require(branches.isArray() && branches.toArray().size() <= limits::kMerkleBranches,
-                   QString("Merkle branches are not a list of up to %1").arg(limits::kMerkleBranches));
-    fields.require(m_extranonce.has_value(), "extranonce is unknown");
+                   Text::tr("The Merkle branches are not a list of up to %1.").arg(limits::kMerkleBranches));
+    fields.require(m_extranonce.has_value(), Text::tr("The extranonce is unknown."));
     if (const auto verdict = fields.verdict(); !verdict)
         return tl::unexpected(verdict.error());
 
-    Fields branchFields(branches.toArray(), "a job");
+    Fields branchFields(branches.toArray(), Subject::Job);
     for (qsizetype at = 0; at < branches.toArray().size(); ++at)
         work.branches.push_back(branchFields.hash(at, "Merkle branch"));
     return branchFields.verdict().map([&] {
@@ -191,15 +191,15 @@ public:
     }
 
     Result<Claim> readClaim(const PoolWork& work, const Message& share) const override {
-        Fields fields(share.params, "a share");
+        Fields fields(share.params, Subject::Share);
         BitcoinWork block = blockOf(work);
         const QByteArray extranonce2 = fields.bytes(2, "extranonce2", kExtranonce2Bytes);
-        fields.require(extranonce2.size() == kExtranonce2Bytes, "extranonce2 is too short");
+        fields.require(extranonce2.size() == kExtranonce2Bytes, Text::tr("The extranonce2 is too short."));
         block.time = fields.word(3, "ntime");
-        fields.require(block.time >= m_time, "ntime was lowered");
+        fields.require(block.time >= m_time, Text::tr("The ntime was lowered."));
         const quint32 nonce = fields.word(4, "nonce");
         const quint32 rolled = share.params.size() > 5 ? fields.word(5, "version") : 0;
-        fields.require((rolled & ~m_mask) == 0, "version is outside the mask");
+        fields.require((rolled & ~m_mask) == 0, Text::tr("The version is outside the mask."));
         block.version |= rolled;
         return fields.verdict().map([&] { return Claim{block.header(m_extranonce1 + extranonce2), nonce}; });
     }
@@ -225,7 +225,7 @@ private:
 std::vector<Dialect> stratumV1Dialects() {
     return {{.name = "stratum-v1",
              .title = "Stratum V1",
-             .coins = "a SHA-256d or scrypt",
+             .algorithms = "SHA-256d/scrypt",
              .isJob = isJob,
              .createCodec = makeCodec<V1Codec>,
              .createPoolSide = makePoolSide<V1PoolSide>,

@@ -39,7 +39,7 @@ public:
         return {rpcRequest("getblockchaininfo"), rpcRequest("validateaddress", {m_address})};
     }
 
-    NodeResult<QString> readOpening(const std::vector<HttpReply>& replies) override {
+    NodeResult<Text> readOpening(const std::vector<HttpReply>& replies) override {
         const auto chain = rpcResult(replies.at(0));
         const auto validation = rpcResult(replies.at(1));
         if (!chain || !validation)
@@ -49,7 +49,7 @@ public:
             return tl::unexpected(script.error());
         m_payoutScript = *script;
         const bool isChecked = !possibleScripts(m_address).empty();
-        return QString(isChecked ? "Blocks pay %1." : "Blocks pay %1, which only the node could check.")
+        return (isChecked ? Text::tr("Blocks pay %1.") : Text::tr("Blocks pay %1, which only the node could check."))
             .arg(printable(m_address));
     }
 
@@ -63,7 +63,8 @@ public:
         if (!read)
             return tl::unexpected(read.error());
         if (read->hasMweb && m_algorithm.name != "scrypt")
-            return refusal("This is a Litecoin node, which needs the scrypt algorithm. Choose that, or another node.");
+            return refusal(
+                Text::tr("This is a Litecoin node, which needs the scrypt algorithm. Choose that, or another node."));
 
         const auto block = std::make_shared<const BlockTemplate>(std::move(*read));
         const stratum::BitcoinWork work = workFor(*block, m_payoutScript, kExtranonceBytes);
@@ -97,7 +98,7 @@ private:
             return addressRefusal(m_address, chain);
         const auto script = parseHex(validation["scriptPubKey"].toString());
         if (!script || script->isEmpty())
-            return refusal("The node does not say how a block can pay this address. Use an ordinary one.");
+            return refusal(Text::tr("The node does not say how a block can pay this address. Use an ordinary one."));
 
         std::vector<QByteArray> expected;
         for (const AddressOwner& owner : owners) {
@@ -109,7 +110,8 @@ private:
         if (!m_coin)
             expected = possibleScripts(m_address);
         if (!expected.empty() && std::ranges::count(expected, *script) == 0)
-            return refusal("The node would have blocks pay someone other than the payout address. Do not use it.");
+            return refusal(
+                Text::tr("The node would have blocks pay someone other than the payout address. Do not use it."));
         return *script;
     }
 

@@ -60,16 +60,22 @@ void BlockJournal::release(const QStringList& nodeTags) {
         m_claimed.removeOne(tag);
 }
 
-QStringList BlockJournal::describeUnclaimed() {
-    QStringList sentences;
+Texts BlockJournal::describeUnclaimed() {
+    Texts sentences;
     for (const QString& name : fileNames()) {
         if (m_claimed.contains(nodeTagIn(name)))
             continue;
         const Result<FoundBlock> block = read(name);
-        sentences << (block ? Text::tr("%1 holds %2, found for %3 and still undecided. Mine with that node to send it, "
-                                       "or delete the file to give it up.")
-                                  .arg(pathOf(name), block->title, block->node.isEmpty() ? "another node" : block->node)
-                            : block.error().message);
+        if (!block)
+            sentences.push_back(block.error().message);
+        else if (block->node.isEmpty())
+            sentences.push_back(Text::tr("%1 holds block %2, found for another node and still undecided. Mine with "
+                                         "that node to send it, or delete the file to give it up.")
+                                    .arg(pathOf(name), block->number()));
+        else
+            sentences.push_back(Text::tr("%1 holds block %2, found for %3 and still undecided. Mine with that node to "
+                                         "send it, or delete the file to give it up.")
+                                    .arg(pathOf(name), block->number(), block->node));
     }
     return sentences;
 }
@@ -123,17 +129,18 @@ Result<FoundBlock> BlockJournal::read(const QString& fileName) const {
         return unsaved->block;
     QFile file(pathOf(fileName));
     if (!file.open(QIODevice::ReadOnly))
-        return fail(QString("The found block in %1 cannot be read (%2). Check the file's permissions, and start again.")
-                        .arg(file.fileName(), file.errorString()));
+        return fail(
+            Text::tr("The found block in %1 cannot be read (%2). Check the file's permissions, and start again.")
+                .arg(file.fileName(), file.errorString()));
     const auto json = QJsonDocument::fromJson(file.readAll());
     FoundBlock block{.title = printable(json["title"].toString()),
                      .request = {.path = json["path"].toString(), .body = json["body"].toString().toUtf8()},
                      .nodeTag = nodeTagIn(fileName),
                      .node = printable(json["node"].toString())};
     if (fileNameOf(block) != fileName)
-        return fail(QString("The found block in %1 is damaged and cannot be sent. Delete the file once you have looked "
-                            "at it.")
-                        .arg(file.fileName()));
+        return fail(
+            Text::tr("The found block in %1 is damaged and cannot be sent. Delete the file once you have looked at it.")
+                .arg(file.fileName()));
     return block;
 }
 
@@ -148,19 +155,23 @@ void BlockJournal::keepUnsaved(const FoundBlock& block, const Error& cause) {
     unsaved.refuge.setAutoRemove(false);
     retryLater();
 
-    QString text = QString("The found %1 cannot be saved yet, so keep Headframe running until it can or the node has "
-                           "answered. %2")
-                       .arg(block.title, cause.message);
+    Texts sentences{
+        Text::tr(
+            "The found block %1 cannot be saved yet, so keep Headframe running until it can or the node has answered.")
+            .arg(block.number()),
+        cause.message};
     if (unsaved.refuge.isValid() && write(unsaved.refuge.filePath(unsaved.fileName), block))
-        text += QString(" A copy is in %1; if you must quit, move it to %2 before the next start.")
-                    .arg(unsaved.refuge.filePath(unsaved.fileName), m_folder);
-    emit logged(block.nodeTag, LogLevel::Error, text);
+        sentences.push_back(Text::tr("A copy is in %1; if you must quit, move it to %2 before the next start.")
+                                .arg(unsaved.refuge.filePath(unsaved.fileName), m_folder));
+    emit logged(block.nodeTag, LogLevel::Error, Text::sentences(sentences));
     // Even beside a copy, since a service's temporary folder ends with it.
     if (block.request.body.size() <= kLongestLoggedBlock)
         emit logged(block.nodeTag, LogLevel::Warning,
-                    QString("To send %1 by hand, POST this to the node%2: %3")
-                        .arg(block.title, block.request.path.isEmpty() ? QString() : " at " + block.request.path,
-                             QString::fromUtf8(block.request.body)));
+                    block.request.path.isEmpty()
+                        ? Text::tr("To send block %1 by hand, POST this to the node: %2")
+                              .arg(block.number(), QString::fromUtf8(block.request.body))
+                        : Text::tr("To send block %1 by hand, POST this to the node at %2: %3")
+                              .arg(block.number(), block.request.path, QString::fromUtf8(block.request.body)));
 }
 
 void BlockJournal::saveUnsaved() {
@@ -168,7 +179,8 @@ void BlockJournal::saveUnsaved() {
         if (!write(pathOf(each.fileName), each.block))
             return false;
         each.refuge.setAutoRemove(true);
-        emit logged(each.block.nodeTag, LogLevel::Info, QString("The found %1 is saved now.").arg(each.block.title));
+        emit logged(each.block.nodeTag, LogLevel::Info,
+                    Text::tr("The found block %1 is saved now.").arg(each.block.number()));
         return true;
     });
     if (!m_unsaved.empty())

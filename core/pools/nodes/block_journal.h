@@ -27,7 +27,7 @@ public:
     void claim(const QStringList& nodeTags);
     void release(const QStringList& nodeTags);
     /// A sentence with the path of each block that nobody sends.
-    QStringList describeUnclaimed();
+    Texts describeUnclaimed();
 
     std::vector<FoundBlock> load(const QStringList& nodeTags);
     void add(const FoundBlock& block);
@@ -37,7 +37,7 @@ public:
 
 signals:
     /// From any thread.
-    void logged(const QString& nodeTag, headframe::LogLevel level, const QString& text);
+    void logged(const QString& nodeTag, headframe::LogLevel level, const headframe::Text& text);
 
 private:
     struct Unsaved {

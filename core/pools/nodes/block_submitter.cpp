@@ -13,7 +13,7 @@ constexpr std::chrono::milliseconds kLongestRetry = 5s;
 constexpr int kBlindAttempts = 5;
 
 BlockVerdict overtaken() {
-    return {Verdict::Stale, "the chain has moved on, and the node has not said whether it counted"};
+    return {Verdict::Stale, Text::tr("the chain has moved on, and the node has not said whether it counted")};
 }
 
 } // namespace
@@ -24,7 +24,7 @@ BlockSubmitter::BlockSubmitter(const NodeProtocol& protocol, const Endpoint& end
       m_link(endpoint, cookieFile, protocol.login()), m_journal(BlockJournal::of(stateFolder)) {
     m_journal->claim(m_nodeTags);
     connect(m_journal.get(), &BlockJournal::logged, this,
-            [this](const QString& nodeTag, LogLevel level, const QString& text) {
+            [this](const QString& nodeTag, LogLevel level, const Text& text) {
                 if (m_nodeTags.contains(nodeTag))
                     emit logged(level, text);
             });
@@ -46,7 +46,8 @@ void BlockSubmitter::submit(const Job& job, const HttpRequest& solution, const D
 
 void BlockSubmitter::resume() {
     for (const FoundBlock& block : m_journal->load(m_nodeTags)) {
-        emit logged(LogLevel::Info, QString("Sending %1 again, which was found in an earlier run.").arg(block.title));
+        emit logged(LogLevel::Info,
+                    Text::tr("Sending block %1 again, which was found in an earlier run.").arg(block.number()));
         sendAgain({block, [](const BlockVerdict&) {}});
     }
 }
@@ -57,8 +58,9 @@ void BlockSubmitter::send(const Submission& submission) {
         if (verdict || submission.isLate)
             return finish(submission, verdict.value_or(overtaken()));
         if (submission.failures == 0)
-            emit logged(LogLevel::Warning, QString("The found %1 is kept, and sent again while it can still count. %2")
-                                               .arg(submission.block.title, verdict.error().message));
+            emit logged(LogLevel::Warning,
+                        Text::tr("The found block %1 is kept, and sent again while it can still count. %2")
+                            .arg(submission.block.number(), verdict.error().message));
         const auto wait = std::min(kFirstRetry * (1 << std::min(submission.failures++, 10)), kLongestRetry);
         QTimer::singleShot(wait, this, [this, submission] { sendAgain(submission); });
     });
@@ -78,14 +80,14 @@ void BlockSubmitter::sendAgain(const Submission& submission) {
 }
 
 void BlockSubmitter::finish(const Submission& submission, const BlockVerdict& verdict) {
-    const QString& title = submission.block.title;
+    const QString number = submission.block.number();
     m_journal->remove(submission.block);
     if (verdict.verdict == Verdict::Accepted)
-        emit logged(LogLevel::Info, QString("The node accepted %1.").arg(title));
+        emit logged(LogLevel::Info, Text::tr("The node accepted block %1.").arg(number));
     else if (verdict.verdict == Verdict::Stale)
-        emit logged(LogLevel::Warning, QString("The found %1 came too late: %2").arg(title, verdict.reason));
+        emit logged(LogLevel::Warning, Text::tr("The found block %1 came too late: %2").arg(number, verdict.reason));
     else
-        emit logged(LogLevel::Error, QString("The node rejected %1: %2").arg(title, verdict.reason));
+        emit logged(LogLevel::Error, Text::tr("The node rejected block %1: %2").arg(number, verdict.reason));
     submission.done(verdict);
 }
 

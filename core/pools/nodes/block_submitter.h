@@ -23,7 +23,7 @@ public:
     void submit(const Job& job, const HttpRequest& solution, const Done& done);
 
 signals:
-    void logged(headframe::LogLevel level, const QString& text);
+    void logged(headframe::LogLevel level, const headframe::Text& text);
 
 private:
     struct Submission {

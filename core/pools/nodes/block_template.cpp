@@ -96,9 +96,10 @@ NodeResult<void> readRules(const QJsonValue& json, BlockTemplate& block) {
         else if (rule == "mweb")
             block.hasMweb = true;
         else if (mustBeUnderstood)
-            return refusal(QString("This chain's blocks follow the rule \"%1\", which Headframe cannot "
-                                   "meet. Mine it through a pool.")
-                               .arg(printable(rule, 40)));
+            return refusal(
+                Text::tr(
+                    "This chain's blocks follow the rule \"%1\", which Headframe cannot meet. Mine it through a pool.")
+                    .arg(printable(rule, 40)));
     }
     return {};
 }
@@ -106,8 +107,8 @@ NodeResult<void> readRules(const QJsonValue& json, BlockTemplate& block) {
 NodeResult<void> readCoinbaseFields(const QJsonValue& json, BlockTemplate& block) {
     block.coinbaseValue = json["coinbasevalue"].toInteger(-1);
     if (block.coinbaseValue < 0 && json["coinbasetxn"].isObject())
-        return refusal("This server writes its own payee into the block and would ignore the payout "
-                       "address. Use a node of your own, or the pool's stratum address.");
+        return refusal(Text::tr("This server writes its own payee into the block and would ignore the payout address. "
+                                "Use a node of your own, or the pool's stratum URL."));
     if (block.coinbaseValue < 0)
         return malformedWork("reward");
     for (const auto entry : json["coinbaseaux"].toObject()) {
@@ -198,8 +199,8 @@ NodeResult<BlockVerdict> readSubmitVerdict(const HttpReply& reply) {
         return BlockVerdict{};
     const QString reason = printable(result->toString("rejected")).remove("rejected: ");
     if (const auto verdict = verdictFor(reason))
-        return BlockVerdict{*verdict, reason};
-    return tl::unexpected(Failure{QString("The node says \"%1\".").arg(reason)});
+        return BlockVerdict{*verdict, Text::verbatim(reason)};
+    return tl::unexpected(Failure{Text::tr("The node says \"%1\".").arg(reason)});
 }
 
 NodeResult<BlockTemplate> readBlockTemplate(const QJsonValue& json) {

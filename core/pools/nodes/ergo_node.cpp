@@ -22,8 +22,8 @@ tl::unexpected<Failure> failureIn(const HttpReply& reply) {
     const auto complaint = complaintIn(reply);
     if (!complaint)
         return tl::unexpected(foreignReply(reply));
-    return tl::unexpected(Failure{QString("The node says \"%1\". It must have caught up with the chain, and have "
-                                          "mining = true and an unlocked wallet or a miningPubKeyHex.")
+    return tl::unexpected(Failure{Text::tr("The node says \"%1\". It must have caught up with the chain, and have "
+                                           "mining = true and an unlocked wallet or a miningPubKeyHex.")
                                       .arg(*complaint)});
 }
 
@@ -41,11 +41,11 @@ public:
 
     std::vector<HttpRequest> openingRequests() const override { return {{.path = "/mining/rewardAddress"}}; }
 
-    NodeResult<QString> readOpening(const std::vector<HttpReply>& replies) override {
+    NodeResult<Text> readOpening(const std::vector<HttpReply>& replies) override {
         const QString payee = QJsonDocument::fromJson(replies.at(0).body)["rewardAddress"].toString();
         if (!decodeErgoAddress(payee))
             return failureIn(replies.at(0));
-        return QString("Blocks pay the node's reward address, %1.").arg(payee);
+        return Text::tr("Blocks pay the node's reward address, %1.").arg(payee);
     }
 
     HttpRequest workRequest() const override { return {.path = "/mining/candidate"}; }
@@ -80,9 +80,9 @@ public:
             return BlockVerdict{};
         const auto complaint = complaintIn(reply);
         if (complaint && complaint->startsWith("Block already solved"))
-            return BlockVerdict{Verdict::Stale, *complaint};
+            return BlockVerdict{Verdict::Stale, Text::verbatim(*complaint)};
         if (complaint && (complaint->startsWith("Invalid block mined") || reply.status == 400))
-            return BlockVerdict{Verdict::Rejected, *complaint};
+            return BlockVerdict{Verdict::Rejected, Text::verbatim(*complaint)};
         return failureIn(reply);
     }
 };

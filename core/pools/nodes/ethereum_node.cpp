@@ -13,15 +13,15 @@ public:
 
     std::vector<HttpRequest> openingRequests() const override { return {rpcRequest("eth_coinbase")}; }
 
-    NodeResult<QString> readOpening(const std::vector<HttpReply>& replies) override {
+    NodeResult<Text> readOpening(const std::vector<HttpReply>& replies) override {
         // Not every node has this call. One that cannot mine says so when it is asked for work.
         const auto payee = parseHex(rpcResult(replies.at(0)).value_or(QJsonValue()).toString());
         if (!payee || payee->size() != 20)
-            return "Blocks pay the address in the node's configuration, which the node does not reveal.";
+            return Text::tr("Blocks pay the address in the node's configuration, which the node does not reveal.");
         if (payee->count('\0') == payee->size())
-            return refusal("The node pays its blocks to the zero address, where nobody can spend them. "
-                           "Start it with --miner.etherbase set to your address.");
-        return QString("Blocks pay the node's address, 0x%1.").arg(toHex(*payee));
+            return refusal(Text::tr("The node pays its blocks to the zero address, where nobody can spend them. Start "
+                                    "it with --miner.etherbase set to your address."));
+        return Text::tr("Blocks pay the node's address, 0x%1.").arg(toHex(*payee));
     }
 
     HttpRequest workRequest() const override { return rpcRequest("eth_getWork"); }
@@ -57,7 +57,7 @@ public:
             return tl::unexpected(result.error().failure);
         if (result->toBool())
             return BlockVerdict{};
-        return BlockVerdict{Verdict::Rejected, "too late or invalid; only the node's log says which"};
+        return BlockVerdict{Verdict::Rejected, Text::tr("too late or invalid; only the node's log says which")};
     }
 };
 

@@ -30,6 +30,11 @@ bool FoundBlock::isBehind(const Job& work) const {
     return blockTitle(work) != title;
 }
 
+QString FoundBlock::number() const {
+    return title.section(u' ', 1);
+}
+
+// Saved files hold this text, so it stays English.
 QString blockTitle(const Job& job) {
     return "block " + (job.point.height ? QString::number(*job.point.height) : job.id.left(16));
 }

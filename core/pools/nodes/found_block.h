@@ -18,6 +18,8 @@ struct FoundBlock {
 
     /// Whether a node that now offers `work` has filled this block's place in the chain.
     bool isBehind(const Job& work) const;
+    /// The height or job id in `title`, for messages.
+    QString number() const;
 };
 
 /// Such as `block 2800000`, or where the node tells no height, the start of the job's id.

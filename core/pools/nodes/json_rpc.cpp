@@ -8,20 +8,20 @@
 namespace headframe {
 namespace {
 
-QString remedyFor(int code) {
+Text remedyFor(int code) {
     constexpr int noPeers = -9;
     constexpr int catchingUp = -10;
     constexpr int startingUp = -28;
     switch (code) {
     case noPeers:
-        return "Check the node's connection to its network.";
+        return Text::tr("Check the node's connection to its network.");
     case catchingUp:
     case startingUp:
-        return "Mining begins once it has caught up.";
+        return Text::tr("Mining begins once it has caught up.");
     case kRpcUnknownMethod:
-        return "Check that the node belongs to the chosen coin and allows mining calls.";
+        return Text::tr("Check that the node belongs to the chosen coin and allows mining calls.");
     default:
-        return "The node's own log may say more.";
+        return Text::tr("The node's own log may say more.");
     }
 }
 
@@ -46,7 +46,7 @@ tl::expected<QJsonValue, RpcError> rpcResult(const HttpReply& reply) {
     if (const QJsonValue error = message["error"]; error.isObject() && reply.status != 401) {
         const int code = error["code"].toInt();
         const QString text = printable(error["message"].toString());
-        return tl::unexpected(RpcError{code, {QString("The node says \"%1\". %2").arg(text, remedyFor(code))}});
+        return tl::unexpected(RpcError{code, {Text::tr("The node says \"%1\". %2").arg(text, remedyFor(code))}});
     }
     if (reply.status != 200 || !message.contains("result") || message["error"].isString())
         return tl::unexpected(RpcError{0, foreignReply(reply)});
@@ -55,19 +55,19 @@ tl::expected<QJsonValue, RpcError> rpcResult(const HttpReply& reply) {
 
 Failure foreignReply(const HttpReply& reply) {
     if (reply.status == 401)
-        return {"The node refused the login. Give its RPC user and password, or its cookie file.", true};
+        return {Text::tr("The node refused the login. Give its RPC user and password, or its cookie file."), true};
     if (reply.status == 403)
-        return {"The node does not take calls from this computer. Allow them in its configuration.", true};
+        return {Text::tr("The node does not take calls from this computer. Allow them in its configuration."), true};
     if (reply.status == 503)
-        return {"The node is too busy to answer. If that lasts, check its log."};
-    return {QString("The reply (HTTP status %1) is not that of a node for this algorithm. Check the address and port; "
-                    "a pool's address starts with stratum+tcp://.")
+        return {Text::tr("The node is too busy to answer. If that lasts, check its log.")};
+    return {Text::tr("The reply (HTTP status %1) is not that of a node for this algorithm. Check the host and port; a "
+                     "Pool URL starts with stratum+tcp://.")
                 .arg(reply.status)};
 }
 
 tl::unexpected<Failure> malformedWork(const QString& field) {
     return tl::unexpected(
-        Failure{QString("The node's work has no valid %1. Check that it belongs to the chosen coin.").arg(field)});
+        Failure{Text::tr("The node's work has no valid \"%1\". Check that it belongs to the chosen coin.").arg(field)});
 }
 
 std::optional<quint64> readHeight(const QJsonValue& json) {

@@ -28,7 +28,7 @@ HttpRequest atRpcPath(HttpRequest request) {
 }
 
 tl::unexpected<Failure> catchingUp() {
-    return tl::unexpected(Failure{"The node has not caught up with the chain. Mining begins once it has."});
+    return tl::unexpected(Failure{Text::tr("The node has not caught up with the chain. Mining begins once it has.")});
 }
 
 /// monerod builds the block around the address that it is given: monero-project/monero, src/rpc/core_rpc_server.cpp.
@@ -44,15 +44,15 @@ public:
 
     std::vector<HttpRequest> openingRequests() const override { return {atRpcPath(rpcRequestByName("get_info", {}))}; }
 
-    NodeResult<QString> readOpening(const std::vector<HttpReply>& replies) override {
+    NodeResult<Text> readOpening(const std::vector<HttpReply>& replies) override {
         const auto info = rpcResult(replies.at(0));
         if (!info)
             return tl::unexpected(info.error().failure);
         m_chain = printable((*info)["nettype"].toString(), 20);
         if (!(*info)["synchronized"].toBool(true))
             return catchingUp();
-        return QString("The node is asked to pay %1. Monero's blocks hide their payee, so this cannot be checked: use "
-                       "only a node of your own.")
+        return Text::tr("The node is asked to pay %1. Monero's blocks hide their payee, so this cannot be checked: use "
+                        "only a node of your own.")
             .arg(printable(m_address));
     }
 
@@ -92,10 +92,10 @@ public:
             return (*result)["status"] == "OK" ? NodeResult<BlockVerdict>() : catchingUp();
         switch (result.error().code) {
         case kNotAccepted:
-            return BlockVerdict{Verdict::Rejected, "too late or invalid; only the node's log says which"};
+            return BlockVerdict{Verdict::Rejected, Text::tr("too late or invalid; only the node's log says which")};
         case kWrongBlob:
         case kBlobTooLarge:
-            return BlockVerdict{Verdict::Rejected, "the node cannot read it, or finds it too large"};
+            return BlockVerdict{Verdict::Rejected, Text::tr("the node cannot read it, or finds it too large")};
         case kBusy:
             return catchingUp();
         default:
@@ -109,7 +109,7 @@ private:
         const QByteArray block = parseHex(json["blocktemplate_blob"].toString()).value_or(QByteArray());
         if (!layouts::kMoneroBlob.acceptsInputBytes(blob.size()))
             return malformedWork("hashing blob");
-        if (const auto refused = monero::versionRefusal(blob, json, "node"))
+        if (const auto refused = monero::versionRefusal(blob, json, monero::Sender::Node))
             return tl::unexpected(*refused);
         // Unless both begin alike and have the parent in its place, the nonce would land elsewhere.
         const QString parent = toHex(monero::parentOf(blob));

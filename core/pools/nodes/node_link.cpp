@@ -22,16 +22,16 @@ tl::expected<QString, Failure> readCookie(const QString& path) {
     constexpr qint64 longest = 500;
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
-        return tl::unexpected(Failure{QString("The cookie file %1 cannot be read. Start the node, which writes it, and "
-                                              "check the path and its permissions.")
+        return tl::unexpected(Failure{Text::tr("The cookie file %1 cannot be read. Start the node, which writes it, "
+                                               "and check the path and its permissions.")
                                           .arg(printable(path))});
     const QString cookie = QString::fromUtf8(file.read(longest)).trimmed();
     // Whatever is read here is sent to the node, so some other file must not pass for a cookie.
     if (!file.atEnd() || !cookie.contains(u':') || cookie.contains(u'\n'))
-        return tl::unexpected(Failure{QString("%1 is not a cookie file. Choose the file named .cookie in the node's "
-                                              "data folder.")
-                                          .arg(printable(path)),
-                                      true});
+        return tl::unexpected(
+            Failure{Text::tr("%1 is not a cookie file. Choose the file named .cookie in the node's data folder.")
+                        .arg(printable(path)),
+                    true});
     return cookie;
 }
 
@@ -62,7 +62,8 @@ void NodeLink::enqueue(const HttpRequest& request, QDeadlineTimer deadline, cons
         if (!reply || !saysQueueIsFull(*reply))
             done(reply);
         else if (deadline.hasExpired())
-            done(tl::unexpected(Failure{"The node's queue of calls stays full. Check what else is calling it."}));
+            done(tl::unexpected(
+                Failure{Text::tr("The node's queue of calls stays full. Check what else is calling it.")}));
         else
             later(kFullQueuePause, [this, request, deadline, done] { enqueue(request, deadline, done); });
     });

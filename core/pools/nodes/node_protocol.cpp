@@ -19,7 +19,7 @@ struct NodeKind {
 };
 
 constexpr std::array kNodeKinds{
-    NodeKind{"bitcoin", createBitcoinNode, nullptr}, NodeKind{"ergo", createErgoNode, "wallet or miningPubKeyHex"},
+    NodeKind{"bitcoin", createBitcoinNode, nullptr}, NodeKind{"ergo", createErgoNode, "wallet/miningPubKeyHex"},
     NodeKind{"ethereum", createEthereumNode, "--miner.etherbase"}, NodeKind{"monero", createMoneroNode, nullptr},
     NodeKind{"ravencoin", createRavencoinNode, "-miningaddress"}};
 
@@ -46,16 +46,15 @@ NodeWork workOnHash(const Hash256& input, const ChainPoint& point, const Target&
 
 tl::unexpected<Failure> addressRefusal(const QString& address, const QString& chain) {
     const auto owners = addressOwners(address);
-    const QString cause =
-        owners.empty() ? "has a wrong or missing character, or is another coin's" : "is " + describeOwners(owners);
-    return refusal(QString("The payout address is not valid on the node's chain (%1): it %2. Copy one from a wallet "
-                           "for that chain.")
-                       .arg(chain, cause));
+    const Text cause = owners.empty() ? Text::tr("It has a wrong or missing character, or is another coin's.")
+                                      : describeOwners(owners);
+    return refusal(Text::sentences({Text::tr("The payout address is not valid on the node's chain (%1).").arg(chain),
+                                    cause, Text::tr("Copy one from a wallet for that chain.")}));
 }
 
 tl::unexpected<Failure> foreignNodeRefusal(const Coin& coin) {
-    return refusal(QString("The node takes an address that is not one of %1's, so it belongs to another coin. Choose "
-                           "that coin, or a custom one.")
+    return refusal(Text::tr("The node takes an address that is not one of %1's, so it belongs to another coin. Choose "
+                            "that coin, or a custom one.")
                        .arg(coin.name));
 }
 
@@ -63,8 +62,8 @@ Result<> checkSoloMining(const ProfileSettings& profile, const AlgorithmTraits& 
     if (findKind(profile, algorithm))
         return {};
     const Coin* coin = findCoin(profile.coin);
-    return fail(QString("Headframe cannot solo-mine %1, so it cannot use a node (an http:// or https:// URL). Use a "
-                        "pool's stratum+tcp:// or stratum+ssl:// URL instead.")
+    return fail(Text::tr("Headframe cannot solo-mine %1, so it cannot use a node (an http:// or https:// URL). Use a "
+                         "pool's stratum+tcp:// or stratum+ssl:// URL instead.")
                     .arg(coin ? coin->name : algorithm.title));
 }
 
@@ -75,17 +74,18 @@ Result<> checkNode(const PoolSettings& node, const ProfileSettings& profile, con
     if (const char* setting = findKind(profile, algorithm)->payeeSetting) {
         if (address.isEmpty())
             return {};
-        return fail(QString("A %1 node pays its own address and would ignore the payout address (--coinbase-addr). "
-                            "Remove it here, and set the node's %2.")
+        return fail(Text::tr("A %1 node pays its own address and would ignore the payout address (--coinbase-addr). "
+                             "Remove it here, and set the node's %2.")
                         .arg(algorithm.title, setting));
     }
     if (address.isEmpty())
-        return fail("Solo mining needs a payout address. Give your wallet's receiving address (--coinbase-addr).");
+        return fail(
+            Text::tr("Solo mining needs a payout address. Give your wallet's receiving address (--coinbase-addr)."));
     if (const auto owners = addressOwners(address); !owners.empty() && !owners.front().takesBlockRewards)
         return fail(owners.front().coin->addressFormat == AddressFormat::Monero
-                        ? "A block cannot pay a subaddress or an integrated address. Give the primary address of a "
-                          "wallet of your own."
-                        : "A block cannot pay an MWEB address. Give an ordinary one.");
+                        ? Text::tr("A block cannot pay a subaddress or an integrated address. Give the primary address "
+                                   "of a wallet of your own.")
+                        : Text::tr("A block cannot pay an MWEB address. Give an ordinary one."));
     return {};
 }
 

@@ -10,7 +10,7 @@ template <class T>
 using NodeResult = tl::expected<T, Failure>;
 
 /// A failure that only the owner can fix.
-inline tl::unexpected<Failure> refusal(const QString& message) {
+inline tl::unexpected<Failure> refusal(const Text& message) {
     return tl::unexpected(Failure{message, true});
 }
 
@@ -27,7 +27,7 @@ struct NodeWork {
 /// A node's final word on a block.
 struct BlockVerdict {
     Verdict verdict = Verdict::Accepted;
-    QString reason;
+    Text reason;
 };
 
 /// One kind of node, as the requests to make and the meaning of its replies. It does no input or output itself.
@@ -45,7 +45,7 @@ public:
     /// What to ask before the first work.
     virtual std::vector<HttpRequest> openingRequests() const = 0;
     /// Takes one reply for each of those, and gives a sentence saying who is paid.
-    virtual NodeResult<QString> readOpening(const std::vector<HttpReply>& replies) = 0;
+    virtual NodeResult<Text> readOpening(const std::vector<HttpReply>& replies) = 0;
 
     /// Never a long poll. That holds one of the node's few threads until the next block, even after hanging up, so a
     /// handful of rigs would leave none to take a found block.

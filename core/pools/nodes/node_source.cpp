@@ -56,11 +56,11 @@ void NodeSource::stop() {
 void NodeSource::submit(const Share& share) {
     const auto& origin = std::any_cast<const NodeOrigin&>(share.job->origin);
     if (isSolved(origin.parent)) {
-        emit shareAnswered(share, Verdict::Stale, "another block was found on the same parent first");
+        emit shareAnswered(share, Verdict::Stale, Text::tr("another block was found on the same parent first"));
         return;
     }
     if (!m_protocol->takesLateBlocks() && share.job->point.height < m_height) {
-        emit shareAnswered(share, Verdict::Stale, "the chain has moved on");
+        emit shareAnswered(share, Verdict::Stale, Text::tr("the chain has moved on"));
         return;
     }
     m_solved[origin.parent] = QDeadlineTimer(kSolvedFor);

@@ -48,7 +48,7 @@ private:
     std::optional<HttpRequest> m_tipRequest;
     /// Counts the replies taken, so that a slow reply cannot replace a newer one.
     quint64 m_repliesTaken = 0;
-    QString m_payee;
+    Text m_payee;
     /// Of the latest work.
     QString m_parent;
     std::optional<quint64> m_height;

@@ -12,8 +12,8 @@ public:
 
     std::vector<HttpRequest> openingRequests() const override { return {}; }
 
-    NodeResult<QString> readOpening(const std::vector<HttpReply>& /*replies*/) override {
-        return "Blocks pay the -miningaddress in the node's configuration, which the node does not reveal.";
+    NodeResult<Text> readOpening(const std::vector<HttpReply>& /*replies*/) override {
+        return Text::tr("Blocks pay the -miningaddress in the node's configuration, which the node does not reveal.");
     }
 
     HttpRequest workRequest() const override { return templateRequest(); }
@@ -28,9 +28,9 @@ public:
         if (!height || !target || target->isZero())
             return malformedWork(height ? "target" : "height");
         if (json["pprpcheader"].isUndefined())
-            return refusal("The node offers no KawPow work. Start it with -miningaddress set to your "
-                           "address, and check that it belongs to the chosen coin. A node without that option "
-                           "cannot be solo-mined.");
+            return refusal(
+                Text::tr("The node offers no KawPow work. Start it with -miningaddress set to your address, and check "
+                         "that it belongs to the chosen coin. A node without that option cannot be solo-mined."));
         const auto header = parseHash(json["pprpcheader"].toString());
         const auto parent = parseHash(json["previousblockhash"].toString());
         if (!header || !parent)

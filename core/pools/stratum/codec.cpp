@@ -27,7 +27,7 @@ Request Codec::authorize() const {
 }
 
 Result<> Codec::readDifficulty(const QJsonArray& params) {
-    Fields fields(params, "a difficulty");
+    Fields fields(params, Subject::Difficulty);
     const double value = fields.difficulty(0);
     return fields.verdict().map([&] { m_difficulty = value; });
 }

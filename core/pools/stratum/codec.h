@@ -37,7 +37,7 @@ struct Notice {
 };
 
 /// The words of one dialect for one connection: messages in, jobs and requests out, with no clock or socket.
-/// Errors are phrases that can follow "The pool sent", and never quote the pool.
+/// Errors are sentences about what the pool sent, and never quote the pool.
 class Codec {
 public:
     Codec(AlgorithmTraits algorithm, Login login) : m_algorithm(std::move(algorithm)), m_login(std::move(login)) {}

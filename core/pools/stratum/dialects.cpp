@@ -47,7 +47,7 @@ Result<std::vector<Dialect>> dialectsToTry(const AlgorithmTraits& algorithm, con
             chosen.insert(dialect.name == hint ? chosen.begin() : chosen.end(), dialect);
     }
     if (chosen.empty())
-        return fail(QString("\"%1\" is not a pool dialect for %2. Leave it empty to have it found, or use one of: %3.")
+        return fail(Text::tr("\"%1\" is not a pool dialect for %2. Leave it empty to have it found, or use one of: %3.")
                         .arg(printable(wanted, 40), algorithm.name, algorithm.dialects.join(", ")));
     return chosen;
 }
@@ -67,7 +67,7 @@ Result<> checkJobShape(const Message& message, const AlgorithmTraits& algorithm)
     const auto other = std::ranges::find_if(allDialects(), [&](const Dialect& each) { return each.isJob(message); });
     if (other == allDialects().end())
         return {};
-    return fail(QString("a job for %1 coin, not for %2").arg(other->coins, algorithm.name));
+    return fail(Text::tr("The pool sent a job for %1, not for %2.").arg(other->algorithms, algorithm.name));
 }
 
 } // namespace headframe::stratum

@@ -10,14 +10,14 @@ struct Dialect {
     /// As typed on the command line and stored in settings.
     QString name;
     QString title;
-    /// Completes "a job for … coin", such as "a KawPow".
-    QString coins;
+    /// The algorithms that its jobs are for, such as `Ethash/Etchash`.
+    QString algorithms;
     /// Whether a message has the shape of this dialect's jobs.
     bool (*isJob)(const Message&) = nullptr;
     std::unique_ptr<Codec> (*createCodec)(const AlgorithmTraits&, const Login&) = nullptr;
     std::unique_ptr<PoolSide> (*createPoolSide)(const AlgorithmTraits&) = nullptr;
     bool jobsHaveHeight = true;
-    /// False for those that are used only when the owner forces them or the address hints at them.
+    /// False for those that are used only when the owner forces them or the Pool URL hints at them.
     bool triedUnasked = true;
 };
 

@@ -2,16 +2,16 @@
 
 namespace headframe::stratum {
 
-QString describe(Extra extra) {
+Text retryNotice(Extra extra) {
     switch (extra) {
     case Extra::VersionRolling:
-        return "version rolling";
+        return Text::tr("Connecting again without version rolling.");
     case Extra::ExtranonceUpdates:
-        return "extranonce updates";
+        return Text::tr("Connecting again without extranonce updates.");
     case Extra::HashrateReports:
-        return "hashrate reports";
+        return Text::tr("Connecting again without hashrate reports.");
     case Extra::KeepAlives:
-        return "keep-alive messages";
+        return Text::tr("Connecting again without keep-alive messages.");
     }
     return {};
 }

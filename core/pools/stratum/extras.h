@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/pools/stratum/message.h"
+#include "core/types/utilities/text.h"
 
 #include <chrono>
 #include <map>
@@ -11,7 +12,8 @@ namespace headframe::stratum {
 /// Requests that mining does not need. None is waited for, and each can be left out.
 enum class Extra { VersionRolling, ExtranonceUpdates, HashrateReports, KeepAlives };
 
-QString describe(Extra extra);
+/// Says that the next connection goes without it.
+Text retryNotice(Extra extra);
 
 /// How the pool has taken the optional requests of one connection.
 class Extras {

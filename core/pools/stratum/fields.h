@@ -7,12 +7,15 @@ namespace headframe::stratum {
 
 constexpr int kNonceDigits = 16;
 
+/// What a message is.
+enum class Subject { Greeting, LoginAnswer, Job, Difficulty, Update, Share };
+
 /// Reads the values of one message by position, and remembers the first that is wrong. A wrong one reads as empty, so
-/// a codec reads them all and then asks `verdict` once.
+/// a codec reads them all and then asks `verdict` once. A `name` is the protocol's term, and is quoted in every
+/// language.
 class Fields {
 public:
-    /// `subject` is what the message is, such as "a job".
-    Fields(QJsonArray values, const char* subject) : m_values(std::move(values)), m_subject(subject) {}
+    Fields(QJsonArray values, Subject subject) : m_values(std::move(values)), m_subject(subject) {}
 
     QString jobId(qsizetype at);
     QByteArray bytes(qsizetype at, const char* name, qsizetype longest);
@@ -27,16 +30,16 @@ public:
     QString noncePrefix(qsizetype at);
     bool flag(qsizetype at) const;
 
-    /// `fault` completes "a job whose …".
-    void require(bool condition, const QString& fault);
+    /// `fault` is a sentence about one value.
+    void require(bool condition, const Text& fault);
     Result<> verdict() const;
 
 private:
     QJsonValue value(qsizetype at) const { return at < m_values.size() ? m_values[at] : QJsonValue(); }
 
     QJsonArray m_values;
-    QString m_subject;
-    QString m_fault;
+    Subject m_subject;
+    Text m_fault;
 };
 
 QString idText(const QJsonValue& id);

@@ -31,12 +31,12 @@ void LiveJobs::add(const Notice& notice) {
 Result<> LiveJobs::admit(const Share& share) {
     const auto entry = std::ranges::find(m_jobs, share.job, &Entry::job);
     if (entry == m_jobs.end())
-        return fail("the pool has withdrawn its job");
+        return fail(Text::tr("the pool has withdrawn its job"));
     if (entry->target < share.job->target && !entry->target.isMetBy(share.digest.hash, m_hashOrder))
-        return fail("the pool has raised its job's difficulty");
+        return fail(Text::tr("the pool has raised its job's difficulty"));
     const QByteArray identity = share.input + QByteArray::number(share.nonce);
     if (m_sent.contains(identity))
-        return fail("it was sent before");
+        return fail(Text::tr("it was sent before"));
     m_sent.insert(identity);
     m_sentInOrder.push_back(identity);
     if (m_sentInOrder.size() > kSharesKept) {

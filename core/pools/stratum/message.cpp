@@ -80,9 +80,9 @@ Result<Message> parseMessage(const QByteArray& line) {
     const QJsonDocument document = QJsonDocument::fromJson(line, &problem);
     const QJsonObject object = document.object();
     if (problem.error == QJsonParseError::DeepNesting || nestsDeeperThan(object, limits::kNesting))
-        return fail(QString("a message nested more than %1 levels deep").arg(limits::kNesting));
+        return fail(Text::tr("The pool sent a message nested more than %1 levels deep.").arg(limits::kNesting));
     if (!document.isObject())
-        return fail("a line that is not a JSON object");
+        return fail(Text::tr("The pool sent a line that is not a JSON object."));
     Message message{.id = object["id"],
                     .method = object["method"].toString(),
                     .params = object["params"].toArray(),

@@ -35,7 +35,7 @@ struct Message {
     bool saysUnknownMethod() const;
 };
 
-/// The error is a phrase such as "a line that is not JSON".
+/// The error is a sentence about what the pool sent.
 Result<Message> parseMessage(const QByteArray& line);
 
 struct Request {

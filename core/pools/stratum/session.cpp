@@ -13,7 +13,7 @@ constexpr auto kHashrateInterval = 60s;
 const Request kExtranonceSubscription{"mining.extranonce.subscribe"};
 
 QString inSeconds(std::chrono::milliseconds duration) {
-    return QString("%1 s").arg(std::chrono::duration<double>(duration).count());
+    return QString::number(std::chrono::duration<double>(duration).count());
 }
 
 } // namespace
@@ -48,7 +48,8 @@ void Session::receive(const QByteArray& line) {
     m_silence.start(2 * m_setup.timings.silence / 3);
     const auto message = parseMessage(line);
     if (!message && line.startsWith("HTTP/")) {
-        end({"The server speaks HTTP, not stratum. Use the pool's stratum port, or http:// if it is a node."});
+        end({Text::tr(
+            "The server speaks HTTP, not stratum. Use the pool's stratum port, or http:// if it is a node.")});
     } else if (!message) {
         countUnasked();
         takeFault(message.error().message);
@@ -58,7 +59,7 @@ void Session::receive(const QByteArray& line) {
     } else if (!takeReply(*message)) {
         countUnasked();
         if (message->error && !m_closed)
-            emit logged(LogLevel::Detail, "The pool reports an error: " + refusalText(*message));
+            emit logged(LogLevel::Detail, Text::tr("The pool reports an error: %1").arg(refusalText(*message)));
         if (message->error && m_phase == Phase::AwaitingJob)
             m_whyNoWork = refusalText(*message);
         takeDismissal(*message);
@@ -66,15 +67,16 @@ void Session::receive(const QByteArray& line) {
 }
 
 void Session::connectionLost() {
-    QString message = "The pool closed the connection. If this goes on, check the network or choose another pool.";
+    Text message =
+        Text::tr("The pool closed the connection. If this goes on, check the network or choose another pool.");
     if (!m_fault.isEmpty() && !hasMined())
-        message = "The pool sent " + m_fault + " and hung up. " + wrongPoolRemedy();
+        message = Text::sentences({m_fault, Text::tr("Then the pool hung up."), wrongPoolRemedy()});
     else if (!m_whyNoWork.isEmpty() && !hasMined())
         message = noWorkText();
     else if (!m_heardAnything)
-        message = "The pool hung up without a word. " + wrongPortRemedy();
+        message = Text::sentences({Text::tr("The pool hung up without a word."), wrongPortRemedy()});
     else if (m_phase == Phase::LoggingIn)
-        message = "The pool hung up at the login. Check the wallet address or user name, and the password.";
+        message = Text::tr("The pool hung up at the login. Check the wallet address or user name, and the password.");
     end({message}, suspectExtra());
 }
 
@@ -84,15 +86,15 @@ void Session::close() {
         timer->stop();
     m_poller.stop();
     for (const auto& [id, sent] : std::exchange(m_shares, {}))
-        emit shareAnswered(sent.share, Verdict::Stale, "the connection ended before the pool answered");
+        emit shareAnswered(sent.share, Verdict::Stale, Text::tr("the connection ended before the pool answered"));
 }
 
 void Session::submit(const Share& share) {
-    const Result<> admitted = m_closed ? fail("its connection has ended") : m_liveJobs.admit(share);
+    const Result<> admitted = m_closed ? fail(Text::tr("its connection has ended")) : m_liveJobs.admit(share);
     const auto request = admitted ? m_codec->submit(share) : std::nullopt;
     if (!request) {
         emit shareAnswered(share, Verdict::Stale,
-                           admitted ? "the pool has changed its rules" : admitted.error().message);
+                           admitted ? Text::tr("the pool has changed its rules") : admitted.error().message);
         return;
     }
     // Recorded first, because sending can end the session.
@@ -199,10 +201,10 @@ bool Session::takeReply(const Message& reply) {
 
 void Session::takeSubscription(const Message& reply) {
     if (!reply.agrees()) {
-        end({QString("The pool refused the greeting (%1). %2").arg(refusalText(reply), wrongPoolRemedy())},
+        end({Text::tr("The pool refused the greeting (%1). %2").arg(refusalText(reply), wrongPoolRemedy())},
             suspectExtra());
     } else if (const auto read = m_codec->subscribed(reply.result); !read) {
-        end({"The pool sent " + read.error().message + ". " + wrongPoolRemedy()});
+        end({Text::sentences({read.error().message, wrongPoolRemedy()})});
     } else {
         logIn();
         for (const Message& message : std::exchange(m_early, {}))
@@ -213,12 +215,13 @@ void Session::takeSubscription(const Message& reply) {
 void Session::takeLogin(const Message& reply) {
     if (!reply.agrees()) {
         m_dialectConfirmed = !reply.saysUnknownMethod() && !reply.errorMentions("subscri|unsupported|not supported");
-        const QString cause = QString("The pool refused the login (%1). ").arg(refusalText(reply));
+        const Text cause = Text::tr("The pool refused the login (%1).").arg(refusalText(reply));
         if (reply.errorMentions("please wait|disconnected from"))
-            end({cause + "It is not ready, and will be tried again."});
+            end({Text::sentences({cause, Text::tr("It is not ready, and will be tried again.")})});
         else
-            end({cause + (m_dialectConfirmed ? "Check the wallet address or user name, and the password."
-                                             : wrongPoolRemedy()),
+            end({Text::sentences({cause, m_dialectConfirmed
+                                             ? Text::tr("Check the wallet address or user name, and the password.")
+                                             : wrongPoolRemedy()}),
                  true});
         return;
     }
@@ -245,7 +248,7 @@ void Session::takeLackOfWork(const Message& reply) {
     // Zano's node answers so while it catches up with the chain, and drops the shares that it goes on taking.
     const bool isEmpty = reply.result.isArray();
     if (isEmpty || !reply.agrees())
-        m_whyNoWork = isEmpty ? "its node is not in sync" : refusalText(reply);
+        m_whyNoWork = isEmpty ? Text::tr("its node is not in sync") : refusalText(reply);
     if (isEmpty && hasMined())
         end({noWorkText()});
 }
@@ -269,13 +272,15 @@ void Session::takeVerdict(const SentShare& sent, const Message& reply) {
     emit shareAnswered(sent.share, stale ? Verdict::Stale : Verdict::Rejected, refusalText(reply));
     takeDismissal(reply, sent.share.job.get());
     if (inARow >= (stale ? limits::kStaleSharesInARow : limits::kRejectionsInARow))
-        end({QString("The pool refused %1 shares in a row (%2). %3")
-                 .arg(QString::number(inARow), refusalText(reply), wrongPoolRemedy())});
+        end({Text::sentences(
+            {Text::tr("The pool refused %n shares in a row (%1).", "The pool refused a share (%1).", inARow)
+                 .arg(refusalText(reply)),
+             wrongPoolRemedy()})});
 }
 
 void Session::takeDismissal(const Message& reply, const Job* job) {
     if (reply.error && m_codec->isDismissal(*reply.error, job))
-        end({QString("The pool has ended the session (%1). If this goes on, choose another pool.")
+        end({Text::tr("The pool has ended the session (%1). If this goes on, choose another pool.")
                  .arg(refusalText(reply))});
 }
 
@@ -286,7 +291,8 @@ void Session::takeNotification(const Message& message) {
         // A job means nothing without the extranonce from the subscription.
         m_early.push_back(message);
         if (m_early.size() > kEarlyMessagesKept)
-            end({"The pool keeps sending messages but does not answer the greeting. " + wrongPoolRemedy()});
+            end({Text::sentences(
+                {Text::tr("The pool keeps sending messages but does not answer the greeting."), wrongPoolRemedy()})});
         return;
     }
     if (!refuseForeignJob(message))
@@ -306,13 +312,13 @@ bool Session::refuseForeignJob(const Message& message) {
 bool Session::takeCommand(const Message& message) {
     const QJsonValue params(message.params);
     if (message.method == "client.show_message") {
-        emit logged(LogLevel::Info, "The pool says: " + m_setup.login.quote(params[0].toString()));
+        emit logged(LogLevel::Info, Text::tr("The pool says: %1").arg(m_setup.login.quote(params[0].toString())));
     } else if (message.method == "client.get_version" || message.method == "mining.ping") {
         emit lineReady(resultLine(message.id, message.method == "mining.ping" ? "pong" : kUserAgent));
     } else if (message.method == "client.reconnect") {
         const auto number = [&](qsizetype at) { return params[at].toInteger(params[at].toString().toLongLong()); };
         if (number(1) < 0 || number(1) > std::numeric_limits<quint16>::max())
-            takeFault("a request to reconnect to an impossible port");
+            takeFault(Text::tr("The pool sent a request to reconnect to an impossible port."));
         else
             emit redirected({m_setup.login.quote(params[0].toString()), static_cast<quint16>(number(1)),
                              std::chrono::seconds(number(2))});
@@ -334,8 +340,8 @@ void Session::takeNotice(const Result<Notice>& notice) {
     if (!notice->job)
         return;
     if (notice->job->target.isZero())
-        return takeFault("a job with a target of zero, which no share can meet");
-    m_fault.clear();
+        return takeFault(Text::tr("The pool sent a job with a target of zero, which no share can meet."));
+    m_fault = {};
     m_faults = 0;
     m_poller.noteJob(!notice->repeated);
     if (!notice->repeated)
@@ -359,14 +365,14 @@ void Session::publish(const JobPtr& job) {
     emit jobChanged(job);
 }
 
-void Session::takeFault(const QString& phrase, bool fatal) {
+void Session::takeFault(const Text& fault, bool fatal) {
     if (m_closed)
         return;
-    m_fault = phrase;
+    m_fault = fault;
     if (++m_faults >= limits::kBadJobsInARow || fatal)
-        end({"The pool sent " + phrase + ". " + wrongPoolRemedy()});
+        end({Text::sentences({fault, wrongPoolRemedy()})});
     else
-        emit logged(LogLevel::Warning, "The pool sent " + phrase + ". It was passed over.");
+        emit logged(LogLevel::Warning, Text::sentences({fault, Text::tr("The message was passed over.")}));
 }
 
 void Session::countUnasked() {
@@ -375,26 +381,26 @@ void Session::countUnasked() {
         m_unasked = 0;
     }
     if (++m_unasked > limits::kUnaskedMessages)
-        end({QString("The pool sent more than %1 messages in %2. If this goes on, choose another pool.")
+        end({Text::tr("The pool sent more than %1 messages in %2 s. If this goes on, choose another pool.")
                  .arg(limits::kUnaskedMessages)
                  .arg(inSeconds(kRateWindow))});
 }
 
 void Session::onDeadline() {
     if (!m_fault.isEmpty())
-        end({"The pool sent " + m_fault + ", and no usable job. " + wrongPoolRemedy()});
+        end({Text::sentences({m_fault, Text::tr("The pool sent no usable job."), wrongPoolRemedy()})});
     else if (!m_whyNoWork.isEmpty())
         end({noWorkText()});
     else if (m_phase == Phase::AwaitingJob)
-        end({"The pool took the login but sent no job. " + wrongPoolRemedy()});
+        end({Text::sentences({Text::tr("The pool took the login but sent no job."), wrongPoolRemedy()})});
     else
-        end({"The pool does not answer. " + wrongPortRemedy()}, suspectExtra());
+        end({Text::sentences({Text::tr("The pool does not answer."), wrongPortRemedy()})}, suspectExtra());
 }
 
 void Session::onSilence() {
     if (std::exchange(m_questioned, true))
-        return end({QString("The pool has sent nothing for %1, not even when asked. If this goes on, check the network "
-                            "or choose another pool.")
+        return end({Text::tr("The pool has sent nothing for %1 s, not even when asked. If this goes on, check the "
+                             "network or choose another pool.")
                         .arg(inSeconds(m_setup.timings.silence))});
     m_silence.start(m_setup.timings.silence / 3);
     askForSignOfLife();
@@ -409,11 +415,11 @@ void Session::expireShares() {
             return;
         }
         if (m_lastVerdict < sentAt)
-            end({QString("The pool has not answered a share in %1. If this goes on, choose another pool.")
+            end({Text::tr("The pool has not answered a share in %1 s. If this goes on, choose another pool.")
                      .arg(inSeconds(m_setup.timings.shareAnswer))});
         else
             emit shareAnswered(m_shares.extract(m_shares.begin()).mapped().share, Verdict::Stale,
-                               "the pool never answered");
+                               Text::tr("the pool never answered"));
     }
 }
 
@@ -430,24 +436,24 @@ void Session::measureLatency(Clock::time_point sentAt) {
     emit latencyMeasured(std::chrono::round<std::chrono::milliseconds>(Clock::now() - sentAt));
 }
 
-QString Session::refusalText(const Message& reply) const {
+Text Session::refusalText(const Message& reply) const {
     if (const QString text = m_setup.login.quote(reply.error.value_or("")); !text.isEmpty())
-        return text;
-    return reply.errorCode != 0 ? QString("error %1").arg(reply.errorCode) : "no reason given";
+        return Text::verbatim(text);
+    return reply.errorCode != 0 ? Text::tr("error %1").arg(reply.errorCode) : Text::tr("no reason given");
 }
 
-QString Session::noWorkText() const {
-    return QString("The pool has no work (%1). It will be tried again; if this goes on, choose another pool.")
+Text Session::noWorkText() const {
+    return Text::tr("The pool has no work (%1). It will be tried again; if this goes on, choose another pool.")
         .arg(m_whyNoWork);
 }
 
-QString Session::wrongPortRemedy() const {
-    return QString("Check that this port is for %1, and whether it needs stratum+ssl://, or http:// as a node does.")
+Text Session::wrongPortRemedy() const {
+    return Text::tr("Check that this port is for %1, and whether it needs stratum+ssl://, or http:// as a node does.")
         .arg(m_setup.algorithm.name);
 }
 
-QString Session::wrongPoolRemedy() const {
-    return QString("Check that this address and port are for %1.").arg(m_setup.algorithm.name);
+Text Session::wrongPoolRemedy() const {
+    return Text::tr("Check that this Pool URL and port are for %1.").arg(m_setup.algorithm.name);
 }
 
 } // namespace headframe::stratum

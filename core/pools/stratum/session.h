@@ -71,11 +71,11 @@ signals:
     void lineReady(const QByteArray& line);
     void loggedIn();
     void jobChanged(const headframe::JobPtr& job);
-    void shareAnswered(const headframe::Share& share, headframe::Verdict verdict, const QString& reason);
+    void shareAnswered(const headframe::Share& share, headframe::Verdict verdict, const headframe::Text& reason);
     void redirected(const headframe::stratum::Redirect& redirect);
     void ended(const headframe::stratum::Ending& ending);
     void latencyMeasured(std::chrono::milliseconds roundTrip);
-    void logged(headframe::LogLevel level, const QString& text);
+    void logged(headframe::LogLevel level, const headframe::Text& text);
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -109,7 +109,7 @@ private:
     void takeNotice(const Result<Notice>& notice);
     void takeJob(const Notice& notice);
     void publish(const JobPtr& job);
-    void takeFault(const QString& phrase, bool fatal = false);
+    void takeFault(const Text& fault, bool fatal = false);
     void countUnasked();
 
     void onDeadline();
@@ -118,10 +118,10 @@ private:
     void end(const Failure& failure, std::optional<Extra> suspect = std::nullopt);
     std::optional<Extra> suspectExtra() const { return m_extras.suspect(2 * m_setup.timings.login); }
     void measureLatency(Clock::time_point sentAt);
-    QString refusalText(const Message& reply) const;
-    QString noWorkText() const;
-    QString wrongPortRemedy() const;
-    QString wrongPoolRemedy() const;
+    Text refusalText(const Message& reply) const;
+    Text noWorkText() const;
+    Text wrongPortRemedy() const;
+    Text wrongPoolRemedy() const;
 
     const SessionSetup m_setup;
     const std::unique_ptr<Codec> m_codec;
@@ -149,9 +149,9 @@ private:
     JobPtr m_heldJob;
     LiveJobs m_liveJobs;
     Retargeting m_retargeting;
-    QString m_whyNoWork;
+    Text m_whyNoWork;
     /// What the pool last did wrong, as a phrase, since its last good job.
-    QString m_fault;
+    Text m_fault;
     int m_faults = 0;
     int m_unasked = 0;
     Clock::time_point m_unaskedSince;

@@ -50,7 +50,7 @@ void StratumSource::submit(const Share& share) {
     if (m_connection.session)
         m_connection.session->submit(share);
     else
-        emit shareAnswered(share, Verdict::Stale, "its connection has ended");
+        emit shareAnswered(share, Verdict::Stale, Text::tr("its connection has ended"));
 }
 
 void StratumSource::reportHashrate(double hashesPerSecond) {
@@ -72,7 +72,8 @@ void StratumSource::requestFreshWork() {
 void StratumSource::renew() {
     m_exhausted = m_job;
     m_nextRenewal.setRemainingTime(m_setup.timings.betweenRenewals);
-    emit logged(LogLevel::Detail, "Every nonce that the pool allotted has been tried. Connecting again for more.");
+    emit logged(LogLevel::Detail,
+                Text::tr("Every nonce that the pool allotted has been tried. Connecting again for more."));
     reopenAfter(0ms);
 }
 
@@ -149,7 +150,7 @@ void StratumSource::onJob(const JobPtr& job) {
         std::ranges::partition(m_possible, [&](const Dialect& each) { return each.name == working.name; });
         m_firstFailure.reset();
         const bool moved = m_endpoint.label() != m_setup.endpoint.label();
-        emit described(working.title, moved ? "Redirected to " + m_endpoint.label() + u'.' : "");
+        emit described(working.title, moved ? Text::tr("Redirected to %1.").arg(m_endpoint.label()) : Text());
     }
     emit jobChanged(job);
 }
@@ -177,13 +178,13 @@ void StratumSource::onEnded(const Ending& ending) {
     if (ending.dialectConfirmed || ending.knowsLogin == true)
         m_firstFailure.reset();
     if (ending.suspect) {
-        emit logged(LogLevel::Detail, "Connecting again without " + describe(*ending.suspect) + u'.');
+        emit logged(LogLevel::Detail, retryNotice(*ending.suspect));
         reopenAfter(0ms);
         m_omitted.insert(*ending.suspect);
     } else if (!ending.dialectConfirmed && m_untried.size() > 1) {
         m_firstFailure = m_firstFailure.value_or(ending.failure);
         m_untried.erase(m_untried.begin());
-        emit logged(LogLevel::Detail, "Trying " + m_untried.front().title + u'.');
+        emit logged(LogLevel::Detail, Text::tr("Trying %1.").arg(m_untried.front().title));
         reopenAfter(0ms);
     } else {
         giveUp(m_firstFailure.value_or(ending.failure));
@@ -193,20 +194,20 @@ void StratumSource::onEnded(const Ending& ending) {
 void StratumSource::onRedirected(const Redirect& redirect) {
     const auto destination = permittedDestination(redirect);
     if (!destination) {
-        emit logged(LogLevel::Warning, QString("The pool asked to move to %1, which is not one of your pools, and was "
-                                               "ignored. Add that host as a pool if you trust it.")
+        emit logged(LogLevel::Warning, Text::tr("The pool asked to move to %1, which is not one of your pools, and was "
+                                                "ignored. Add that host as a pool if you trust it.")
                                            .arg(redirect.host));
         return;
     }
     const auto now = std::chrono::steady_clock::now();
     std::erase_if(m_redirects, [now](auto then) { return now - then > 1min; });
     if (std::ssize(m_redirects) >= limits::kRedirectsInAMinute) {
-        giveUp({"The pool keeps asking to reconnect. If this goes on, choose another pool."});
+        giveUp({Text::tr("The pool keeps asking to reconnect. If this goes on, choose another pool.")});
         return;
     }
     m_redirects.push_back(now);
     m_endpoint = *destination;
-    emit logged(LogLevel::Info, "The pool asked to reconnect to " + m_endpoint.label() + u'.');
+    emit logged(LogLevel::Info, Text::tr("The pool asked to reconnect to %1.").arg(m_endpoint.label()));
     reopenAfter(std::clamp(redirect.wait, 0s, kLongestRedirectWait));
 }
 

@@ -67,7 +67,7 @@ void LineSocket::send(const QByteArray& line) {
         return;
     m_outgoing += line + '\n';
     if (m_outgoing.size() > kLargestBacklogBytes)
-        abort({"The pool has stopped reading what is sent to it. If this goes on, choose another pool."});
+        abort({Text::tr("The pool has stopped reading what is sent to it. If this goes on, choose another pool.")});
     else if (!m_link->writable->isEnabled())
         write();
 }
@@ -93,9 +93,10 @@ void LineSocket::read() {
         while (const auto line = m_link ? m_incoming.takeLine() : std::nullopt)
             emit lineReceived(*line);
         if (m_link && m_incoming.overflowed()) {
-            abort({QString(
-                       "The pool sent a line of more than %1 KiB. Check that the address and port are a mining pool's.")
-                       .arg(limits::kLineBytes / 1024)});
+            abort(
+                {Text::tr(
+                     "The pool sent a line of more than %1 KiB. Check that the Pool URL and port are a mining pool's.")
+                     .arg(limits::kLineBytes / 1024)});
         } else if (m_link && ended) {
             close();
             emit hungUp();

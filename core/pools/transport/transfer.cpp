@@ -101,18 +101,19 @@ void Transfer::finish(CURLcode code) {
 }
 
 Failure Transfer::certificateFailure() const {
-    const QString seen = m_seenFingerprint ? toHex(*m_seenFingerprint) : "unknown";
+    //: In place of a TLS fingerprint.
+    const Text seen = m_seenFingerprint ? Text::verbatim(toHex(*m_seenFingerprint)) : Text::tr("unknown");
     if (m_untrustedBecause && m_endpoint.isWebService)
-        return {QString("The TLS certificate of %1 is not trusted (%2). Check the URL and this computer's clock.")
+        return {Text::tr("The TLS certificate of %1 is not trusted (%2). Check the URL and this computer's clock.")
                     .arg(m_endpoint.label(), *m_untrustedBecause),
                 true};
     if (m_untrustedBecause)
-        return {QString("The TLS certificate of %1 is not trusted (%2). If the operator confirms its SHA-256 "
-                        "fingerprint %3, enter that as the pool's TLS fingerprint (--tls-fingerprint).")
+        return {Text::tr("The TLS certificate of %1 is not trusted (%2). If the operator confirms its SHA-256 "
+                         "fingerprint %3, enter that as the pool's TLS fingerprint (--tls-fingerprint).")
                     .arg(m_endpoint.label(), *m_untrustedBecause, seen),
                 true};
-    return {QString("The TLS certificate of %1 is not the pinned one: its fingerprint is %2. Change the pool's TLS "
-                    "fingerprint only if the operator confirms the new one.")
+    return {Text::tr("The TLS certificate of %1 is not the pinned one: its fingerprint is %2. Change the pool's TLS "
+                     "fingerprint only if the operator confirms the new one.")
                 .arg(m_endpoint.label(), seen),
             true};
 }
@@ -125,23 +126,23 @@ Failure Transfer::networkFailure(CURLcode code) const {
     curl_easy_getinfo(m_easy, CURLINFO_HTTP_CONNECTCODE, &tunnelStatus);
 
     if (code == CURLE_COULDNT_RESOLVE_PROXY || (viaProxy && code == CURLE_COULDNT_CONNECT && tunnelStatus == 0))
-        return {QString("The proxy for %1 cannot be reached. Check its address, and that it is running.").arg(label)};
+        return {Text::tr("The proxy for %1 cannot be reached. Check its address, and that it is running.").arg(label)};
     if (code == CURLE_PROXY || tunnelStatus >= 300)
-        return {QString("The proxy did not connect to %1 (%2). Check the proxy's login and the address.")
-                    .arg(label, detail)};
+        return {
+            Text::tr("The proxy did not connect to %1 (%2). Check the proxy's login and the URL.").arg(label, detail)};
     switch (code) {
     case CURLE_COULDNT_RESOLVE_HOST:
-        return {QString("The name %1 was not found. Check its spelling and the network.").arg(m_endpoint.host)};
+        return {Text::tr("The name %1 was not found. Check its spelling and the network.").arg(m_endpoint.host)};
     case CURLE_COULDNT_CONNECT:
-        return {QString("Nothing accepts connections at %1. Check the address and port, and the network.").arg(label)};
+        return {Text::tr("Nothing accepts connections at %1. Check the host and port, and the network.").arg(label)};
     case CURLE_OPERATION_TIMEDOUT:
-        return {QString("%1 did not answer in time. Check the address and port, and any firewall.").arg(label)};
+        return {Text::tr("%1 did not answer in time. Check the host and port, and any firewall.").arg(label)};
     case CURLE_SSL_CONNECT_ERROR:
-        return {QString("The TLS handshake with %1 failed (%2). Check that this port uses TLS.").arg(label, detail)};
+        return {Text::tr("The TLS handshake with %1 failed (%2). Check that this port uses TLS.").arg(label, detail)};
     case CURLE_WRITE_ERROR:
-        return {QString("%1 sent a reply over the size limit. Check that it is the right server.").arg(label)};
+        return {Text::tr("%1 sent a reply over the size limit. Check that it is the right server.").arg(label)};
     default:
-        return {QString("The connection to %1 failed (%2). Check the address and the network.").arg(label, detail)};
+        return {Text::tr("The connection to %1 failed (%2). Check the URL and the network.").arg(label, detail)};
     }
 }
 
