@@ -54,7 +54,7 @@ Settings ownerSettings(const Invocation& invocation, const Warn& warn) {
     const QString path = isNamed ? invocation.arguments.value("config") : invocation.paths.settingsFile;
     if (!isNamed && !QFileInfo::exists(path))
         return {};
-    QStringList warnings;
+    Texts warnings;
     Settings settings = require(loadSettings(path, &warnings), kFailure);
     std::ranges::for_each(warnings, warn);
     return settings;

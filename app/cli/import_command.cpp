@@ -42,7 +42,7 @@ QString keep(const Invocation& invocation, const Import& import) {
         outcome = (outcome + u' ' + applyGpuSettings(settings, import, devices)).trimmed();
         return settings;
     };
-    QStringList warnings;
+    Texts warnings;
     require(updateSettings(path, add, &warnings), kFailure);
     for (const QString& warning : std::as_const(warnings))
         printToStderr(warning);
@@ -63,8 +63,8 @@ void printAsJson(const Import& import, const QString& outcome) {
                {"pools", pools},
                {"gpuSettings", describe(import.gpus)},
                {"proposedPower", describe(import.proposedPower)},
-               {"leftOut", QJsonArray::fromStringList(import.leftOut)},
-               {"problems", QJsonArray::fromStringList(import.problems)},
+               {"leftOut", QJsonArray::fromStringList(english(import.leftOut))},
+               {"problems", QJsonArray::fromStringList(english(import.problems))},
                {"outcome", outcome}});
 }
 
@@ -90,8 +90,8 @@ void printAsText(const Import& import, const QString& outcome) {
                       .arg(describe(import.proposedPower),
                            import.gpus.power.isEmpty() ? " (add --take-power to take this)" : ""));
     for (const auto& [heading, sentences] : {std::pair("Left out:", import.leftOut), {"To fix:", import.problems}}) {
-        if (!sentences.isEmpty())
-            printLine(heading + ("\n  " + sentences.join("\n  ")));
+        if (!sentences.empty())
+            printLine(heading + ("\n  " + translated(sentences).join("\n  ")));
     }
     printLine(outcome);
     printLine("Before you mine, check that the wallet is yours: sample scripts hold their authors'.");

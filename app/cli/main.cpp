@@ -64,11 +64,14 @@ int run(const std::vector<Command>& commands, const Command* command, const QStr
             printToStderr(overview(commands));
             return kBadUsage;
         } else if (holdsWalletSecret(first)) {
-            throw CommandError(kBadUsage, walletSecretRefusal("The command line").value().message);
+            throw CommandError(kBadUsage,
+                               walletSecretRefusal(Text::tr("The command line holds a private key or recovery phrase."))
+                                   .value()
+                                   .message);
         } else {
-            throw CommandError(kBadUsage, QString("\"%1\" is no command; start with one, such as mine, or see "
-                                                  "headframe-cli --help.")
-                                              .arg(printable(first.section(u'=', 0, 0), 40)));
+            throw CommandError(
+                kBadUsage, QString("\"%1\" is no command; start with one, such as mine, or see headframe-cli --help.")
+                               .arg(printable(first.section(u'=', 0, 0), 40)));
         }
         return kSuccess;
     } catch (const CommandError& error) {

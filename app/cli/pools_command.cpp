@@ -12,7 +12,8 @@ namespace {
 
 void printServers(const PoolPreset& preset) {
     for (const PoolServer& server : preset.servers)
-        printLine(QString("    %1  %2").arg(server.region.leftJustified(14), preset.urlOf(server)));
+        printLine(QString("    %1  %2")
+                      .arg(PresetFacts::region(server).translated().leftJustified(14), preset.urlOf(server)));
     const PoolSettings pool = withLoginForm({.user = "WALLET", .worker = "RIG"}, preset);
     QString options = "--coin " + preset.coin + " -o " + preset.urlOf(preset.servers.front()) + " -u " + pool.user;
     if (!pool.worker.isEmpty() && !pool.user.endsWith(pool.worker))
@@ -25,7 +26,8 @@ void printServers(const PoolPreset& preset) {
 void printPresets(const Coin& coin, const std::vector<const PoolPreset*>& presets, bool inFull) {
     printLine(coin.name);
     for (const PoolPreset* preset : presets) {
-        printLine(QString("  %1: %2").arg(PresetFacts::title(*preset), PresetFacts::terms(*preset).join(", ")));
+        printLine(
+            QString("  %1: %2").arg(PresetFacts::title(*preset), translated(PresetFacts::terms(*preset)).join(", ")));
         if (const QString cautions = PresetFacts::cautions(*preset); inFull && !cautions.isEmpty())
             printLine("    " + cautions);
         if (inFull)
@@ -61,7 +63,7 @@ int listPools(const Invocation& invocation) {
             QCoreApplication::translate("PoolsCommand", "Add --coin NAME for the Pool URLs. Your own presets go in %1.")
                 .arg(own.file));
     std::ranges::for_each(own.problems, printToStderr);
-    return own.problems.isEmpty() ? kSuccess : kFailure;
+    return own.problems.empty() ? kSuccess : kFailure;
 }
 
 } // namespace

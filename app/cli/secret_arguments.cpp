@@ -14,9 +14,9 @@ bool holdsSecret(const QCommandLineOption& option, const QString& value) {
     return mayBeHex ? holdsUnmistakableWalletSecret(value) : holdsWalletSecret(value);
 }
 
-void refuseIf(bool holds, const QString& place) {
+void refuseIf(bool holds, const Text& where) {
     if (holds)
-        throw CommandError(kBadUsage, walletSecretRefusal(place).value().message);
+        throw CommandError(kBadUsage, walletSecretRefusal(where).value().message);
 }
 
 } // namespace
@@ -25,15 +25,18 @@ void refuseWalletSecrets(const QCommandLineParser& parser, const QList<QCommandL
                          const QStringList& words) {
     // Behind a single hyphen each character is an option, and the parser's error would spell them out.
     for (const QString& word : parser.unknownOptionNames().isEmpty() ? QStringList() : words)
-        refuseIf(word.startsWith(u'-') && holdsWalletSecret(word.section(u'=', 0, 0)), "The command line");
+        refuseIf(word.startsWith(u'-') && holdsWalletSecret(word.section(u'=', 0, 0)),
+                 Text::tr("The command line holds a private key or recovery phrase."));
     const QStringList strays = parser.positionalArguments();
-    refuseIf(std::ranges::any_of(strays, pathHoldsWalletSecret), "The command line");
+    refuseIf(std::ranges::any_of(strays, pathHoldsWalletSecret),
+             Text::tr("The command line holds a private key or recovery phrase."));
     for (const QCommandLineOption& option : options) {
         for (const QString& value : parser.values(option)) {
-            refuseIf(holdsSecret(option, value), "--" + option.names().last());
+            refuseIf(holdsSecret(option, value),
+                     Text::tr("--%1 holds a private key or recovery phrase.").arg(option.names().last()));
             // Without quotes, an option gets only the first word of a phrase.
             refuseIf(!strays.isEmpty() && holdsUnmistakableWalletSecret(value + u' ' + strays.join(u' ')),
-                     "The command line");
+                     Text::tr("The command line holds a private key or recovery phrase."));
         }
     }
 }

@@ -169,9 +169,9 @@ Result<> LocalMiner::permit(Effect effect, const Caller& caller) const {
     if (effect == Effect::Reads || caller.origin != Caller::Origin::OtherComputer || state().face != Face::Window)
         return {};
     if (!settings().allowOtherComputers)
-        return fail(tr("The window on %1 takes no changes from other computers. Its user can allow them on its "
-                       "Settings page.")
-                        .arg(state().hostName));
+        return fail(
+            tr("The window on %1 takes no changes from other computers. Its user can allow them on its Settings page.")
+                .arg(state().hostName));
     if (effect == Effect::MayResume && m_wish && m_wish->pausedAtWindow && m_wish->isPaused())
         return fail(tr("Mining was paused at the window on %1, and can be resumed only there.").arg(state().hostName));
     return {};
@@ -193,7 +193,7 @@ Result<> LocalMiner::editFor(const Caller& caller, const QJsonObject& base, cons
     const QString changes = namesOfChanges(before, *after);
     if (changes.isEmpty())
         return {};
-    if (Settings searched = *after; !removeWalletSecrets(searched).isEmpty())
+    if (Settings searched = *after; !removeWalletSecrets(searched).empty())
         return fail(tr("The change holds a private key or a recovery phrase. Mining needs only a wallet's address."));
     // A miner without a window can share its file with one.
     if (caller.origin == Caller::Origin::OtherComputer &&

@@ -23,16 +23,16 @@ SettingsFileStore::~SettingsFileStore() {
 }
 
 SettingsStore::Opened SettingsFileStore::open() {
-    QStringList warnings;
+    Texts warnings;
     const auto settings = read(warnings);
     if (settings)
-        return {settings->value_or(Settings()), warnings.join(u' '), !settings->has_value()};
+        return {settings->value_or(Settings()), Text::sentences(warnings), !settings->has_value()};
     if (const std::optional<SettingsInForce> kept = keptForRestart())
         return {kept->settings, tr("%1 The earlier settings hold until it is fixed.").arg(settings.error().message)};
     return {{}, tr("%1 The defaults are in use until it is fixed.").arg(settings.error().message)};
 }
 
-Result<std::optional<Settings>> SettingsFileStore::read(QStringList& warnings) {
+Result<std::optional<Settings>> SettingsFileStore::read(Texts& warnings) {
     m_onDisk.reset();
     if (!QFileInfo::exists(m_path))
         return std::nullopt;
@@ -51,8 +51,8 @@ void SettingsFileStore::saveUnsaved() {
     if (!settings)
         return;
     // A disabled or unused pool is not checked before it gets here.
-    const QStringList removed = removeWalletSecrets(*settings);
-    if (!removed.isEmpty())
+    const Texts removed = removeWalletSecrets(*settings);
+    if (!removed.empty())
         emit reloaded(*settings);
     bool changedOutside = false;
     const Result<> saved = updateSettings(m_path, [&](const std::optional<Settings>& stored) {
@@ -60,8 +60,8 @@ void SettingsFileStore::saveUnsaved() {
         return changedOutside ? fail({}) : Result<Settings>(*settings);
     });
     if (changedOutside) {
-        emit settled(tr("The settings file was changed by another program, so your last change is in "
-                        "use but not saved. Load the file, then make the change again."));
+        emit settled(tr("The settings file was changed by another program, so your last change is in use but not "
+                        "saved. Load the file, then make the change again."));
         return;
     }
     // As it will load, which trims text. The file itself may already hold someone else's next change.
@@ -75,13 +75,13 @@ void SettingsFileStore::saveUnsaved() {
 
 void SettingsFileStore::reload() {
     m_disk.run([this] {
-        QStringList warnings;
+        Texts warnings;
         const auto settings = read(warnings);
         if (settings && *settings) {
             m_unsaved.reset();
             emit reloaded(**settings);
         }
-        emit settled(settings ? Text(warnings.join(u' ')) : settings.error().message);
+        emit settled(settings ? Text::sentences(warnings) : settings.error().message);
     });
 }
 

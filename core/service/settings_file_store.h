@@ -26,7 +26,7 @@ public:
 
 private:
     /// Nothing, when there is no file yet.
-    Result<std::optional<Settings>> read(QStringList& warnings);
+    Result<std::optional<Settings>> read(Texts& warnings);
     void saveUnsaved();
 
     QString m_path;

@@ -5,7 +5,6 @@
 #include "core/settings/strict_reader.h"
 #include "core/types/utilities/units.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QJsonDocument>
 #include <QUrl>
@@ -15,7 +14,7 @@ namespace {
 
 constexpr qsizetype kMostOwnPresets = 200;
 constexpr size_t kMostServers = 32;
-constexpr qsizetype kMostProblems = 10;
+constexpr size_t kMostProblems = 10;
 
 const std::vector<PoolPreset>& builtInPresets() {
     static const auto presets = [] {
@@ -49,44 +48,47 @@ void requireStratumUrl(const QString& url, const QString& path) {
     static const QRegularExpression scheme(R"(^stratum[12]?\+(tcp|ssl|tls)://[^@/]+/?$)");
     const auto [host, port] = hostAndPort(url);
     StrictReader::require(url.contains(scheme) && !host.isEmpty() && port > 0, path,
-                          "a Pool URL such as stratum+tcp://pool.example:3333, without a login");
+                          Text::tr("%1 must be a Pool URL such as stratum+tcp://pool.example:3333, without a login."));
 }
 
 void requireWebUrl(const QString& url, const QString& path) {
     const QUrl parsed(url);
     StrictReader::require(QStringList{"http", "https"}.contains(parsed.scheme()) && !parsed.host().isEmpty(), path,
-                          "a URL that starts with https:// or http://");
+                          Text::tr("%1 must be a URL that starts with https:// or http://."));
 }
 
 QString coinId(const QString& name, const QString& path) {
     const Result<const Coin*> coin = requireCoin(name);
     if (!coin)
-        throw JsonFault{path, "must name a known coin. " + coin.error().message};
+        throw JsonFault{path, Text::tr("%1 must name a known coin. %2"), {coin.error().message}};
     return (*coin)->id;
 }
 
 void requireValid(const BalanceApi& api, const QString& path) {
     requireWebUrl(api.url, memberPath(path, "url"));
-    StrictReader::require(api.url.contains("{wallet}"), memberPath(path, "url"), "a URL with {wallet} in it");
-    StrictReader::require(!api.unpaid.isEmpty(), memberPath(path, "unpaid"), "a field's path, such as stats.balance");
-    StrictReader::require(api.decimals >= 0 && api.decimals <= 18, memberPath(path, "decimals"), "from 0 to 18");
+    StrictReader::require(api.url.contains("{wallet}"), memberPath(path, "url"),
+                          Text::tr("%1 must be a URL with {wallet} in it."));
+    StrictReader::require(!api.unpaid.isEmpty(), memberPath(path, "unpaid"),
+                          Text::tr("%1 must be a field's path, such as stats.balance."));
+    StrictReader::require(api.decimals >= 0 && api.decimals <= 18, memberPath(path, "decimals"),
+                          Text::tr("%1 must be from 0 to 18."));
     if (!api.paidUrl.isEmpty()) {
         requireWebUrl(api.paidUrl, memberPath(path, "paidUrl"));
-        StrictReader::require(!api.paid.isEmpty(), memberPath(path, "paid"), "a field's path");
+        StrictReader::require(!api.paid.isEmpty(), memberPath(path, "paid"), Text::tr("%1 must be a field's path."));
     }
     if (!(api.unitsUrl + api.units).isEmpty()) {
         requireWebUrl(api.unitsUrl, memberPath(path, "unitsUrl"));
-        StrictReader::require(!api.units.isEmpty(), memberPath(path, "units"), "a field's path");
+        StrictReader::require(!api.units.isEmpty(), memberPath(path, "units"), Text::tr("%1 must be a field's path."));
     }
 }
 
 void requireValid(const PoolPreset& preset, const QString& path) {
     static const QRegularExpression date(R"(^(\d{4}(-\d\d){0,2})?$)");
-    const auto require = [&](bool holds, const char* key, const QString& what) {
-        StrictReader::require(holds, memberPath(path, key), what);
+    const auto require = [&](bool holds, const char* key, const Text& rule, const QStringList& values = {}) {
+        StrictReader::require(holds, memberPath(path, key), rule, values);
     };
     require(!preset.servers.empty() && preset.servers.size() <= kMostServers, "servers",
-            QString("a list of 1 to %1 servers").arg(kMostServers));
+            Text::tr("%1 must be a list of 1 to %2 servers."), {QString::number(kMostServers)});
     for (qsizetype index = 0; const PoolServer& server : preset.servers) {
         const QString place = elementPath(memberPath(path, "servers"), index++);
         requireStratumUrl(server.url, memberPath(place, "url"));
@@ -94,12 +96,12 @@ void requireValid(const PoolPreset& preset, const QString& path) {
             requireStratumUrl(server.tlsUrl, memberPath(place, "tlsUrl"));
     }
     require(loginForm(preset).hasMatch(), "login",
-            "{wallet}, {wallet}.{worker} or {wallet}/{worker}, after any prefix such as BTC:");
+            Text::tr("%1 must be {wallet}, {wallet}.{worker} or {wallet}/{worker}, after any prefix such as BTC:."));
     require(preset.feePercent.value_or(0) >= 0 && preset.feePercent.value_or(0) < 100, "feePercent",
-            "at least 0 and below 100");
-    require(preset.minimumPayout.value_or(0) >= 0, "minimumPayout", "at least 0");
-    require(preset.idleDays.value_or(1) > 0, "idleDays", "at least 1");
-    require(preset.asOf.contains(date), "asOf", R"(a date such as "2026-10" or "2026-10-16")");
+            Text::tr("%1 must be at least 0 and below 100."));
+    require(preset.minimumPayout.value_or(0) >= 0, "minimumPayout", Text::tr("%1 must be at least 0."));
+    require(preset.idleDays.value_or(1) > 0, "idleDays", Text::tr("%1 must be at least 1."));
+    require(preset.asOf.contains(date), "asOf", Text::tr("%1 must be a date such as \"2026-10\" or \"2026-10-16\"."));
     for (const auto& [key, url] : {std::pair("website", preset.website), {"balanceUrl", preset.balanceUrl}}) {
         if (!url.isEmpty())
             requireWebUrl(url, memberPath(path, key));
@@ -114,12 +116,13 @@ PoolPreset readOwnPreset(const QJsonValue& json, const QString& path) {
     StrictReader::read(json, path, named);
     named.coin = coinId(named.coin, memberPath(path, "coin"));
     StrictReader::require(!named.name.isEmpty() && printable(named.name, 40) == named.name, memberPath(path, "name"),
-                          "the pool's name, on one line of at most 40 characters");
+                          Text::tr("%1 must be the pool's name, on one line of at most 40 characters."));
 
     const auto builtIn = std::ranges::find_if(builtInPresets(), sameAs(named));
     const bool corrects = builtIn != builtInPresets().end();
-    StrictReader::require(corrects || (!named.hidden && !named.servers.empty()), memberPath(path, "name"),
-                          "that of a built-in preset for this coin, unless the entry adds a pool with its servers");
+    StrictReader::require(
+        corrects || (!named.hidden && !named.servers.empty()), memberPath(path, "name"),
+        Text::tr("%1 must be that of a built-in preset for this coin, unless the entry adds a pool with its servers."));
     PoolPreset preset = corrects ? *builtIn : PoolPreset();
     if (json.toObject().contains("servers"))
         preset.evidence = Evidence::Owner;
@@ -150,7 +153,9 @@ OwnPresets OwnPresets::read(const QString& file) {
         return {.file = file, .problems = {json.error().message}};
     const QJsonValue list = json->object["pools"];
     if (!list.isArray() || list.toArray().size() > kMostOwnPresets) {
-        const JsonFault fault{"pools", QString("must be a list in [ ] of at most %1 presets.").arg(kMostOwnPresets)};
+        const JsonFault fault{"pools",
+                              Text::tr("%1 must be a list in [ ] of at most %2 presets."),
+                              {Text::verbatim(QString::number(kMostOwnPresets))}};
         return {.file = file, .problems = {json->describe(fault).message}};
     }
     for (qsizetype index = 0; const QJsonValue entry : list.toArray()) {
@@ -158,12 +163,12 @@ OwnPresets OwnPresets::read(const QString& file) {
         try {
             PoolPreset preset = readOwnPreset(entry, path);
             StrictReader::require(std::ranges::none_of(own.presets, sameAs(preset)), memberPath(path, "name"),
-                                  "a name that no other preset for this coin has");
+                                  Text::tr("%1 must be a name that no other preset for this coin has."));
             own.presets.push_back(std::move(preset));
         } catch (const JsonFault& fault) {
             if (own.problems.size() < kMostProblems)
-                own.problems.append(QCoreApplication::translate("PoolPresets", "%1 That entry is left out.")
-                                        .arg(json->describe(fault).message));
+                own.problems.push_back(
+                    Text::sentences({json->describe(fault).message, Text::tr("That entry is left out.")}));
         }
     }
     return own;

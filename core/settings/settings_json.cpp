@@ -51,25 +51,25 @@ struct Writer {
 };
 
 void requireConsistency(const Settings& settings) {
-    StrictReader::require(!settings.profiles.empty(), "groups", "a list of at least one group");
+    StrictReader::require(!settings.profiles.empty(), "groups", Text::tr("%1 must be a list of at least one profile."));
     QSet<QString> names;
     for (const ProfileSettings& profile : settings.profiles) {
         StrictReader::require(!profile.name.isEmpty() && !names.contains(profile.name),
                               memberPath(elementPath("groups", names.size()), "name"),
-                              "a name that no other profile has");
+                              Text::tr("%1 must be a name that no other profile has."));
         names.insert(profile.name);
     }
     for (const auto& [id, device] : settings.devices) {
         const QString path = memberPath("devices", id);
         StrictReader::require(device.profile.isEmpty() || names.contains(device.profile), memberPath(path, "group"),
-                              "the name of a profile, or empty for the first");
+                              Text::tr("%1 must be the name of a profile, or empty for the first."));
         StrictReader::require(!device.targetCelsius || !device.cutoffCelsius ||
                                   device.targetCelsius < device.cutoffCelsius,
-                              memberPath(path, "targetCelsius"), "below cutoffCelsius");
+                              memberPath(path, "targetCelsius"), Text::tr("%1 must be below cutoffCelsius."));
         for (const auto& [algorithm, power] : device.power)
             StrictReader::require(!power.watts || !power.percent,
                                   memberPath(memberPath(memberPath(path, "power"), algorithm), "limitPercent"),
-                                  "left out where limitWatts is set");
+                                  Text::tr("%1 must be left out where limitWatts is set."));
     }
 }
 
@@ -85,7 +85,7 @@ tl::expected<Settings, JsonFault> settingsFromJson(QJsonObject document) {
     try {
         if (document.contains("version") &&
             StrictReader::readNumber(document.take("version"), "version", {1, 1000}, true) > settingsVersion)
-            throw JsonFault{"version", "shows that a newer Headframe wrote this file. Update Headframe."};
+            throw JsonFault{"version", Text::tr("%1 shows that a newer Headframe wrote this file. Update Headframe.")};
         Settings settings;
         StrictReader::read(document, {}, settings);
         requireConsistency(settings);

@@ -136,8 +136,13 @@ std::optional<JsonFault> findLines(const QString& text, QHash<QString, int>& lin
 
 } // namespace
 
-QString JsonFault::sentence() const {
-    return (holdsWalletSecret(path) ? "A name that is a wallet secret" : printable(path)) + u' ' + complaint;
+Text JsonFault::sentence() const {
+    //: Stands in place of a setting's name.
+    Text whole = complaint.arg(holdsWalletSecret(path) ? Text::tr("(a name that is a wallet secret)")
+                                                       : Text::verbatim(printable(path)));
+    for (const Text& value : values)
+        whole = whole.arg(value);
+    return whole;
 }
 
 Result<JsonFile> JsonFile::read(const QString& path) {

@@ -14,10 +14,11 @@ inline const QString kDoubleBackslashes = R"(Write each backslash twice, as in "
 struct JsonFault {
     /// Such as `groups[0].pools[1].url`, or empty for the whole document.
     QString path;
-    /// The rest of a sentence that starts with the path.
-    QString complaint;
+    /// A sentence in which `%1` is the path, and `%2` onwards are the `values`.
+    Text complaint;
+    Texts values;
 
-    QString sentence() const;
+    Text sentence() const;
 };
 
 /// A file that holds one JSON object, and that its owner may have edited.

@@ -152,7 +152,7 @@ private slots:
                            .discord = {"https://discord.com/api/webhooks/1234567890123456789/" + discord},
                            .webhook = {"https://a.example/api/webhook/" + randomText(43), randomText(64, true)},
                            .heartbeat = {"https://a.example/" + kHeartbeatPath}}};
-            QCOMPARE(removeWalletSecrets(settings), QStringList());
+            QCOMPARE(english(removeWalletSecrets(settings)), QStringList());
         }
     }
 

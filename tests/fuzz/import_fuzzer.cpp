@@ -23,7 +23,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
         requireFitToShow(import.error().message);
         return 0;
     }
-    std::ranges::for_each(import->leftOut + import->problems, requireFitToShow);
+    std::ranges::for_each(english(import->leftOut) + english(import->problems), requireFitToShow);
     if (import->profile.pools.empty())
         qFatal("An import has no pool.");
     for (const PoolSettings& pool : import->profile.pools) {

@@ -115,7 +115,7 @@ private slots:
         settings.profiles[0] = {
             .algorithm = "sha256d", .practice = false, .pools = {{.url = "127.0.0.1", .user = "me"}}};
         QVERIFY(saveSettings(settings, file()));
-        QVERIFY(cli.prints("the old ones hold. Profile \"main\", pool 1: The pool address has no port."));
+        QVERIFY(cli.prints("the old ones hold. Profile \"main\", pool 1: The Pool URL has no port."));
         ScriptedPool pool;
         settings.profiles[0].pools = {pool.settings()};
         QVERIFY(saveSettings(settings, file()));

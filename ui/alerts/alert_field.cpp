@@ -19,8 +19,9 @@ bool AlertField::commit() {
     const QString typed = text().trimmed();
     Settings draft;
     m_member(draft.alerts) = typed;
-    if (!removeWalletSecrets(draft).isEmpty()) {
-        m_field->setError(walletSecretRefusal(tr("This")).value().message);
+    if (!removeWalletSecrets(draft).empty()) {
+        m_field->setError(
+            walletSecretRefusal(Text::tr("This holds a private key or recovery phrase.")).value().message);
         return false;
     }
     m_field->setError({});

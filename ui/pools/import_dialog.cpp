@@ -57,8 +57,8 @@ ImportDialog::ImportDialog(const Registry& registry, QWidget* parent)
 
     QVBoxLayout* column = makeScrollingColumn(this);
     QHBoxLayout* top =
-        makeRow({Label::paragraph(tr("Paste a miner's command line, or open its .bat, .sh or configuration file, or "
-                                     "a HiveOS flight sheet. Nothing in it is run.")),
+        makeRow({Label::paragraph(tr("Paste a miner's command line, or open its .bat, .sh or configuration file, or a "
+                                     "HiveOS flight sheet. Nothing in it is run.")),
                  makeButton(tr("Open a file…"), "openImport", this, [this] { askForFile(); })});
     top->setStretch(0, 1);
     column->addLayout(top);
@@ -154,7 +154,7 @@ void ImportDialog::showResult(const Result<Import>& result, bool ownerChose) {
         return m_problems->showMessage(Tone::Bad, result.error().message);
     }
     m_import = *result;
-    m_problems->showMessage(Tone::Warning, m_import.problems.join(u'\n'));
+    m_problems->showMessage(Tone::Warning, translated(m_import.problems).join(u'\n'));
     if (!ownerChose)
         offerAlgorithms(m_import);
     m_algorithmField->setError(m_import.profile.algorithm.isEmpty() ? tr("The text does not say. Choose one.")
@@ -171,8 +171,8 @@ void ImportDialog::showResult(const Result<Import>& result, bool ownerChose) {
         lines.append(tr("GPU settings: %1").arg(gpus));
     m_power->setText(tr("Also give each GPU: %1").arg(describe(m_import.proposedPower)));
     m_pools->setText(lines.join(u'\n'));
-    m_leftOut->showText(m_import.leftOut.isEmpty() ? QString()
-                                                   : tr("Left out:") + "\n• " + m_import.leftOut.join("\n• "));
+    m_leftOut->showText(
+        m_import.leftOut.empty() ? QString() : tr("Left out:") + "\n• " + translated(m_import.leftOut).join("\n• "));
 }
 
 } // namespace headframe

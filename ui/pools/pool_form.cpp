@@ -116,7 +116,7 @@ PoolForm::TextField PoolForm::addText(const QString& label, const char* name, QS
 void PoolForm::takePresets() {
     const OwnPresets own = m_model.miner().topic<OwnPresetsTopic>().own;
     m_presets = PoolPresets(own);
-    m_presetsProblem->showMessage(Tone::Warning, own.problems.join(u'\n'));
+    m_presetsProblem->showMessage(Tone::Warning, translated(own.problems).join(u'\n'));
 }
 
 void PoolForm::load(ProfileSettings* profile, size_t row) {
@@ -285,10 +285,10 @@ void PoolForm::showFields() {
     const QString site = paid ? QUrl(paid->walletUrl).host().remove("www.") : QString();
     m_noWallet->setText(paid ? linkMarkup(tr("I have no wallet"), paid->walletUrl) : QString());
     m_noWallet->setVisible(!site.isEmpty() && m_typed.user.isEmpty());
-    m_user.field->setHint(site.isEmpty() ? QString()
-                                         : tr("%1's own wallet is at %2. An exchange's address may not take mining "
-                                              "payouts.")
-                                               .arg(paid->name, site));
+    m_user.field->setHint(
+        site.isEmpty()
+            ? QString()
+            : tr("%1's own wallet is at %2. An exchange's address may not take mining payouts.").arg(paid->name, site));
     m_chooser->show(m_presets, m_profile, m_typed);
     showPayoutCoins();
 }

@@ -37,13 +37,14 @@ void PresetChooser::show(const PoolPresets& presets, const ProfileSettings& prof
 
     Choices regions;
     for (const PoolServer& server : chosen->servers)
-        regions.append({server.region.isEmpty() ? tr("Any region") : server.region, chosen->urlOf(server)});
+        regions.append({server.region.isEmpty() ? tr("Any region") : PresetFacts::region(server).translated(),
+                        chosen->urlOf(server)});
     showChoices(m_regions, regions, chosen->urlOf(*serverOf(*chosen, pool.url)));
     showFacts(*chosen, profile, pool);
 }
 
 void PresetChooser::showFacts(const PoolPreset& preset, const ProfileSettings& profile, const PoolSettings& pool) {
-    QStringList facts{PresetFacts::terms(preset, pool.payoutCoin).join(" · ").toHtmlEscaped()};
+    QStringList facts{translated(PresetFacts::terms(preset, pool.payoutCoin)).join(" · ").toHtmlEscaped()};
     if (!preset.website.isEmpty())
         facts.append(linkMarkup(preset.needsAccount ? tr("register an account") : tr("website"), preset.website));
     if (const auto login = checkLogin(pool.user, profile.coinPaidBy(pool)); login && !preset.balanceUrl.isEmpty()) {

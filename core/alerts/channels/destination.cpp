@@ -162,7 +162,7 @@ Result<Destination> Destination::of(Channel channel, const AlertSettings& settin
     if (fields.contains(kHiddenSetting))
         return fail(tr("One of its settings reads \"(hidden)\", where a secret was left out. Enter it again."));
     if (std::ranges::any_of(fields, alertFieldHoldsWalletSecret))
-        return walletSecretRefusal(tr("One of its fields"));
+        return walletSecretRefusal(Text::tr("One of its fields holds a private key or recovery phrase."));
     if (!read)
         return read;
 

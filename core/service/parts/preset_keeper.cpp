@@ -24,8 +24,8 @@ void PresetKeeper::take(const OwnPresets& own) {
     m_isReading = false;
     if (own == m_own)
         return;
-    for (const QString& problem : own.problems) {
-        if (!m_own.problems.contains(problem))
+    for (const Text& problem : own.problems) {
+        if (std::ranges::count(m_own.problems, problem) == 0)
             m_miner.log(LogLevel::Warning, problem);
     }
     m_own = own;
