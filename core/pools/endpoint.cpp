@@ -165,8 +165,8 @@ Result<Endpoint> parseEndpoint(const PoolSettings& pool) {
         while (endpoint.path.endsWith(u'/'))
             endpoint.path.chop(1);
     } else if (!applyStratumScheme(parts->scheme, endpoint)) {
-        return fail(QString("The Pool URL starts with %1://, which is not a mining protocol. Use stratum+tcp:// "
-                            "or stratum+ssl:// for a pool, or http:// for a node.")
+        return fail(Text::tr("The Pool URL starts with %1://, which is not a mining protocol. Use stratum+tcp:// "
+                             "or stratum+ssl:// for a pool, or http:// for a node.")
                         .arg(parts->scheme));
     } else if (!parts->port) {
         return fail(

@@ -20,7 +20,7 @@ Text uncheckedRemark(const PoolSettings& pool, const ProfileSettings& profile) {
 
 QString labelOf(const PoolSettings& pool, size_t index) {
     const auto endpoint = parseEndpoint({.url = pool.url});
-    return endpoint ? endpoint->label() : Text::tr("Pool %1").arg(index + 1);
+    return endpoint ? endpoint->label() : QString("Pool %1").arg(index + 1);
 }
 
 std::vector<Endpoint> stratumEndpoints(const ProfileSettings& profile) {

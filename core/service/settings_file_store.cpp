@@ -70,7 +70,7 @@ void SettingsFileStore::saveUnsaved() {
     // One that does not load is left to the owner's editor.
     else if (QFileInfo(m_path).size() == 0 || loadSettings(m_path))
         m_unsaved = settings;
-    emit settled(saved ? Text(removed.join(u' ')) : saved.error().message);
+    emit settled(saved ? Text::sentences(removed) : saved.error().message);
 }
 
 void SettingsFileStore::reload() {

@@ -124,7 +124,9 @@ std::optional<JsonFault> findLines(const QString& text, QHash<QString, int>& lin
             path = parent.isArray ? elementPath(parent.path, parent.count++)
                                   : memberPath(parent.path, decodeString(token));
             if (const int before = std::exchange(lineOf[path], line); before != 0)
-                return JsonFault{path, QString("is also on line %1. Keep one of them.").arg(before)};
+                return JsonFault{path,
+                                 Text::tr("%1 is also on line %2. Keep one of them."),
+                                 {Text::verbatim(QString::number(before))}};
         }
         const bool opens = token == u'[' || token == u'{';
         if (opens)

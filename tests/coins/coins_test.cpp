@@ -46,7 +46,10 @@ private slots:
 
     void aSharedTickerChoosesNoCoin() {
         QVERIFY(!findCoin(u"QTC"));
-        QVERIFY(checkCoin("qtc", "quantus").error().message.contains("both Quantus and Qubitcoin. Write quantus"));
+        QVERIFY(checkCoin("qtc", "quantus")
+                    .error()
+                    .message.english()
+                    .contains("both Quantus and Qubitcoin. Write quantus"));
         QVERIFY(checkCoin("Quantus", "quantus"));
     }
 

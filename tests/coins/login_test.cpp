@@ -123,7 +123,7 @@ private slots:
         QFETCH(QString, user);
         QFETCH(QString, coin);
         const auto login = checkLogin(user, coin);
-        QVERIFY2(login.has_value(), qPrintable(login ? "" : login.error().message));
+        QVERIFY2(login.has_value(), qPrintable(login ? "" : login.error().message.english()));
         QTEST(login->kind, "kind");
         QTEST(login->wallet, "wallet");
         QVERIFY(!login->remark.isEmpty());
@@ -188,18 +188,18 @@ private slots:
         QFETCH(QString, expected);
         const auto login = checkLogin(user, coin);
         QVERIFY(!login);
-        QVERIFY2(login.error().message.contains(expected), qPrintable(login.error().message));
-        QVERIFY(!login.error().message.contains(user));
+        QVERIFY2(login.error().message.english().contains(expected), qPrintable(login.error().message.english()));
+        QVERIFY(!login.error().message.english().contains(user));
     }
 
     void anAddressOfNoKnownShapeGetsAWarning() {
-        QVERIFY(checkLogin('F' + kRavencoinAddress, "")->remark.contains("may be mistyped"));
-        QVERIFY(checkLogin(kRavencoinAddress, "")->remark.contains("valid as an address of Ravencoin"));
+        QVERIFY(checkLogin('F' + kRavencoinAddress, "")->remark.english().contains("may be mistyped"));
+        QVERIFY(checkLogin(kRavencoinAddress, "")->remark.english().contains("This is an address of Ravencoin"));
     }
 
     void aQiAddressGetsAWarning() {
         const auto login = checkLogin("0x00a3e45aa16163f2663015b6695894d918866d19", "quai");
-        QVERIFY(login && login->kind == LoginKind::Unchecked && login->remark.contains("Qi"));
+        QVERIFY(login && login->kind == LoginKind::Unchecked && login->remark.english().contains("Qi"));
     }
 
     void accountNamesPass() {

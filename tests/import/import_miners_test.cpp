@@ -9,8 +9,8 @@ using namespace headframe::test;
 namespace {
 
 const QString kTwoPools = "kawpow/ravencoin | tcp:a.example:1 u=RVN w=rig | tcp:b.example:2 u=RVN w=rig";
-const QString kTwoCoins = "SRBMiner-MULTI.exe --algorithm-cpu randomx --pool a.example:1 --wallet 4XMR "
-                          "--algorithm-gpu kawpow --pool b.example:2 --wallet RVN --password y";
+const QString kTwoCoins = "SRBMiner-MULTI.exe --algorithm-cpu randomx --pool a.example:1 --wallet 4XMR --algorithm-gpu "
+                          "kawpow --pool b.example:2 --wallet RVN --password y";
 
 DeviceFacts gpu(const QString& id, Vendor vendor, const QString& pciAddress) {
     return {.id = id, .vendor = vendor, .pciAddress = pciAddress};
@@ -120,11 +120,11 @@ private slots:
         QFETCH(QString, text);
         const auto import = read(text);
         QTEST(summary(import), "expected");
-        QCOMPARE(import->problems, QStringList());
+        QCOMPARE(english(import->problems), QStringList());
     }
 
     void theOwnerChoosesAmongSeveralCoins() {
-        QVERIFY(read(kTwoCoins)->leftOut.last().contains("for kawpow"));
+        QVERIFY(english(read(kTwoCoins)->leftOut).last().contains("for kawpow"));
         QCOMPARE(summary(read(kTwoCoins, "kawpow")), expectedSummary("kawpow/ravencoin | tcp:b.example:2 u=RVN p=y"));
     }
 
@@ -138,7 +138,7 @@ private slots:
         QCOMPARE(summary(import),
                  expectedSummary("etchash/ethereum-classic | tls:a.example:1 w=%1 | tls:b.example:2 w=%1")
                      .arg(QSysInfo::machineHostName()));
-        QCOMPARE(import->problems.filter("Enter your own address").size(), 2);
+        QCOMPARE(english(import->problems).filter("Enter your own address").size(), 2);
         QCOMPARE(import->gpus.cutoffCelsius, 70);
     }
 
@@ -209,7 +209,7 @@ private slots:
     void gpuSettings() {
         QFETCH(QString, command);
         const auto import = read(command + " -a kawpow --pool a.example:1 -u RVN");
-        QTEST(describe(import->gpus).remove(QString::fromUtf16(u" \u00b0C")), "expected");
+        QTEST(describe(import->gpus).english().remove(QString::fromUtf16(u" \u00b0C")), "expected");
     }
 
     void gpuSettingsChangeNothingOfTheOwners() {
@@ -225,9 +225,10 @@ private slots:
         QCOMPARE(settings.device("late"), DeviceSettings{.cutoffCelsius = 77});
 
         QVERIFY(applyGpuSettings(mixed, import, {gpus[0], gpu("other", Vendor::Amd, "0000:02:00.0")})
+                    .english()
                     .contains("not certain"));
         QCOMPARE(mixed.device("other"), DeviceSettings{.cutoffCelsius = 70});
-        QVERIFY(applyGpuSettings(mixed, import, {}).contains("No GPU"));
+        QVERIFY(applyGpuSettings(mixed, import, {}).english().contains("No GPU"));
     }
 };
 

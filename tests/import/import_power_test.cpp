@@ -46,7 +46,7 @@ private slots:
         QFETCH(const QString, leftOut);
         const Import import = importOf(program, options);
         QTEST(describe(import.proposedPower), "proposal");
-        const QString sentence = import.leftOut.filter("Clock, voltage").join(u' ');
+        const QString sentence = english(import.leftOut).filter("Clock, voltage").join(u' ');
         QVERIFY2(leftOut.isEmpty() ? sentence.isEmpty() : sentence.contains(leftOut), qPrintable(sentence));
     }
 

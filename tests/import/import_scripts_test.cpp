@@ -20,9 +20,9 @@ QString withMiner(QString script, const QString& program = "./m") {
 
 QString walletOf(const Result<Import>& import) {
     if (!import)
-        return import.error().message.contains("cannot be known") ? kNone : import.error().message;
+        return import.error().message.english().contains("cannot be known") ? kNone : import.error().message.english();
     const QString user = import->profile.pools.at(0).user;
-    return user.isEmpty() && import->problems.join(u' ').contains("Enter your own address") ? kNone : user;
+    return user.isEmpty() && english(import->problems).join(u' ').contains("Enter your own address") ? kNone : user;
 }
 
 /// The wallet of the first miner that the real shell starts, where the miner is a function that prints it.

@@ -21,7 +21,7 @@ inline QString withWallets(QString text) {
 /// The algorithm and coin, then the fields of each pool that are set.
 inline QString summary(const Result<Import>& import) {
     if (!import)
-        return import.error().message;
+        return import.error().message.english();
     QStringList lines{import->profile.algorithm + u'/' + import->profile.coin};
     for (const PoolSettings& pool : import->profile.pools) {
         QString line = pool.url + (pool.enabled ? "" : " disabled");
@@ -50,7 +50,7 @@ inline Result<Import> readFile(const QString& name, const QByteArray& bytes) {
     const QTemporaryDir folder;
     QFile file(folder.filePath(name));
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush())
-        return fail(file.errorString());
+        return fail(Text::verbatim(file.errorString()));
     return importFile(file.fileName(), kAlgorithms);
 }
 

@@ -114,8 +114,8 @@ private slots:
         row("NiceHash nonces mean nothing to KawPow", "xmrig -a kawpow -o a.example:1 -u me --nicehash",
             "kawpow/ | tcp:a.example:1 u=me");
         row("fenced, with the algorithm on a backup",
-            "# Mine\n```json\n{\"pools\": [{\"url\": \"a.example:1\", \"user\": \"me#1\"}, "
-            "{\"algo\": \"kawpow\", \"url\": \"b.example:2\", \"user\": \"me\"}]}\n```",
+            "# Mine\n```json\n{\"pools\": [{\"url\": \"a.example:1\", \"user\": \"me#1\"}, {\"algo\": \"kawpow\", "
+            "\"url\": \"b.example:2\", \"user\": \"me\"}]}\n```",
             "kawpow/ | tcp:a.example:1 u=me#1 | tcp:b.example:2 u=me");
         row("sgminer.conf",
             "{\"pools\": [{\"quota\": \"2;stratum+tcp://a.example:1\", \"user\": \"me.1\", \"pass\": 1234567}], "
@@ -131,19 +131,21 @@ private slots:
         QFETCH(QString, text);
         const auto import = read(text);
         QTEST(summary(import), "expected");
-        QCOMPARE(import->problems, QStringList());
+        QCOMPARE(english(import->problems), QStringList());
         QVERIFY(!import->profile.practice);
     }
 
     void saysWhatItLeftOutButNoValues() {
-        const auto import = read("m -a kawpow -o a.example:1 -u RVN --api-password hunter2 --cclock -200 --fan 70 "
-                                 "--pl 120 -phunter2 -d 0,1 --donate-level 1\nm -a kawpow -o b.example:2 -u RVN");
+        const auto import = read("m -a kawpow -o a.example:1 -u RVN --api-password hunter2 --cclock -200 --fan 70 --pl "
+                                 "120 -phunter2 -d 0,1 --donate-level 1\nm -a kawpow -o b.example:2 -u RVN");
         QCOMPARE(import->leftOut.size(), 5);
-        QVERIFY(import->leftOut[0].startsWith("Clock") && import->leftOut[0].contains("(--cclock, --fan, --pl)"));
-        QVERIFY(import->leftOut[1].contains("(-d)") && import->leftOut[2].contains("(--donate-level)"));
-        QCOMPARE(import->leftOut[3], "Other options (--api-password, -p…).");
-        QVERIFY(import->leftOut[4].startsWith("Later commands"));
-        QVERIFY(read(kXmrigConfig)->leftOut.last().contains("another algorithm, randomx"));
+        QVERIFY(english(import->leftOut)[0].startsWith("Clock") &&
+                english(import->leftOut)[0].contains("(--cclock, --fan, --pl)"));
+        QVERIFY(english(import->leftOut)[1].contains("(-d)") &&
+                english(import->leftOut)[2].contains("(--donate-level)"));
+        QCOMPARE(english(import->leftOut)[3], "Other options (--api-password, -p…).");
+        QVERIFY(english(import->leftOut)[4].startsWith("Later commands"));
+        QVERIFY(english(read(kXmrigConfig)->leftOut).last().contains("another algorithm, randomx"));
     }
 
     void neverKeepsAPlaceholderAsTheWallet() {
@@ -152,17 +154,18 @@ private slots:
                                    "Rrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrrr"}) {
             const auto import = read("m -a kawpow -o a.example:1 -u " + user);
             QCOMPARE(import->profile.pools.at(0).user, "");
-            QVERIFY(import->problems.join("").contains("placeholder"));
+            QVERIFY(english(import->problems).join("").contains("placeholder"));
         }
         const auto solo = read("xmrig --daemon -o 127.0.0.1:18081 -u YOUR_WALLET_ADDRESS");
         QCOMPARE(summary(solo), "randomx/ | http://127.0.0.1:18081");
-        QVERIFY(solo->problems.at(0).contains("placeholder"));
-        QVERIFY(
-            read("xmrig --daemon -o YOUR_NODE_IP:18081 -u 4XMR")->problems.at(0).contains("where the host belongs"));
+        QVERIFY(english(solo->problems).at(0).contains("placeholder"));
+        QVERIFY(english(read("xmrig --daemon -o YOUR_NODE_IP:18081 -u 4XMR")->problems)
+                    .at(0)
+                    .contains("where the host belongs"));
         const auto import = read("m -a kawpow -o a.example:1 -u RVN.$(date +%s)");
         QCOMPARE(import->profile.pools.at(0).user, kRavencoinAddress);
-        QVERIFY(import->problems.at(0).contains("worker name"));
-        QVERIFY(read("m --coin rvn -o a.example:1 -u 9ERG")->problems.at(0).contains("address of Ergo"));
+        QVERIFY(english(import->problems).at(0).contains("worker name"));
+        QVERIFY(english(read("m --coin rvn -o a.example:1 -u 9ERG")->problems).at(0).contains("address of Ergo"));
     }
 
     void keepsRealLoginsThatOnlyResemblePlaceholders() {
@@ -170,7 +173,7 @@ private slots:
              {"walletfan.rig", "yourgos.rig", "addressbook7", "aaaaron", "barn.wallet", "4XMR%10%4XMR"}) {
             const auto import = read("m -a randomx -o a.example:1 -u " + user);
             QCOMPARE(import->profile.pools.at(0).user, withWallets(user));
-            QCOMPARE(import->problems, QStringList());
+            QCOMPARE(english(import->problems), QStringList());
         }
     }
 
@@ -181,10 +184,10 @@ private slots:
              QStringList{"--" + front + u' ' + back, "-k" + front + u' ' + back, "--" + front + u'=' + back,
                          "--" + front + " --" + back, "--" + kPrivateKey.left(9) + u' ' + kPrivateKey.mid(9),
                          "--legal winner thank year wave sausage worth useful legal winner thank yellow"}) {
-            QCOMPARE(read("m -a kawpow -o a.example:1 -u me --quiet " + options)->leftOut,
+            QCOMPARE(english(read("m -a kawpow -o a.example:1 -u me --quiet " + options)->leftOut),
                      QStringList{"Other options (--quiet, …)."});
         }
-        QCOMPARE(read("m -a kawpow -o a.example:1 -u me --api-key " + QString("4c").repeated(32))->leftOut,
+        QCOMPARE(english(read("m -a kawpow -o a.example:1 -u me --api-key " + QString("4c").repeated(32))->leftOut),
                  QStringList{"Other options (--api-key)."});
     }
 
@@ -224,13 +227,16 @@ private slots:
             for (const QString& place : places) {
                 const auto import = importText(withWallets(place).replace("%1", secret), kAlgorithms);
                 const QString said =
-                    summary(import) + (import ? (import->problems + import->leftOut).join(u' ') : QString());
+                    summary(import) +
+                    (import ? (english(import->problems) + english(import->leftOut)).join(u' ') : QString());
                 for (const QString& piece :
                      {kPrivateKey.left(12), kPrivateKey.right(12), hexKey.left(12), QString("legal")})
                     QVERIFY2(!said.contains(piece, Qt::CaseInsensitive), qPrintable(place + ": " + said));
             }
         }
-        QVERIFY(read(command + "-p " + kPrivateKey)->problems.at(0).contains("password holds a private key"));
+        QVERIFY(english(read(command + "-p " + kPrivateKey)->problems)
+                    .at(0)
+                    .contains("password was not taken. It holds a private key"));
         QCOMPARE(read("m -a sha256d -o http://127.0.0.1:1 -u rpc --coinbase-addr BTC -p " + hexKey)
                      ->profile.pools.at(0)
                      .password,
@@ -243,16 +249,16 @@ private slots:
         const auto import = read("m -a kawpow --" + QString(words).replace(" ", " --").remove("--pool") +
                                  " -o a.example:1 -u miner\nrem " + words);
         QCOMPARE(summary(import), expectedSummary("kawpow/ | tcp:a.example:1 u=miner"));
-        QVERIFY(import->leftOut.at(0).contains("--whenever"));
+        QVERIFY(english(import->leftOut).at(0).contains("--whenever"));
     }
 
     void bytesThatAreNotUtf8HarmOnlyValuesThatAreTaken() {
         const QByteArray command = "rem f\xfcr mich\r\nm -a kawpow --log-file m\xe4rz.txt -o a.example:1 -u me";
-        QCOMPARE(readFile("a.bat", command)->problems, QStringList());
+        QCOMPARE(english(readFile("a.bat", command)->problems), QStringList());
         for (const QByteArray rest : {" -p gr\xfcn", " -p caf\xe9", " -w b\xfcro -p x", ".b\xfcro"}) {
             const auto import = readFile("a.bat", command + rest);
             QCOMPARE(summary(import).remove(" p=x"), expectedSummary("kawpow/ | tcp:a.example:1 u=me"));
-            QVERIFY(import->problems.at(0).contains("not UTF-8"));
+            QVERIFY(english(import->problems).at(0).contains("not UTF-8"));
         }
         QVERIFY(summary(readFile("a.bat", "m -a kawpow -o b\xfcro.example:1 -u me")).contains("not UTF-8"));
         QCOMPARE(readFile("a.bat", command + " -p gr\xc3\xbcn")->profile.pools.at(0).password,
@@ -318,9 +324,11 @@ private slots:
         const ProfileSettings second = read("m -a kawpow -o b.example:1 -u RVN")->profile;
         addImportedProfile(settings, first);
         QCOMPARE(settings.profiles, std::vector{first});
-        QVERIFY(addImportedProfile(settings, first).contains("already"));
-        QVERIFY(addImportedProfile(settings, second).contains("backups"));
-        QVERIFY(addImportedProfile(settings, read("m -o c.example:1 -u 9ERG")->profile).contains("\"autolykos2\""));
+        QVERIFY(addImportedProfile(settings, first).english().contains("already"));
+        QVERIFY(addImportedProfile(settings, second).english().contains("backups"));
+        QVERIFY(addImportedProfile(settings, read("m -o c.example:1 -u 9ERG")->profile)
+                    .english()
+                    .contains("\"autolykos2\""));
         QCOMPARE(settings.profiles.size(), 2);
         QCOMPARE(settings.profiles[0].pools, (std::vector{first.pools[0], second.pools[0]}));
     }
@@ -330,8 +338,8 @@ private slots:
         addImportedProfile(settings, read("m -a scrypt -o a.example:1 -u me.rig")->profile);
         const ProfileSettings sample =
             read("m -a scrypt -o b.example:1 -u author.rig -o c.example:1 -u me.two")->profile;
-        QVERIFY(addImportedProfile(settings, sample).contains("disabled"));
-        QVERIFY(addImportedProfile(settings, sample).contains("already"));
+        QVERIFY(addImportedProfile(settings, sample).english().contains("disabled"));
+        QVERIFY(addImportedProfile(settings, sample).english().contains("already"));
         const auto& pools = settings.profiles.at(0).pools;
         QCOMPARE(pools.size(), 3);
         QVERIFY(pools[0].enabled && !pools[1].enabled && pools[2].enabled);

@@ -247,7 +247,7 @@ private slots:
                        .stateFolder = state.path(),
                        .discover = [] { return Discovery(); }});
         QString log;
-        connect(&engine, &Engine::logged, &engine, [&](const LogEntry& entry) { log += entry.text + u'\n'; });
+        connect(&engine, &Engine::logged, &engine, [&](const LogEntry& entry) { log += entry.text.english() + u'\n'; });
         const QString own = "block 100, found for " + node.url().remove("http://");
         engine.start();
         EVENTUALLY(log.contains(other) && log.contains(own));

@@ -12,7 +12,8 @@
 using namespace headframe;
 using namespace headframe::test;
 
-#define EVENTUALLY(condition) QTRY_VERIFY2_WITH_TIMEOUT(condition, qPrintable(solo.status().detail), kPatienceMs)
+#define EVENTUALLY(condition)                                                                                          \
+    QTRY_VERIFY2_WITH_TIMEOUT(condition, qPrintable(solo.status().detail.english()), kPatienceMs)
 
 namespace {
 
@@ -82,7 +83,7 @@ private slots:
             QSKIP("monerod is not installed. `./run tests` installs it.");
         const QStringList offline = QProcess::splitCommand(
             u"--regtest --offline --fixed-difficulty 20 --non-interactive --no-igd --no-zmq --disable-dns-checkpoints "
-            "--check-updates disabled --p2p-bind-ip 127.0.0.1 --rpc-bind-ip 127.0.0.1 --rpc-login user:secret");
+            u"--check-updates disabled --p2p-bind-ip 127.0.0.1 --rpc-bind-ip 127.0.0.1 --rpc-login user:secret");
         m_node = std::make_unique<Daemon>(
             "monerod", offline + QStringList{"--data-dir", m_folder.filePath("node"), "--rpc-bind-port", m_ports[0],
                                              "--rpc-restricted-bind-port", m_ports[1], "--p2p-bind-port", m_ports[2]});
@@ -130,7 +131,7 @@ private slots:
             node.*member = value;
             const Solo solo(node);
             EVENTUALLY(solo.status().state == PoolState::Refused);
-            QVERIFY2(solo.status().detail.contains(expected), qPrintable(solo.status().detail));
+            QVERIFY2(solo.status().detail.english().contains(expected), qPrintable(solo.status().detail.english()));
         }
     }
 
@@ -141,11 +142,11 @@ private slots:
         {
             const Solo solo(node);
             EVENTUALLY(solo.status().state == PoolState::Refused);
-            node.tlsFingerprint = QRegularExpression("[0-9a-f]{64}").match(solo.status().detail).captured();
+            node.tlsFingerprint = QRegularExpression("[0-9a-f]{64}").match(solo.status().detail.english()).captured();
         }
         const Solo solo(node);
         EVENTUALLY(solo.job || solo.status().state > PoolState::Active);
-        QVERIFY2(solo.job, qPrintable(solo.status().detail));
+        QVERIFY2(solo.job, qPrintable(solo.status().detail.english()));
     }
 
     void aWrongNonceIsRejected() {
@@ -162,10 +163,9 @@ private slots:
 
     void minedBlocksAreAcceptedAndReachTheWallet() {
         Daemon miner(qEnvironmentVariable("HEADFRAME_CLI"),
-                     QProcess::splitCommand(
-                         QString("mine --coin monero --algo randomx --set light=1 --set low-priority=0 --json -o %1 "
-                                 "-u user -p secret --coinbase-addr %2")
-                             .arg(settings(true).url, m_address)));
+                     QProcess::splitCommand(QString("mine --coin monero --algo randomx --set light=1 --set "
+                                                    "low-priority=0 --json -o %1 -u user -p secret --coinbase-addr %2")
+                                                .arg(settings(true).url, m_address)));
         QByteArray output;
         const auto hasThree = [&] { return (output += miner.readAll()).count("The node accepted block") >= 3; };
         QVERIFY2(QTest::qWaitFor([&] { return hasThree() || miner.state() == QProcess::NotRunning; }, kPatienceMs) &&

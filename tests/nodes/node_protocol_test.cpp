@@ -26,7 +26,7 @@ Hash256 merkleRootOfAll(std::vector<Hash256> level) {
     return level.front();
 }
 
-NodeResult<QString> openBitcoinNode(const QString& address, const QString& coin, const QJsonObject& validation) {
+NodeResult<Text> openBitcoinNode(const QString& address, const QString& coin, const QJsonObject& validation) {
     return createNodeProtocol({.coinbaseAddress = address}, {.coin = coin}, kSha256d)
         ->readOpening({MockNode::result(QJsonObject{{"chain", "regtest"}}), MockNode::result(validation)});
 }
@@ -123,14 +123,14 @@ private slots:
         block[key] = value;
         const auto work = createNodeProtocol({}, {}, kSha256d)->readWork(MockNode::result(block));
         QVERIFY(!work);
-        QVERIFY2(work.error().message.contains(expected), qPrintable(work.error().message));
+        QVERIFY2(work.error().message.english().contains(expected), qPrintable(work.error().message.english()));
     }
 
     void aServerThatNamesItsOwnPayeeIsRefused() {
         QJsonObject block = sampleTemplate(100);
         block.remove("coinbasevalue");
         block["coinbasetxn"] = QJsonObject{{"data", "00"}};
-        QVERIFY(readBlockTemplate(block).error().message.contains("own payee"));
+        QVERIFY(readBlockTemplate(block).error().message.english().contains("own payee"));
     }
 
     void theChainDecidesWhichAddressesAreValid() {
@@ -142,18 +142,22 @@ private slots:
                      "Blocks pay " + kBitcoinAddress + ".");
             QVERIFY(openBitcoinNode(kBitcoinAddress, coin, {{"isvalid", false}})
                         .error()
-                        .message.contains("chain (regtest): it is an address of Bitcoin"));
+                        .message.english()
+                        .contains("chain (regtest). This is an address of Bitcoin"));
             const auto diverted = openBitcoinNode(kBitcoinAddress, coin, valid(kBitcoinScript.chopped(2) + "00"));
-            QVERIFY(diverted.error().needsOwner && diverted.error().message.contains("someone other"));
+            QVERIFY(diverted.error().needsOwner && diverted.error().message.english().contains("someone other"));
         }
-        QVERIFY(openBitcoinNode(kLitecoinAddress, "bitcoin", valid("51")).error().message.contains("another coin"));
+        QVERIFY(openBitcoinNode(kLitecoinAddress, "bitcoin", valid("51"))
+                    .error()
+                    .message.english()
+                    .contains("another coin"));
         QVERIFY(openBitcoinNode("othercoin:qq12", "", valid("51"))->contains("only the node could check"));
     }
 
     void settingsThatWouldPayTheWrongOwnerAreRefused() {
         const auto complaint = [](const PoolSettings& pool, const char* coin, const AlgorithmTraits& algorithm) {
             const auto checked = checkPool(pool, {.coin = coin}, algorithm);
-            return checked ? Text() : checked.error().message;
+            return checked ? QString() : checked.error().message.english();
         };
         const QString node = "http://127.0.0.1:1";
         const QString pool = "127.0.0.1:1";
@@ -179,9 +183,13 @@ private slots:
             else
                 QVERIFY(checkPool({.url = "http://127.0.0.1:1", .coinbaseAddress = "x"}, {.coin = coin.id}, algorithm)
                             .error()
-                            .message.contains("cannot solo-mine " + coin.name));
+                            .message.english()
+                            .contains("cannot solo-mine " + coin.name));
         }
-        QVERIFY(checkSoloMining({}, {.name = "other", .title = "Other"}).error().message.contains("solo-mine Other"));
+        QVERIFY(checkSoloMining({}, {.name = "other", .title = "Other"})
+                    .error()
+                    .message.english()
+                    .contains("solo-mine Other"));
     }
 
     void onlyADefiniteAnswerEndsTheRetries() {
@@ -241,14 +249,18 @@ private slots:
         QFETCH(QString, expected);
         const auto read = createNodeProtocol({}, {}, kRandomx)->readWork(MockNode::result(work));
         QVERIFY(!read);
-        QVERIFY2(read.error().message.contains(expected), qPrintable(read.error().message));
+        QVERIFY2(read.error().message.english().contains(expected), qPrintable(read.error().message.english()));
     }
 
     void aMoneroBlockPaysOnlyAPrimaryAddress() {
         QVERIFY(checkNode({.coinbaseAddress = kMoneroAddress}, {}, kRandomx));
         for (const QString& address : {kMoneroSubaddress, kMoneroIntegratedAddress})
-            QVERIFY(checkNode({.coinbaseAddress = address}, {}, kRandomx).error().message.contains("primary address"));
-        QVERIFY(checkNode({.user = kMoneroAddress}, {}, kRandomx).error().message.contains("--coinbase-addr"));
+            QVERIFY(checkNode({.coinbaseAddress = address}, {}, kRandomx)
+                        .error()
+                        .message.english()
+                        .contains("primary address"));
+        QVERIFY(
+            checkNode({.user = kMoneroAddress}, {}, kRandomx).error().message.english().contains("--coinbase-addr"));
     }
 
     void damagedRepliesGiveValidWorkOrASentence() {
@@ -266,7 +278,7 @@ private slots:
                 body.replace(random.bounded(body.size()), random.bounded(3),
                              QByteArray(random.bounded(20), characters[random.bounded(characters.size())]));
                 const auto work = protocol->readWork({200, body});
-                QVERIFY(work || work.error().message.endsWith(u'.'));
+                QVERIFY(work || work.error().message.english().endsWith(u'.'));
                 if (work) {
                     ++usable;
                     QVERIFY(!work->job.target.isZero() && work->job.point.height <= 0xffffffff);

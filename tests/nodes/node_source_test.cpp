@@ -19,7 +19,7 @@ private slots:
         Solo solo({.url = node.url()}, kKawpow, state);
         EVENTUALLY(solo.isAt(4'660000));
         QCOMPARE(solo.job->target.toHex(), kSampleTarget);
-        QVERIFY(solo.status().detail.contains("-miningaddress"));
+        QVERIFY(solo.status().detail.english().contains("-miningaddress"));
 
         const Share share = solo.solution();
         solo.pools.submit(share);
@@ -34,7 +34,7 @@ private slots:
         node.on("getblocktemplate", MockNode::result(sampleTemplate(100)));
         const Solo solo({.url = node.url()}, kKawpow, state);
         EVENTUALLY(solo.status().state == PoolState::Refused);
-        QVERIFY(solo.status().detail.contains("Start it with -miningaddress"));
+        QVERIFY(solo.status().detail.english().contains("Start it with -miningaddress"));
     }
 
     void monero() {
@@ -48,7 +48,7 @@ private slots:
         });
         const PoolSettings settings{.url = node.url(), .coinbaseAddress = kMoneroAddress};
         std::optional<Solo> solo(std::in_place, settings, kRandomx, state);
-        EVENTUALLY(solo->status().detail.contains("not caught up"));
+        EVENTUALLY(solo->status().detail.english().contains("not caught up"));
         QCOMPARE(solo->status().state, PoolState::Retrying);
         node.on("get_info", MockNode::result(QJsonObject{{"synchronized", true}}));
         EVENTUALLY(solo->isAt(100));
@@ -78,7 +78,7 @@ private slots:
         QJsonObject next = sampleMoneroTemplate(++height);
         next["blockhashing_blob"] = next["blockhashing_blob"].toString().replace(0, 2, "11");
         node.on("get_block_template", MockNode::result(next));
-        EVENTUALLY(!solo->job && solo->status().detail.contains("rx/2"));
+        EVENTUALLY(!solo->job && solo->status().detail.english().contains("rx/2"));
     }
 
     void ethereum() {
@@ -90,7 +90,7 @@ private slots:
         Solo solo({.url = node.url()}, kEtchash, state);
         EVENTUALLY(solo.isAt(100));
         QCOMPARE(toHex(solo.job->point.key), sampleHash(1));
-        QVERIFY(solo.status().detail.contains(kEthereumAddress.toLower()));
+        QVERIFY(solo.status().detail.english().contains(kEthereumAddress.toLower()));
 
         const JobPtr first = solo.job;
         EVENTUALLY(node.calls("eth_getWork").size() >= 3);
@@ -115,7 +115,7 @@ private slots:
         node.on("eth_coinbase", MockNode::result("0x" + QString(40, u'0')));
         const Solo solo({.url = node.url()}, kEtchash, state);
         EVENTUALLY(solo.status().state == PoolState::Refused);
-        QVERIFY(solo.status().detail.contains("zero address"));
+        QVERIFY(solo.status().detail.english().contains("zero address"));
     }
 
     void ergo() {
@@ -127,7 +127,7 @@ private slots:
         EVENTUALLY(solo.isAt(1'761'792));
         QCOMPARE(solo.job->target.toDecimal().toLatin1(), kSampleErgoBound.chopped(1) + '6');
         QCOMPARE(toHex(solo.job->input(0)), sampleHash(1'761'792));
-        QVERIFY(solo.status().detail.contains(kErgoAddress));
+        QVERIFY(solo.status().detail.english().contains(kErgoAddress));
 
         const Share share = solo.solution();
         solo.pools.submit(share);
@@ -203,13 +203,13 @@ private slots:
         PoolSettings settings = actAsBitcoinNode(node);
         settings.cookieFile = state.filePath(".cookie");
         const Solo solo(settings, kSha256d, state);
-        EVENTUALLY(solo.status().detail.contains("cannot be read"));
+        EVENTUALLY(solo.status().detail.english().contains("cannot be read"));
         for (const QByteArray cookie : {"__cookie__:first", "__cookie__:second"}) {
             write(settings.cookieFile, cookie + "\r\n");
             EVENTUALLY(solo.isAt(100) && node.calls("getblocktemplate").back().login == cookie);
         }
         write(settings.cookieFile, "rpcuser=a\nrpcpassword=b:c\n");
-        EVENTUALLY(solo.status().detail.contains("is not a cookie file"));
+        EVENTUALLY(solo.status().detail.english().contains("is not a cookie file"));
     }
 
     void aCustomCoinsAddressIsMarkedUnchecked() {
@@ -217,7 +217,7 @@ private slots:
         const MockNode listener;
         const Solo solo({.url = listener.url().replace("http", "stratum+tcp"), .user = kLitecoinAddress}, kKawpow,
                         state);
-        EVENTUALLY(solo.log.contains("unchecked; it is valid as an address of Litecoin"));
+        EVENTUALLY(solo.log.contains("address of Litecoin. No known coin is chosen, so the address is unchecked"));
     }
 
     void aWrongLoginNeedsTheOwner() {
@@ -226,7 +226,7 @@ private slots:
         const Solo solo(actAsBitcoinNode(node), kSha256d, state);
         node.on("getblockchaininfo", HttpReply{401, ""});
         EVENTUALLY(solo.status().state == PoolState::Refused);
-        QVERIFY(solo.status().detail.contains("refused the login"));
+        QVERIFY(solo.status().detail.english().contains("refused the login"));
         QCOMPARE(node.calls("getblockchaininfo").at(0).login, "user:hunter2");
         QVERIFY(!solo.log.contains("hunter2"));
     }

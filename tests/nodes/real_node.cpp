@@ -117,7 +117,7 @@ QString RealNode::login() const {
 QJsonValue RealNode::call(const QString& method, const QJsonArray& parameters) const {
     const auto result = tryCall(method, parameters);
     if (!result)
-        throw std::runtime_error((method + ": " + result.error().message).toStdString());
+        throw std::runtime_error((method + ": " + result.error().message.english()).toStdString());
     return *result;
 }
 

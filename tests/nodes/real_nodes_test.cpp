@@ -38,7 +38,7 @@ Outcome mine(const QString& algorithm, const QString& coin, const PoolSettings& 
                    .snapshotInterval = std::chrono::milliseconds(20)});
     bool started = false;
     QObject::connect(&engine, &Engine::logged, &engine,
-                     [&](const LogEntry& entry) { outcome.log += entry.text + u'\n'; });
+                     [&](const LogEntry& entry) { outcome.log += entry.text.english() + u'\n'; });
     QObject::connect(&engine, &Engine::snapshotReady, &engine, [&](const Snapshot& snapshot) {
         outcome.shares = snapshot.shares();
         outcome.blocksFound = snapshot.profiles.at(0).blocksFound;
@@ -133,13 +133,14 @@ private slots:
             // Templates are 30 s apart, so nothing but a look at the tip can bring the job in this time.
             QVERIFY(QTest::qWaitFor([&] { return height == next; }, 20000));
         }
-        QCOMPARE(profile.statuses().front().detail, "Blocks pay " + node(algorithm)->settings().coinbaseAddress + ".");
+        QCOMPARE(profile.statuses().front().detail.english(),
+                 "Blocks pay " + node(algorithm)->settings().coinbaseAddress + ".");
     }
 
     void addressesThatTheChainCannotPayAreRefused() {
         const QString mweb = m_litecoin->call("getnewaddress", {"", "mweb"}).toString();
         for (const auto& [address, expected] :
-             {std::pair(kLitecoinAddress, "(regtest): it is an address of Litecoin"),
+             {std::pair(kLitecoinAddress, "(regtest). This is an address of Litecoin"),
               {m_litecoin->settings().coinbaseAddress.chopped(1), "missing character"},
               {mweb, "MWEB"}}) {
             const QTemporaryDir state;
@@ -147,8 +148,8 @@ private slots:
             settings.coinbaseAddress = address;
             const ProfilePools profile({.coin = "litecoin", .pools = {settings}}, traitsOf("scrypt"), state.path());
             QTRY_VERIFY_WITH_TIMEOUT(profile.statuses().front().state == PoolState::Refused, kPatienceMs);
-            QVERIFY2(profile.statuses().front().detail.contains(expected),
-                     qPrintable(profile.statuses().front().detail));
+            QVERIFY2(profile.statuses().front().detail.english().contains(expected),
+                     qPrintable(profile.statuses().front().detail.english()));
         }
     }
 
@@ -160,7 +161,8 @@ private slots:
         const PoolSettings settings{
             .url = node(algorithm)->settings().url, .user = "x", .password = "wrong", .coinbaseAddress = "a"};
         const ProfilePools profile({.pools = {settings}}, traitsOf(algorithm), state.path());
-        QTRY_VERIFY_WITH_TIMEOUT(profile.statuses().front().detail.contains("refused the login"), kPatienceMs);
+        QTRY_VERIFY_WITH_TIMEOUT(profile.statuses().front().detail.english().contains("refused the login"),
+                                 kPatienceMs);
     }
 
     void litecoinSolo() { mineLitecoinTransactions({"legacy", "p2sh-segwit", "bech32", "bech32"}, false); }

@@ -19,9 +19,9 @@ struct Solo {
         : pools(profile, algorithm, state.path()) {
         QObject::connect(&pools, &ProfilePools::jobChanged, [this](const JobPtr& next) { job = next; });
         QObject::connect(&pools, &ProfilePools::logged, [this](const LogEntry& entry) {
-            log += entry.text + u'\n';
+            log += entry.text.english() + u'\n';
             if (entry.level >= LogLevel::Warning)
-                warnings += entry.text + u'\n';
+                warnings += entry.text.english() + u'\n';
         });
         QObject::connect(&pools, &ProfilePools::shareAnswered,
                          [this](const Share&, int, Verdict verdict) { verdicts.push_back(verdict); });

@@ -313,7 +313,7 @@ private slots:
         Miner miner({pool.settings()}, traitsOf("etchash"), timings);
         AWAIT(pool.connections > 6);
         QCOMPARE(pool.received("mining.subscribe").size(), 1U);
-        QVERIFY2(miner.status().detail.contains(error), qPrintable(miner.said));
+        QVERIFY2(miner.status().detail.english().contains(error), qPrintable(miner.said));
     }
 
     void aStratumPoolWithoutWorkIsNotSentAnotherLogin() {
@@ -354,7 +354,7 @@ private slots:
         Miner miner({settings}, traitsOf("etchash"));
         AWAIT(pool.connections > 2);
         QVERIFY(pool.received("eth_submitLogin").empty());
-        QVERIFY(miner.status().detail.contains("refused the greeting (Method not found)"));
+        QVERIFY(miner.status().detail.english().contains("refused the greeting (Method not found)"));
     }
 
     void replacesAFailingFirstPool_data() {
@@ -394,7 +394,7 @@ private slots:
         timings.firstRetry = timings.longestRetry = 10min;
         Miner miner({settings, backup.settings()}, m_sha256d, timings);
         AWAIT(miner.job);
-        QVERIFY2(miner.status().detail.contains(cause), qPrintable(miner.said));
+        QVERIFY2(miner.status().detail.english().contains(cause), qPrintable(miner.said));
         QCOMPARE(miner.status().state, cause.contains("refused") ? PoolState::Refused : PoolState::Retrying);
         miner.profile.submit(mineSha256d(miner.job));
         AWAIT(miner.count(Verdict::Accepted) == 1);
@@ -410,7 +410,7 @@ private slots:
         off.enabled = false;
         Miner miner({closed.settings(), off, {.url = "wallet:hunter2@nowhere"}, good.settings()}, m_sha256d);
         AWAIT(miner.job);
-        QVERIFY(miner.status(0).detail.startsWith("Nothing accepts connections at 127.0.0.1:"));
+        QVERIFY(miner.status(0).detail.english().startsWith("Nothing accepts connections at 127.0.0.1:"));
         QCOMPARE(miner.status(1).state, PoolState::Standby);
         QCOMPARE(miner.status(2).state, PoolState::Refused);
         QCOMPARE(miner.status(3).state, PoolState::Active);
@@ -439,8 +439,8 @@ private slots:
         ScriptedPool backup;
         Miner miner({first.settings(), backup.settings()}, m_sha256d);
         AWAIT(miner.job);
-        miner.profile.refuseJob("The height is too great.");
-        QCOMPARE(miner.status().detail, "The height is too great.");
+        miner.profile.refuseJob(Text::verbatim("The height is too great."));
+        QCOMPARE(miner.status().detail.english(), "The height is too great.");
         AWAIT(miner.status(1).state == PoolState::Active);
     }
 
@@ -504,7 +504,7 @@ private slots:
         ScriptedPool pool;
         pool.onConnection = [&] { pool.send(reconnectTo("[]")); };
         Miner miner({pool.settings()}, m_sha256d);
-        AWAIT(miner.status().detail.contains("keeps asking to reconnect"));
+        AWAIT(miner.status().detail.english().contains("keeps asking to reconnect"));
     }
 };
 

@@ -33,10 +33,10 @@ Conversation::Conversation(stratum::SessionSetup setup) : session(std::move(setu
                      [this](const QByteArray& line) { sent.push_back(QJsonDocument::fromJson(line).object()); });
     QObject::connect(&session, &Session::jobChanged, [this](const JobPtr& next) { job = next; });
     QObject::connect(&session, &Session::ended, [this](const stratum::Ending& how) { ending = how; });
-    QObject::connect(&session, &Session::logged, [this](LogLevel, const QString& text) { log += text + u'\n'; });
+    QObject::connect(&session, &Session::logged, [this](LogLevel, const Text& text) { log += text.english() + u'\n'; });
     QObject::connect(&session, &Session::shareAnswered,
-                     [this](const Share& share, Verdict verdict, const QString& reason) {
-                         answers.push_back({share, 0, verdict, reason});
+                     [this](const Share& share, Verdict verdict, const Text& reason) {
+                         answers.push_back({share, 0, verdict, reason.english()});
                      });
     session.begin();
 }

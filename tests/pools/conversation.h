@@ -27,7 +27,7 @@ struct Conversation {
 
     /// The last request with this method, or an empty object.
     QJsonObject last(const QString& method) const;
-    QString failure() const { return ending ? ending->failure.message : Text(); }
+    QString failure() const { return ending ? ending->failure.message.english() : QString(); }
 
     std::vector<QJsonObject> sent;
     JobPtr job;

@@ -145,8 +145,10 @@ private slots:
             for (const QByteArray& line : {side->announce({}).last(), side->welcome(1, {}).last()}) {
                 for (const stratum::Dialect& ours : stratum::allDialects()) {
                     const auto shape = stratum::checkJobShape(*stratum::parseMessage(line), sampleTraits(ours.name));
-                    QCOMPARE(shape ? "" : shape.error().message,
-                             ours.coins == pools.coins ? "" : "a job for " + pools.coins + " coin, not for sample");
+                    QCOMPARE(shape ? "" : shape.error().message.english(),
+                             ours.algorithms == pools.algorithms
+                                 ? ""
+                                 : "The pool sent a job for " + pools.algorithms + ", not for sample.");
                 }
             }
         }

@@ -48,7 +48,7 @@ private slots:
     void readsUrls() {
         QFETCH(QString, url);
         const auto endpoint = parseEndpoint({.url = url});
-        QVERIFY2(endpoint, qPrintable(endpoint ? "" : endpoint.error().message));
+        QVERIFY2(endpoint, qPrintable(endpoint ? "" : endpoint.error().message.english()));
         const QStringList rest{endpoint->user, endpoint->password, endpoint->dialect, endpoint->isNode ? "node" : "",
                                endpoint->path};
         QTEST((endpoint->tls ? "tls " : "plain ") + endpoint->label() + u' ' + rest.join(u'|'), "expected");
@@ -110,8 +110,8 @@ private slots:
         QFETCH(QString, cause);
         const auto checked = checkPool(pool, {}, test::traitsOf("kawpow"));
         QVERIFY(!checked);
-        QVERIFY2(checked.error().message.contains(cause), qPrintable(checked.error().message));
-        QVERIFY(!checked.error().message.contains("secret"));
+        QVERIFY2(checked.error().message.english().contains(cause), qPrintable(checked.error().message.english()));
+        QVERIFY(!checked.error().message.english().contains("secret"));
     }
 };
 

@@ -29,7 +29,7 @@ public:
         emit jobChanged(job);
         return job;
     }
-    void fail(bool needsOwner = false) { emit failed({"It broke.", needsOwner}); }
+    void fail(bool needsOwner = false) { emit failed({Text::verbatim("It broke."), needsOwner}); }
 
     bool running = false;
     bool failsAtOnce = false;
@@ -100,7 +100,7 @@ private slots:
         const JobPtr job = rig[2].offer();
         QCOMPARE(rig.job, job);
         QCOMPARE(rig.states(), "TRA");
-        QCOMPARE(rig.failover.statuses()[1].detail, "It broke.");
+        QCOMPARE(rig.failover.statuses()[1].detail.english(), "It broke.");
     }
 
     void startsABackupBesideASlowPoolAndYieldsToIt() {
@@ -214,11 +214,11 @@ private slots:
         Rig rig;
         connect(&rig.failover, &Failover::jobChanged, [&](const JobPtr& job) {
             if (job)
-                rig.failover.failActive({"Too high."});
+                rig.failover.failActive({Text::verbatim("Too high.")});
         });
         rig[0].offer();
         QVERIFY(!rig.job && rig[1].running);
-        QCOMPARE(rig.failover.statuses()[0].detail, "Too high.");
+        QCOMPARE(rig.failover.statuses()[0].detail.english(), "Too high.");
     }
 
     void answersAShareFromElsewhere() {

@@ -57,15 +57,15 @@ Miner::Miner(const std::vector<PoolSettings>& pools, const AlgorithmTraits& algo
             jobs.push_back(next);
     });
     QObject::connect(&profile, &ProfilePools::shareAnswered,
-                     [this](const Share& share, int pool, Verdict verdict, const QString& reason) {
-                         answers.push_back({share, pool, verdict, reason});
-                         said += reason + u'\n';
+                     [this](const Share& share, int pool, Verdict verdict, const Text& reason) {
+                         answers.push_back({share, pool, verdict, reason.english()});
+                         said += reason.english() + u'\n';
                      });
     QObject::connect(&profile, &ProfilePools::logged,
-                     [this](const LogEntry& entry) { said += entry.source + u' ' + entry.text + u'\n'; });
+                     [this](const LogEntry& entry) { said += entry.source + u' ' + entry.text.english() + u'\n'; });
     QObject::connect(&profile, &ProfilePools::statusesChanged, [this] {
         for (const PoolStatus& each : profile.statuses())
-            said += each.label + u' ' + each.detail + u'\n';
+            said += each.label + u' ' + each.detail.english() + u'\n';
     });
 }
 

@@ -223,7 +223,7 @@ private slots:
         pool.send(stratum::requestLine({}, {.method = "job", .named = job(changes)}) + '\n');
         AWAIT(miner.status().state == PoolState::Refused);
         QVERIFY(!miner.job && miner.jobs.size() == 1);
-        const QString detail = miner.status().detail;
+        const QString detail = miner.status().detail.english();
         QVERIFY2(detail.contains(QTest::currentDataTag()) && detail.contains("nothing is hashed"), qPrintable(detail));
     }
 

@@ -137,7 +137,7 @@ private slots:
 
     void aMoneroPoolIsNamedAtTheLogin() {
         const Mining talk("{'job_id':'a','blob':'$1$1','target':'b88d0600'}");
-        QVERIFY(talk.failure().contains("a job for a RandomX or CryptoNight coin"));
+        QVERIFY(talk.failure().contains("a job for RandomX/CryptoNight"));
     }
 };
 

@@ -157,18 +157,18 @@ private slots:
         const char* const job = "mining.notify";
         const QString v1 = "['a','$1','01','02',[%1],'20000000','1d00ffff','504e86b9',false]";
         row("scrypt", job, v1.arg(QString("'$1',").repeated(32) + "'$1'"), "branches are not a list of up to 32");
-        row("scrypt", job, v1.arg("'11'"), "Merkle branch is not 64 hex digits");
-        row("scrypt", job, v1.arg("").replace("'02'", "'0g'"), "coinbase is not hex");
-        row("scrypt", job, v1.arg("").replace("504e86b9", "1504e86b9"), "ntime is not 8 hex digits");
+        row("scrypt", job, v1.arg("'11'"), R"("Merkle branch" is not 64 hex digits)");
+        row("scrypt", job, v1.arg("").replace("'02'", "'0g'"), R"("coinbase" is not hex)");
+        row("scrypt", job, v1.arg("").replace("504e86b9", "1504e86b9"), R"("ntime" is not 8 hex digits)");
         row("scrypt", job, "[]", "id is missing");
         row("scrypt", "mining.set_difficulty", "[0]", "not a number above zero");
-        row("scrypt", "mining.set_extranonce", "['01',33]", "extranonce2 size is not a whole number up to 32");
-        row("scrypt", "mining.set_extranonce", "['$101',4]", "extranonce1 is over 32 bytes");
+        row("scrypt", "mining.set_extranonce", "['01',33]", R"("extranonce2 size" is not a whole number up to 32)");
+        row("scrypt", "mining.set_extranonce", "['$101',4]", R"("extranonce1" is over 32 bytes)");
         row("kawpow", job, kawpowJob("a", "$1", true).replace("$3", "00"), "a target of zero");
         row("kawpow", job, kawpowJob("a", "$1", true).replace("$3", "$31"), "target is not a hex number");
         row("kawpow", job, kawpowJob("a", "$1", true).replace(",100,", ",4294967296,"),
-            "height is not a whole number up to");
-        row("kawpow", job, kawpowJob("a", "$1", true).replace(",100,", ",-1,"), "height is not a whole number");
+            R"("height" is not a whole number up to)");
+        row("kawpow", job, kawpowJob("a", "$1", true).replace(",100,", ",-1,"), R"("height" is not a whole number)");
         row("kawpow", job, kawpowJob("$1$1$1$1$1", "$1", true), "over 256 characters");
         row("kawpow", "mining.set_extranonce", "['0102030405']", "nonce prefix is over 4 bytes");
         row("kawpow", "client.reconnect", "['',70000]", "impossible port");
@@ -197,11 +197,11 @@ private slots:
     void namesTheWrongCoin_data() {
         QTest::addColumn<QString>("algorithm");
         QTest::addColumn<QString>("job");
-        QTest::newRow("a KawPow") << "scrypt" << kawpowJob("a", "$1", true);
-        QTest::newRow("a SHA-256d or scrypt")
-            << "kawpow" << "['a','$1','01','02',[],'20000000','1d00ffff','504e86b9',false]";
-        QTest::newRow("an Ethash or Etchash") << "kawpow" << "['a','$2','$1',true]";
-        QTest::newRow("an Autolykos") << "etchash" << "['a',1,'$1','','',2,'100','',true]";
+        QTest::newRow("KawPow") << "scrypt" << kawpowJob("a", "$1", true);
+        QTest::newRow("SHA-256d/scrypt") << "kawpow"
+                                         << "['a','$1','01','02',[],'20000000','1d00ffff','504e86b9',false]";
+        QTest::newRow("Ethash/Etchash") << "kawpow" << "['a','$2','$1',true]";
+        QTest::newRow("Autolykos") << "etchash" << "['a',1,'$1','','',2,'100','',true]";
     }
 
     void namesTheWrongCoin() {
@@ -211,7 +211,7 @@ private slots:
         talk.logIn("[null,'64',4]");
         talk.notify("mining.notify", job);
         QCOMPARE(talk.failure(),
-                 QString("The pool sent a job for %1 coin, not for %2. Check that this address and port are for %2.")
+                 QString("The pool sent a job for %1, not for %2. Check that this Pool URL and port are for %2.")
                      .arg(QTest::currentDataTag(), algorithm));
         QVERIFY(talk.ending->dialectConfirmed);
     }

@@ -93,7 +93,7 @@ HttpOutcome fetch(HttpClient& client, const HttpRequest& request) {
     client.send(request, [&](const HttpOutcome& got) { outcome = got; });
     if (!QTest::qWaitFor([&] { return outcome.has_value(); }, kWaitMs))
         client.cancelAll();
-    return outcome.value_or(tl::unexpected(Failure{"no outcome"}));
+    return outcome.value_or(tl::unexpected(Failure{Text::verbatim("no outcome")}));
 }
 
 /// `connected`, or the failure.
@@ -101,7 +101,8 @@ QString outcomeOfConnecting(const Endpoint& endpoint) {
     QString outcome;
     const LineSocket socket(endpoint, nullptr);
     QObject::connect(&socket, &LineSocket::connected, [&] { outcome = "connected"; });
-    QObject::connect(&socket, &LineSocket::failed, [&](const Failure& failure) { outcome = failure.message; });
+    QObject::connect(&socket, &LineSocket::failed,
+                     [&](const Failure& failure) { outcome = failure.message.english(); });
     return QTest::qWaitFor([&] { return !outcome.isEmpty(); }, kWaitMs) ? outcome : "no outcome";
 }
 
@@ -161,8 +162,9 @@ private slots:
         for (const QString& pin : {QString(), QString(64, u'a')}) {
             Miner miner({overTls(tls, pin)}, m_sha256d);
             AWAIT(miner.status().state == PoolState::Refused);
-            QVERIFY2(miner.status().detail.contains(digits), qPrintable(miner.said));
-            QVERIFY(miner.status().detail.contains(pin.isEmpty() ? "--tls-fingerprint" : "not the pinned one"));
+            QVERIFY2(miner.status().detail.english().contains(digits), qPrintable(miner.said));
+            QVERIFY(
+                miner.status().detail.english().contains(pin.isEmpty() ? "--tls-fingerprint" : "not the pinned one"));
         }
         QCOMPARE(pool.bytesReceived, 0);
     }
@@ -207,7 +209,7 @@ private slots:
         Daemon tls;
         QVERIFY(startTls(tls, pool.port()));
         Miner miner({{.url = QString("127.0.0.1:%1").arg(tls.port), .user = "wallet"}}, m_sha256d);
-        AWAIT(miner.status().detail.contains("needs stratum+ssl://"));
+        AWAIT(miner.status().detail.english().contains("needs stratum+ssl://"));
 
         pool.onConnection = [&] { pool.hangUp(); };
         const QString outcome =
@@ -264,7 +266,7 @@ private slots:
         {
             settings.proxy = proxyUrl.arg("hunter3");
             Miner miner({settings}, m_sha256d);
-            AWAIT(miner.status().detail.startsWith("The proxy did not connect"));
+            AWAIT(miner.status().detail.english().startsWith("The proxy did not connect"));
             QVERIFY(!miner.said.contains("hunter"));
             QCOMPARE(pool.bytesReceived, 0);
         }
@@ -303,8 +305,11 @@ private slots:
         QVERIFY(server.heads.last().startsWith("GET /base/a ") && server.heads.last().contains("Basic dTpwOnE="));
         QCOMPARE(server.peers.size(), 2);
 
-        QVERIFY(fetch(client, {.body = block}).error().message.contains("over the size limit"));
-        QVERIFY(fetch(client, {.path = "/never", .timeout = 30ms}).error().message.contains("did not answer in time"));
+        QVERIFY(fetch(client, {.body = block}).error().message.english().contains("over the size limit"));
+        QVERIFY(fetch(client, {.path = "/never", .timeout = 30ms})
+                    .error()
+                    .message.english()
+                    .contains("did not answer in time"));
         client.cancelAll();
         QVERIFY(fetch(client, {}) && !longPollEnded);
     }

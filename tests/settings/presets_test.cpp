@@ -1,4 +1,5 @@
 #include "core/settings/pool_presets.h"
+#include "core/settings/preset_facts.h"
 #include "core/storage/whole_file.h"
 #include "tests/coins/known_addresses.h"
 
@@ -35,7 +36,7 @@ private slots:
         QFile file(":/resources/pools.json");
         QVERIFY(file.open(QIODevice::ReadOnly));
         const OwnPresets copy = own("{\"pools\": " + file.readAll() + '}');
-        QCOMPARE(copy.problems, QStringList());
+        QCOMPARE(english(copy.problems), QStringList());
         QVERIFY(copy.presets == presets.all());
         for (const PoolPreset& preset : presets.all()) {
             QVERIFY(!preset.source.isEmpty() && preset.evidence != Evidence::Owner);
@@ -43,6 +44,20 @@ private slots:
             for (const PoolServer& server : preset.servers)
                 QCOMPARE(presets.find(preset.coin, {.url = preset.urlOf(server)}), &preset);
         }
+    }
+
+    void builtInNotesAndRegionsCanBeTranslated() {
+        const PoolPresets presets;
+        for (const PoolPreset& preset : presets.all()) {
+            // Only what is left as written is a plain string in JSON.
+            QVERIFY2(preset.note.isEmpty() || PresetFacts::cautions({.note = preset.note}).toJson().isObject(),
+                     qPrintable(preset.note));
+            for (const PoolServer& server : preset.servers)
+                QVERIFY2(server.region.isEmpty() || PresetFacts::region(server).toJson().isObject(),
+                         qPrintable(server.region));
+        }
+        QCOMPARE(PresetFacts::cautions({.note = "Ask Ann first."}).english(), "Ask Ann first.");
+        QCOMPARE(PresetFacts::region({.region = "Shed"}).english(), "Shed");
     }
 
     void coinsHaveAChoiceOfPools() {
@@ -90,13 +105,13 @@ private slots:
                 "{`coin`: `RVN`, `name`: `2miners`, `feePercent`: 2, `balanceApi`: null},"
                 "{`coin`: `Ravencoin`, `name`: `Kryptex`, `hidden`: true},"
                 "{`coin`: `ravencoin`, `name`: `Mine`, `servers`: [{`url`: `stratum+tcp://pool.invalid:1`}]}]}");
-        QCOMPARE(file.problems, QStringList());
+        QCOMPARE(english(file.problems), QStringList());
         const PoolPresets presets(file);
         QCOMPARE(presets.recommended("ravencoin")->name, "Mine");
         QCOMPARE(presets.ofCoin("ravencoin").size(), PoolPresets().ofCoin("ravencoin").size());
         const PoolPreset* corrected = presets.find("ravencoin", {.url = "RVN.2miners.com:6060"});
         QVERIFY(corrected->feePercent == 2 && corrected->scheme == "PPLNS" && !corrected->balanceApi);
-        QVERIFY(OwnPresets::read(m_folder.filePath("missing.json")).problems.isEmpty());
+        QVERIFY(OwnPresets::read(m_folder.filePath("missing.json")).problems.empty());
     }
 
     void aFaultyEntryCostsOnlyItself_data() {
@@ -119,8 +134,8 @@ private slots:
         const OwnPresets file = own("{`pools`: [{`coin`: `zano`, `name`: `LuckyPool`, `feePercent`: 3},"
                                     "\n{" +
                                     fields.toUtf8() + "}]}");
-        QVERIFY2(file.problems.value(0).contains(problem), qPrintable(file.problems.value(0)));
-        QVERIFY(file.problems.first().contains("pool-presets.json, line 2"));
+        QVERIFY2(english(file.problems).value(0).contains(problem), qPrintable(english(file.problems).value(0)));
+        QVERIFY(english(file.problems).first().contains("pool-presets.json, line 2"));
         const PoolPresets presets(file);
         QCOMPARE(named(presets, "zano", "LuckyPool").feePercent, 3);
         QVERIFY(named(presets, "ergo", "2Miners") == named(PoolPresets(), "ergo", "2Miners"));

@@ -34,7 +34,7 @@ private slots:
         settings.profiles.push_back({"zwölf", "etchash", "etc", false, {}, 21.5});
         settings.profiles[1].pools = {
             {"a:1", "u", "p\"\\", "w", false, "ethproxy", "socks5://b:2", "ab", "c", R"(C:\new\temp)"}};
-        settings.devices["card.1"] = {true, "zwölf", 40, {{"kawpow", {{"workSize", 128}}}}, 70, 80, 95, 200};
+        settings.devices["gpu.1"] = {true, "zwölf", 40, {{"kawpow", {{"workSize", 128}}}}, 70, 80, 95, 200};
         settings.pricePerKilowattHour = 0.31;
         settings.currency = "€";
         settings.theme = Theme::Dark;
@@ -74,21 +74,21 @@ private slots:
         row("comma", "{\n'theme': 'dark'\n'currency': 'x'\n}", "line 3: this is not valid JSON");
         row("latin-1", "{\n'currency': '\xA3 '}", "line 2: this is not UTF-8");
         row("list", "[]", "one object");
-        row("unknown", "{'profiles': [{'name': 'a', 'pools': []},\n{'pools': [{},\n{'ulr': 'a'}]}]}",
+        row("unknown", "{'groups': [{'name': 'a', 'pools': []},\n{'pools': [{},\n{'ulr': 'a'}]}]}",
             "line 3: groups[1].pools[1].ulr is not a setting");
         row("range", "{'devices': {'a': {\n'cutoffCelsius': 850}}}",
             "line 2: devices.a.cutoffCelsius must be from 30 to 110, not 850");
         row("fraction", "{'devices': {'a': {'intensityPercent': 0.5}}}", "must be a whole number");
-        row("type", "{'profiles': [{'practice': 'no'}]}", "groups[0].practice must be true or false");
+        row("type", "{'groups': [{'practice': 'no'}]}", "groups[0].practice must be true or false");
         row("choice", "{'theme': 'blue'}", "one of system, light, dark");
         row("twice", "{'currency': '\\'{',\n\n'currency': 'b'}", "line 3: currency is also on line 1");
         row("newer", "{'version': 2, 'more': 1}", "a newer Headframe");
-        row("no group", "{'profiles': []}", "at least one group");
-        row("same name", "{'profiles': [{},\n{}]}", "line 2: groups[1].name must be a name that no other");
-        row("lost group", "{'devices': {'a': {'profile': 'b'}}}", "devices.a.group must be the name of a group");
+        row("no profile", "{'groups': []}", "at least one profile");
+        row("same name", "{'groups': [{},\n{}]}", "line 2: groups[1].name must be a name that no other");
+        row("lost profile", "{'devices': {'a': {'group': 'b'}}}", "devices.a.group must be the name of a profile");
         row("limits", "{'devices': {'a': {'targetCelsius': 90, 'cutoffCelsius': 80}}}", "below cutoffCelsius");
         const auto cookie = [&](const char* name, const QByteArray& text, const char* message) {
-            row(name, "{'profiles': [{'pools': [\n{'cookieFile': '" + text + "'}\n]}]}", message);
+            row(name, "{'groups': [{'pools': [\n{'cookieFile': '" + text + "'}\n]}]}", message);
         };
         cookie("backslashes", R"(C:\Coins\Data\.cookie)", "line 2: a single backslash");
         cookie("backslash u", R"(C:\users\me)", "line 2: a single backslash");
@@ -112,17 +112,17 @@ private slots:
         write(bytes);
         const auto loaded = loadSettings(path());
         QVERIFY(!loaded);
-        QVERIFY2(loaded.error().message.contains(message), qPrintable(loaded.error().message));
+        QVERIFY2(loaded.error().message.english().contains(message), qPrintable(loaded.error().message.english()));
         QVERIFY(!saveSettings({}, path()));
         QCOMPARE(contents(), bytes);
     }
 
-    void missingFileIsAnError() { QVERIFY(loadSettings(path()).error().message.contains("Réglages à moi")); }
+    void missingFileIsAnError() { QVERIFY(loadSettings(path()).error().message.english().contains("Réglages à moi")); }
 
     void neverWritesWhatItCannotRead() {
         Settings settings;
         settings.devices["a"].intensityPercent = 0;
-        QVERIFY(saveSettings(settings, path()).error().message.contains("intensityPercent"));
+        QVERIFY(saveSettings(settings, path()).error().message.english().contains("intensityPercent"));
         QVERIFY(!QFile::exists(path()));
     }
 
