@@ -20,7 +20,7 @@ struct Promise {
 const QStringList kTargets{"sm_61",  "sm_75",   "sm_86",   "sm_89",   "sm_120",
                            "gfx803", "gfx1030", "gfx1100", "gfx1201", "acm-g10"};
 
-/// By the kernel's last file. docs/performance.md has the same figures.
+/// By the kernel's last file. `./run kernels` prints the present figures.
 const std::map<QString, Promise> kPromises{
     {"autolykos2/build.cl", {{512, 512, 512, 512, 512, 3, 16, 16, 16, 1024}, 0}},
     {"autolykos2/search.cl", {{512, 896, 1024, 1024, 1024, 4, 12, 16, 16, 1024}, 4}},

@@ -1,4 +1,4 @@
-// Drives the engine faster than life and audits it. docs/soak.md says what must hold.
+// Drives the engine faster than life and audits it. docs/testing.md says what must hold.
 
 #include "core/opencl/driver_child.h"
 #include "tests/soak/soak_run.h"
