@@ -6,7 +6,7 @@
 
 namespace headframe {
 
-Alert makeAlert(AlertKind kind, AlertCause cause, const QDateTime& time, const QString& title, const QString& text) {
+Alert makeAlert(AlertKind kind, AlertCause cause, const QDateTime& time, const Text& title, const Text& text) {
     return {kind, title, text, cause, time, QUuid::createUuid().toString(QUuid::WithoutBraces)};
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/types/utilities/text.h"
+
 #include <QDateTime>
 
 namespace headframe {
@@ -18,9 +20,9 @@ constexpr AlertCause lastOf(AlertCause) {
 /// One message to the owner, in plain text and without a wallet. A channel adds the rig's name.
 struct Alert {
     AlertKind kind = AlertKind::News;
-    QString title;
+    Text title;
     /// The cause, then what to do.
-    QString text;
+    Text text;
     AlertCause cause = AlertCause::Test;
     QDateTime time;
     /// Stays the same when it is sent again.
@@ -37,7 +39,7 @@ void describe(Alert& alert, auto& field) {
 }
 
 /// Gives it an id.
-Alert makeAlert(AlertKind kind, AlertCause cause, const QDateTime& time, const QString& title, const QString& text);
+Alert makeAlert(AlertKind kind, AlertCause cause, const QDateTime& time, const Text& title, const Text& text);
 
 /// Untranslated, for programs.
 QString toString(AlertKind kind);

@@ -9,7 +9,7 @@ namespace headframe {
 struct ChannelStatus {
     Channel channel = Channel::Ntfy;
     /// Why the last attempt failed, or empty.
-    QString problem;
+    Text problem;
     QDateTime lastSent;
     /// Alerts that are yet to arrive.
     int waiting = 0;

@@ -34,7 +34,7 @@ void Outbox::aim(const std::optional<Destination>& destination, const QString& r
     m_allowedAt = {};
     m_isGone = false;
     m_failures = m_refusals = 0;
-    m_problem.clear();
+    m_problem = {};
     retryNow();
 }
 
@@ -71,10 +71,13 @@ void Outbox::advance() {
 
     Alert alert = m_waiting.front();
     if (alert.time.secsTo(QDateTime::currentDateTime()) > kLateAfter)
-        alert.text +=
-            u'\n' + tr("This alert is late: it dates from %1.").arg(alert.time.toString("yyyy-MM-dd HH:mm t"));
+        alert.text = Text::join(
+            {alert.text,
+             Text::tr("This alert is late: it dates from %1.").arg(alert.time.toString("yyyy-MM-dd HH:mm t"))},
+            "\n");
     if (m_dropped > 0)
-        alert.text += u'\n' + tr("Older alerts that could not be sent: %n.", nullptr, m_dropped);
+        alert.text =
+            Text::join({alert.text, Text::tr("Older alerts that could not be sent: %1.").arg(m_dropped)}, "\n");
     m_request = new QObject(this);
     deliver(*m_destination, m_rig, alert, m_request,
             [this, dropped = m_dropped](const Delivery& delivery) { take(delivery, dropped); });

@@ -9,8 +9,6 @@ namespace headframe {
 /// One channel's alerts that are yet to arrive. They go one at a time, in order, no faster than the service allows,
 /// and are tried again after a failure.
 class Outbox : public QObject {
-    Q_DECLARE_TR_FUNCTIONS(headframe::Outbox)
-
 public:
     /// Beyond this the oldest are dropped, and the next one to arrive says so. It is within ntfy's burst of 60.
     static constexpr size_t kMostWaiting = 50;
@@ -28,7 +26,7 @@ public:
 
     const std::vector<Alert>& waiting() const { return m_waiting; }
     /// Why the last attempt failed, or empty.
-    const QString& problem() const { return m_problem; }
+    const Text& problem() const { return m_problem; }
     const QDateTime& lastSent() const { return m_lastSent; }
     /// Whether a request is under way, or the next one is due before then.
     bool isBusyBefore(Instant deadline) const;
@@ -48,7 +46,7 @@ private:
     int m_failures = 0;
     int m_refusals = 0;
     bool m_isGone = false;
-    QString m_problem;
+    Text m_problem;
     QDateTime m_lastSent;
     Instant m_allowedAt;
     Instant m_retryAt;

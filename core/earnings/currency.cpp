@@ -2,7 +2,6 @@
 
 #include "core/types/utilities/units.h"
 
-#include <QCoreApplication>
 #include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -109,11 +108,10 @@ QString currencyTitle(const QString& code) {
     return name.isEmpty() ? code : QString("%1 (%2)").arg(code, name);
 }
 
-QString currencyQuestion(const Settings& settings) {
+Text currencyQuestion(const Settings& settings) {
     const QString symbol = currencyOf(settings).symbol;
-    return symbol.isEmpty()
-               ? QCoreApplication::translate("Currency", "Which currency are your prices in?")
-               : QCoreApplication::translate("Currency", "Which currency does “%1” stand for?").arg(symbol);
+    return symbol.isEmpty() ? Text::tr("Which currency are your prices in?")
+                            : Text::tr("Which currency does “%1” stand for?").arg(symbol);
 }
 
 std::vector<double*> storedPrices(Settings& settings) {
@@ -190,14 +188,11 @@ std::optional<PriceQuery> queryElectricityPrice(double pricePerKilowattHour, con
         return std::nullopt;
     const QString typed = formatMoney(pricePerKilowattHour, currency);
     if (pricePerKilowattHour < *perDollar)
-        return PriceQuery{
-            QCoreApplication::translate("Currency", "%1 a kWh is very little. Is it the right currency?").arg(typed)};
+        return PriceQuery{Text::tr("%1 a kWh is very little. Is it the right currency?").arg(typed)};
     if (const double meant = pricePerKilowattHour / 100; isPlausible(meant))
-        return PriceQuery{QCoreApplication::translate("Currency", "%1 a kWh is very much. Did you mean %2?")
-                              .arg(typed, QLocale().toString(meant)),
+        return PriceQuery{Text::tr("%1 a kWh is very much. Did you mean %2?").arg(typed, QLocale().toString(meant)),
                           meant};
-    return PriceQuery{
-        QCoreApplication::translate("Currency", "%1 a kWh is very much. Is it the right currency?").arg(typed)};
+    return PriceQuery{Text::tr("%1 a kWh is very much. Is it the right currency?").arg(typed)};
 }
 
 } // namespace headframe

@@ -2,6 +2,7 @@
 
 #include "core/earnings/market.h"
 #include "core/settings/settings.h"
+#include "core/types/utilities/text.h"
 
 #include <QLocale>
 
@@ -34,7 +35,7 @@ QStringList currenciesMeantBy(const QString& symbol, const QLocale& locale = {})
 /// Such as `SEK (Swedish Krona)`.
 QString currencyTitle(const QString& code);
 /// A sentence that asks which currency the stored symbol means.
-QString currencyQuestion(const Settings& settings);
+Text currencyQuestion(const Settings& settings);
 
 /// Every price that the owner has typed, all of which are in `Settings::currency`.
 std::vector<double*> storedPrices(Settings& settings);
@@ -54,7 +55,7 @@ void changeCurrency(Settings& settings, const QString& code, double rate = 1);
 QString formatMoney(double amount, const Currency& currency, int decimals = 2);
 
 struct PriceQuery {
-    QString question;
+    Text question;
     /// What it would be if it was typed in hundredths, where that is plausible.
     std::optional<double> likelyMeant;
 };

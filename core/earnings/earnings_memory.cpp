@@ -5,7 +5,6 @@
 #include "core/types/utilities/units.h"
 #include "core/types/utilities/wire.h"
 
-#include <QCoreApplication>
 #include <QFile>
 #include <QJsonDocument>
 
@@ -31,9 +30,8 @@ void EarningsMemory::take(const QString& feed, const QString& route, const FeedO
         return;
     for (QString& name : absurd)
         name = findCoin(name) ? findCoin(name)->name : name;
-    state.problem =
-        QCoreApplication::translate("Feed", "Its figures changed as if their unit had, and are ignored for: %1.")
-            .arg(printable(absurd.join(", "), 200));
+    state.problem = Text::tr("Its figures changed as if their unit had, and are ignored for: %1.")
+                        .arg(printable(absurd.join(", "), 200));
 }
 
 EarningsMemory EarningsMemory::read(const QString& path) {

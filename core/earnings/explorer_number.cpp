@@ -7,7 +7,9 @@
 namespace headframe {
 namespace {
 
-const QString kNotANumber = "Type a number such as 1,234,567 or 12.5 T, or leave it empty.";
+tl::unexpected<Error> notANumber() {
+    return fail(Text::tr("Type a number such as 1,234,567 or 12.5 T, or leave it empty."));
+}
 
 /// With a decimal point, and no separators between thousands.
 Result<QString> plainDigits(QString digits, const QLocale& locale) {
@@ -16,13 +18,13 @@ Result<QString> plainDigits(QString digits, const QLocale& locale) {
     // The decimal mark is not the one that groups. India groups by twos, but for the last three.
     static const QRegularExpression grouped(R"(^[1-9]\d{0,2}([., '])(?:\d{2,3}\1)*\d{3}(?:(?!\1)[.,]\d+)?$)");
     if (digits.contains(ambiguous) && !digits.contains(locale.decimalPoint()))
-        return fail(QString("That could be thousands or decimals. Leave out the separator, or use “%1” for decimals.")
+        return fail(Text::tr("That could be thousands or decimals. Leave out the separator, or use “%1” for decimals.")
                         .arg(locale.decimalPoint()));
     if (digits.contains(ungrouped))
         return digits.replace(u',', u'.');
     const QRegularExpressionMatch match = grouped.match(digits);
     if (!match.hasMatch())
-        return fail(kNotANumber);
+        return notANumber();
     return digits.remove(match.captured(1)).replace(u',', u'.');
 }
 
@@ -36,10 +38,10 @@ Result<double> parseExplorerNumber(const QString& text, const QString& ticker, c
     if (!ticker.isEmpty() && typed.endsWith(ticker, Qt::CaseInsensitive))
         typed = typed.chopped(ticker.size()).trimmed();
     if (typed.endsWith("/s", Qt::CaseInsensitive))
-        return fail("That is a hashrate. Explorers show the difficulty beside it.");
+        return fail(Text::tr("That is a hashrate. Explorers show the difficulty beside it."));
     const QRegularExpressionMatch match = shape.match(typed);
     if (!match.hasMatch())
-        return fail(kNotANumber);
+        return notANumber();
     const QString prefix = match.captured(3).toLower().replace(u'b', u'g');
     const double scale = prefix.isEmpty() ? 1 : std::pow(1000, QString("kmgtpe").indexOf(prefix) + 1);
     return plainDigits(match.captured(1), locale).map([&](const QString& digits) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/types/utilities/text.h"
+
 // What the feeds have said, and how far it is believed. Nothing here reads a clock or the network.
 
 #include <QDateTime>
@@ -57,7 +59,7 @@ struct FeedAnswer {
     /// What a dollar buys, by ISO 4217 code.
     std::map<QString, double> perDollar;
     /// A sentence on a part that was left out, or empty.
-    QString problem;
+    Text problem;
 };
 
 /// One figure of one feed over time.

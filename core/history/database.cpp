@@ -55,7 +55,8 @@ Database::Database(const QString& path, Access access) {
 
 void Database::check(int code) {
     if (code != SQLITE_OK)
-        throw DatabaseError(sqlite3_errmsg(m_connection.get()), code == SQLITE_CORRUPT || code == SQLITE_NOTADB);
+        throw DatabaseError::ofSqlite(sqlite3_errmsg(m_connection.get()),
+                                      code == SQLITE_CORRUPT || code == SQLITE_NOTADB);
 }
 
 void Database::run(const char* sql) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/types/utilities/text.h"
+
 #include <QString>
 
 #include <functional>
@@ -14,8 +16,13 @@ struct sqlite3_stmt;
 namespace headframe {
 
 struct DatabaseError : std::runtime_error {
-    DatabaseError(const std::string& cause, bool damage) : std::runtime_error(cause), isDamage(damage) {}
+    DatabaseError(Text sentence, bool damage)
+        : std::runtime_error(sentence.english().toStdString()), cause(std::move(sentence)), isDamage(damage) {}
+    static DatabaseError ofSqlite(const QString& words, bool damage) {
+        return {Text::tr("SQLite reports: %1.").arg(words), damage};
+    }
 
+    Text cause;
     bool isDamage;
 };
 

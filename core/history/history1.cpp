@@ -4,7 +4,6 @@
 #include "core/types/utilities/digest.h"
 #include "core/types/utilities/units.h"
 
-#include <QCoreApplication>
 #include <QDateTime>
 #include <QDir>
 
@@ -182,9 +181,8 @@ Result<History1> readHistory1(const QString& path) {
             history && toBytes(sha256d(bytes)) == checksum)
             return convertHistory1(*history);
     }
-    return fail(
-        QCoreApplication::translate("History", "The earlier history in %1 cannot be read, and is left as it is.")
-            .arg(printable(QDir::toNativeSeparators(path))));
+    return fail(Text::tr("The earlier history in %1 cannot be read, and is left as it is.")
+                    .arg(printable(QDir::toNativeSeparators(path))));
 }
 
 } // namespace headframe

@@ -37,7 +37,7 @@ QString shown(const QString& path) {
 bool hasTables(Database& database) {
     const qint64 version = database.integer("PRAGMA user_version").value_or(0);
     if (version > formatVersion)
-        throw DatabaseError(HistoryStore::tr("it was written by a newer Headframe").toStdString(), false);
+        throw DatabaseError(Text::tr("It was written by a newer Headframe."), false);
     return version > 0;
 }
 
@@ -100,13 +100,13 @@ bool HistoryStore::write() {
     if (!written) {
         if (!hadFailed)
             m_tell(LogLevel::Warning,
-                   tr("The history cannot be saved to %1: %2. Check the free space and the permissions there. "
-                      "Mining goes on, and its figures are kept in memory meanwhile.")
+                   Text::tr("The history cannot be saved to %1. %2 Check the free space and the permissions there. "
+                            "Mining goes on, and its figures are kept in memory meanwhile.")
                        .arg(shown(fileIn(m_folder)), written.error().message));
         return false;
     }
     if (hadFailed)
-        m_tell(LogLevel::Info, tr("The history is being saved again."));
+        m_tell(LogLevel::Info, Text::tr("The history is being saved again."));
     m_bookings = {};
     m_recording = {};
     if (thins) {
@@ -141,7 +141,7 @@ History HistoryStore::samples() {
 Result<Bookings> HistoryStore::read(const LedgerQuery& query) {
     Result<Bookings> found;
     if (!hasFiles() || !use(Read, [&](Database& database) { found = ledger_tables::read(database, query); }))
-        found = readOnly(m_folder, query, [this](LogLevel, const QString& problem) { tellOfHistory1(problem); });
+        found = readOnly(m_folder, query, [this](LogLevel, const Text& problem) { tellOfHistory1(problem); });
     if (found)
         found->add(m_bookings);
     return found;
@@ -150,7 +150,8 @@ Result<Bookings> HistoryStore::read(const LedgerQuery& query) {
 Result<Bookings> HistoryStore::readOnly(const QString& folder, const LedgerQuery& query, const Tell& tell) {
     // It would look empty.
     if (const QFileInfo info(folder); info.exists() && !info.isExecutable())
-        return fail(tr("The history in %1 cannot be read: that is no folder which you may open.").arg(shown(folder)));
+        return fail(
+            Text::tr("The history in %1 cannot be read: that is no folder which you may open.").arg(shown(folder)));
     Bookings found;
     bool hasHistory1 = false;
     try {
@@ -164,7 +165,7 @@ Result<Bookings> HistoryStore::readOnly(const QString& folder, const LedgerQuery
             });
         }
     } catch (const DatabaseError& error) {
-        return fail(tr("The history in %1 cannot be read: %2.").arg(shown(fileIn(folder)), error.what()));
+        return fail(Text::tr("The history in %1 cannot be read. %2").arg(shown(fileIn(folder)), error.cause));
     }
     if (!hasHistory1 && QFile::exists(history1In(folder))) {
         if (const auto earlier = readHistory1(history1In(folder)))
@@ -190,7 +191,7 @@ Result<> HistoryStore::use(Database::Access access, const std::function<void(Dat
                 m_database->leaveAsItIs();
             m_database.reset();
             if (!error.isDamage || !isFirstTry)
-                return fail(error.what());
+                return fail(error.cause);
         }
     }
 }
@@ -209,7 +210,7 @@ void HistoryStore::open() {
         return {};
     });
     if (!locked)
-        throw DatabaseError(tr("another program is using it").toStdString(), false);
+        throw DatabaseError(Text::tr("Another program is using it."), false);
 }
 
 void HistoryStore::connect() {
@@ -224,7 +225,7 @@ void HistoryStore::connect() {
     const bool isNew = !hasTables(database);
     database.select("PRAGMA quick_check(1)", [](Columns& row) {
         if (const QString verdict = row.text(); verdict != "ok")
-            throw DatabaseError(verdict.toStdString(), true);
+            throw DatabaseError::ofSqlite(verdict, true);
     });
     database.run("PRAGMA journal_mode = WAL");
     if (!isNew)
@@ -260,11 +261,11 @@ void HistoryStore::replaceDamaged() {
     for (int number = 2; QFile::exists(aside); ++number)
         aside = path + ".damaged" + QString::number(number);
     if (!QDir().rename(path, aside))
-        throw DatabaseError(tr("it is damaged, and cannot be renamed").toStdString(), false);
+        throw DatabaseError(Text::tr("It is damaged, and cannot be renamed."), false);
     QDir().rename(path + "-wal", aside + "-wal");
     QFile::remove(path + "-shm");
     m_tell(LogLevel::Warning,
-           tr("The history was damaged, and is kept as %1. What could be read of its ledger goes into a new one.")
+           Text::tr("The history was damaged, and is kept as %1. What could be read of its ledger goes into a new one.")
                .arg(shown(aside)));
 
     connect();
@@ -276,7 +277,7 @@ void HistoryStore::replaceDamaged() {
     });
 }
 
-void HistoryStore::tellOfHistory1(const QString& problem) {
+void HistoryStore::tellOfHistory1(const Text& problem) {
     if (!std::exchange(m_toldOfHistory1, true))
         m_tell(LogLevel::Warning, problem);
 }

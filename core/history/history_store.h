@@ -6,18 +6,14 @@
 #include "core/types/utilities/log_entry.h"
 #include "core/types/utilities/result.h"
 
-#include <QCoreApplication>
-
 namespace headframe {
 
 /// The `history.db` of one folder, which several programs may use at once. It takes over a `history.dat`, sets a
 /// damaged file aside, and keeps in memory what it cannot write. Every call may wait for the disk.
 class HistoryStore {
-    Q_DECLARE_TR_FUNCTIONS(headframe::HistoryStore)
-
 public:
     /// Gets what the owner should know. A lasting fault is told once.
-    using Tell = std::function<void(LogLevel, const QString&)>;
+    using Tell = std::function<void(LogLevel, const Text&)>;
 
     HistoryStore(QString folder, Tell tell);
     /// Writes what is left, on a full disk too.
@@ -44,7 +40,7 @@ private:
     void connect();
     void replaceDamaged();
     void takeHistory1();
-    void tellOfHistory1(const QString& problem);
+    void tellOfHistory1(const Text& problem);
     bool hasFiles() const;
     void keepRoom();
 

@@ -7,13 +7,13 @@
 namespace headframe {
 
 /// The profile and the pool.
-QString titleOf(const PoolBalance& pool);
+Text titleOf(const PoolBalance& pool);
 /// The unpaid balance beside the minimum payout. Empty before the first reading.
-QString unpaidLine(const PoolBalance& pool);
+Text unpaidLine(const PoolBalance& pool);
 /// From 0 to 1. Unset where balance or minimum is not known.
 std::optional<double> progressToPayout(const PoolBalance& pool);
 /// Sentences on the next payout, the total paid, credit beside estimate, and the time of the reading.
-QStringList detailLines(const PoolBalance& pool);
-QStringList warningLines(const PoolBalance& pool);
+Texts detailLines(const PoolBalance& pool);
+Texts warningLines(const PoolBalance& pool);
 
 } // namespace headframe

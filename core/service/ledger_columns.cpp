@@ -47,45 +47,57 @@ QString energy(const LedgerRow& row) {
     return (isPartial ? "≥ " : "") + QLocale().toString(*row.kilowattHours, 'f', 2);
 }
 
-QString whatWasMined(const LedgerRow& row) {
+/// A column whose cells hold only names or numbers.
+LedgerColumn verbatim(Text heading, std::function<QString(const LedgerRow&)> cell, bool isFigure = true) {
+    return {std::move(heading), [write = std::move(cell)](const LedgerRow& row) { return Text::verbatim(write(row)); },
+            isFigure};
+}
+
+Text whatWasMined(const LedgerRow& row) {
     const Coin* coin = findCoin(row.coin);
     const QString name = coin ? coin->name : printable(row.algorithm, 30);
     if (!row.practice)
-        return name;
-    return name.isEmpty() ? LedgerColumn::tr("Practice") : LedgerColumn::tr("Practice (%1)").arg(name);
+        return Text::verbatim(name);
+    return name.isEmpty() ? Text::tr("Practice") : Text::tr("Practice (%1)").arg(name);
 }
 
 } // namespace
 
 std::vector<LedgerColumn> LedgerColumn::of(const std::vector<LedgerRow>& rows, const LedgerQuery& query) {
-    const std::array periods{tr("Day"), tr("Month"), tr("Year")};
-    std::vector<LedgerColumn> columns{{periods.at(static_cast<size_t>(query.by)),
-                                       [by = query.by](auto& row) { return periodName(row.start, by); }, false},
-                                      {tr("Profile"), [](auto& row) { return printable(row.profile, 40); }, false}};
+    const std::array periods{Text::tr("Day"), Text::tr("Month"), Text::tr("Year")};
+    std::vector<LedgerColumn> columns{
+        verbatim(
+            periods.at(static_cast<size_t>(query.by)), [by = query.by](auto& row) { return periodName(row.start, by); },
+            false),
+        verbatim(Text::tr("Profile"), [](auto& row) { return printable(row.profile, 40); }, false)};
     if (query.byGpu)
-        columns.push_back({tr("GPU"), [](auto& row) { return printable(row.gpuName, 40); }, false});
-    columns.insert(columns.end(),
-                   {{tr("Mined"), whatWasMined, false},
-                    {tr("Hours"), [](auto& row) { return QLocale().toString(row.seconds / 3600, 'f', 1); }},
-                    {tr("Accepted"), [](auto& row) { return count(row.accepted); }},
-                    {tr("Lost"), [](auto& row) { return count(row.rejected + row.stale + row.hardwareErrors); }},
-                    {tr("Work"), work},
-                    {tr("kWh"), energy}});
+        columns.push_back(verbatim(Text::tr("GPU"), [](auto& row) { return printable(row.gpuName, 40); }, false));
+    columns.insert(
+        columns.end(),
+        {//: Heading: the coin that was mined
+         {Text::tr("Mined"), whatWasMined, false},
+         verbatim(Text::tr("Hours"), [](auto& row) { return QLocale().toString(row.seconds / 3600, 'f', 1); }),
+         verbatim(Text::tr("Accepted"), [](auto& row) { return count(row.accepted); }),
+         //: Heading: shares that were rejected, stale or hardware errors
+         verbatim(Text::tr("Lost"), [](auto& row) { return count(row.rejected + row.stale + row.hardwareErrors); }),
+         //: Heading: the hashes that accepted shares stand for
+         verbatim(Text::tr("Work"), work),
+         verbatim(Text::tr("kWh"), energy)});
     const auto addIfAny = [&](auto member, const LedgerColumn& column) {
         if (std::ranges::any_of(rows, [&](const LedgerRow& row) { return static_cast<bool>(row.*member); }))
             columns.push_back(column);
     };
-    addIfAny(&LedgerRow::cost, {tr("Cost"), [](auto& row) { return money(row.cost); }});
-    addIfAny(&LedgerRow::price, {tr("Price"), [](auto& row) { return price(row); }});
-    addIfAny(&LedgerRow::estimatedCoins, {tr("Estimated"), [](const LedgerRow& row) {
-                                              if (row.estimatedIncome || !row.estimatedCoins)
-                                                  return money(row.estimatedIncome);
-                                              return coins(*row.estimatedCoins, row.coin);
-                                          }});
-    addIfAny(&LedgerRow::paid, {tr("Paid"), [](const LedgerRow& row) {
-                                    return row.paid ? coins(row.paid->value, row.paid->unit) : QString();
-                                }});
-    addIfAny(&LedgerRow::blocks, {tr("Blocks"), [](auto& row) { return count(row.blocks); }});
+    addIfAny(&LedgerRow::cost, verbatim(Text::tr("Cost"), [](auto& row) { return money(row.cost); }));
+    addIfAny(&LedgerRow::price, verbatim(Text::tr("Price"), [](auto& row) { return price(row); }));
+    addIfAny(&LedgerRow::estimatedCoins, verbatim(Text::tr("Estimated"), [](const LedgerRow& row) {
+        if (row.estimatedIncome || !row.estimatedCoins)
+            return money(row.estimatedIncome);
+        return coins(*row.estimatedCoins, row.coin);
+    }));
+    addIfAny(&LedgerRow::paid, verbatim(Text::tr("Paid"), [](const LedgerRow& row) {
+        return row.paid ? coins(row.paid->value, row.paid->unit) : QString();
+    }));
+    addIfAny(&LedgerRow::blocks, verbatim(Text::tr("Blocks"), [](auto& row) { return count(row.blocks); }));
     return columns;
 }
 

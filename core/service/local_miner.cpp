@@ -9,6 +9,7 @@
 #include "core/settings/settings_secrets.h"
 #include "core/status/recorder.h"
 #include "core/supervision/supervision.h"
+#include "core/types/utilities/outside_text.h"
 #include "core/types/utilities/units.h"
 
 #include <QSysInfo>
@@ -43,7 +44,7 @@ LocalMiner::LocalMiner(Face face, Paths paths, Registry registry, std::unique_pt
     });
     m_monitor.apply(settings().monitoring);
     connect(m_store.get(), &SettingsStore::reloaded, this, &LocalMiner::useSettings);
-    connect(m_store.get(), &SettingsStore::settled, this, [this](const QString& problem) {
+    connect(m_store.get(), &SettingsStore::settled, this, [this](const Text& problem) {
         showState([&](MinerState& state) {
             state.settingsProblem = problem;
             state.paths.settingsFile = m_store->file();
@@ -98,7 +99,7 @@ void LocalMiner::serveCommands() {
     }));
     serve<request::Pause>([this](const request::Pause& pause, const Caller& caller, const auto& answer) {
         if (pause.duration && (pause.duration->count() < 1 || *pause.duration > request::Pause::longest))
-            return answer(fail(tr("A pause lasts from a second to a year.")));
+            return answer(fail(Text::tr("A pause lasts from a second to a year.")));
         const QDateTime now = QDateTime::currentDateTime();
         setWish({m_wish && m_wish->started,
                  OwnerPause{pause.duration ? std::optional(now.addSecs(pause.duration->count())) : std::nullopt},
@@ -130,11 +131,11 @@ void LocalMiner::serveDoctor() {
                 return answer(inspectDevice(snapshot().computer->discovery, device.facts, m_registry,
                                             device.idleFreeMemoryBytes));
         }
-        answer(fail(tr("That device is not here.")));
+        answer(fail(Text::tr("That device is not here.")));
     });
     serve<request::BugReport>([this](const request::BugReport&, const Caller&, const auto& answer) {
         if (!snapshot().computer)
-            return answer(fail(tr("The devices are not known yet.")));
+            return answer(fail(Text::tr("The devices are not known yet.")));
         answer(bugReport(*snapshot().computer, snapshot().findings));
     });
 }
@@ -149,11 +150,11 @@ void LocalMiner::handle(const QString& name, const QJsonValue& request, const Ca
         if (m_heldRequests->size() < kMostHeldRequests)
             m_heldRequests->emplace_back([=, this] { handle(name, request, caller, answer); });
         else
-            answer(fail(tr("The miner is still starting.")));
+            answer(fail(Text::tr("The miner is still starting.")));
     } else if (const auto handler = m_handlers.find(name); handler != m_handlers.end()) {
         handler->second(request, caller, answer);
     } else {
-        answer(fail(tr("Headframe %1 cannot do \"%2\" here.").arg(HEADFRAME_VERSION, printable(name, 40))));
+        answer(fail(Text::tr("Headframe %1 cannot do \"%2\" here.").arg(HEADFRAME_VERSION, printable(name, 40))));
     }
 }
 
@@ -169,18 +170,19 @@ Result<> LocalMiner::permit(Effect effect, const Caller& caller) const {
     if (effect == Effect::Reads || caller.origin != Caller::Origin::OtherComputer || state().face != Face::Window)
         return {};
     if (!settings().allowOtherComputers)
-        return fail(
-            tr("The window on %1 takes no changes from other computers. Its user can allow them on its Settings page.")
-                .arg(state().hostName));
+        return fail(Text::tr("The window on %1 takes no changes from other computers. Its user can allow them on its "
+                             "Settings page.")
+                        .arg(state().hostName));
     if (effect == Effect::MayResume && m_wish && m_wish->pausedAtWindow && m_wish->isPaused())
-        return fail(tr("Mining was paused at the window on %1, and can be resumed only there.").arg(state().hostName));
+        return fail(
+            Text::tr("Mining was paused at the window on %1, and can be resumed only there.").arg(state().hostName));
     return {};
 }
 
-void LocalMiner::logDeed(const Caller& caller, const QString& deed) {
-    if (caller.origin == Caller::Origin::OwnProgram || deed.isEmpty())
+void LocalMiner::logChange(const Caller& caller, const Text& change) {
+    if (caller.origin == Caller::Origin::OwnProgram || change.isEmpty())
         return;
-    const QString text = QString("%1 %2.").arg(printable(caller.name, 100), printable(deed, 700));
+    const Text text = oneLine(change, 800);
     log(LogLevel::Info, text);
     publish(OutsideChange{QDateTime::currentDateTime(), text, caller.origin == Caller::Origin::OtherComputer});
 }
@@ -194,19 +196,20 @@ Result<> LocalMiner::editFor(const Caller& caller, const QJsonObject& base, cons
     if (changes.isEmpty())
         return {};
     if (Settings searched = *after; !removeWalletSecrets(searched).empty())
-        return fail(tr("The change holds a private key or a recovery phrase. Mining needs only a wallet's address."));
+        return fail(
+            Text::tr("The change holds a private key or a recovery phrase. Mining needs only a wallet's address."));
     // A miner without a window can share its file with one.
     if (caller.origin == Caller::Origin::OtherComputer &&
         (after->allowOtherComputers > before.allowOtherComputers ||
          after->background.mineWhenOpened > before.background.mineWhenOpened))
-        return fail(
-            tr("Only the user at %1 can allow other computers, or have mining start by itself.").arg(state().hostName));
+        return fail(Text::tr("Only the user at %1 can allow other computers, or have mining start by itself.")
+                        .arg(state().hostName));
     return m_store->check(before, *after)
         .and_then([&] {
             return after->monitoring == before.monitoring ? Result<>() : api::checkMonitoring(after->monitoring);
         })
         .map([&] {
-            logDeed(caller, tr("changed these settings: %1").arg(changes));
+            logChange(caller, Text::tr("%1 changed these settings: %2.").arg(caller.name, changes));
             putSettings(*after);
         });
 }
@@ -226,7 +229,7 @@ void LocalMiner::keep() const {
     keepForRestart({settings(), m_reloadRefused, m_wish});
 }
 
-void LocalMiner::log(LogLevel level, const QString& text) {
+void LocalMiner::log(LogLevel level, const Text& text) {
     takeLogEntry({QDateTime::currentDateTime(), level, {}, text});
 }
 

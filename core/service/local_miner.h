@@ -41,20 +41,20 @@ public:
         m_handlers[Request::name] = [this, run = std::move(handler)](const QJsonValue& json, const Caller& caller,
                                                                      const Answer<QJsonValue>& answer) {
             const auto request = fromWire<Request>(json);
-            QString deed;
+            Text change;
             if constexpr (Request::effect != Effect::Reads)
-                deed = request.deed();
+                change = request.logText(caller.name);
             if (const Result<> allowed = permit(Request::effect, caller); !allowed)
                 return answer(fail(allowed.error().message));
             // What is not refused at once is under way, and is logged even if it fails later.
             const auto isSettled = std::make_shared<bool>(false);
             run(request, caller, [=, this](const Result<typename Request::Reply>& reply) {
                 if (!std::exchange(*isSettled, true) && reply)
-                    logDeed(caller, deed);
+                    logChange(caller, change);
                 answer(reply.map(toWire<typename Request::Reply>));
             });
             if (!std::exchange(*isSettled, true))
-                logDeed(caller, deed);
+                logChange(caller, change);
         };
     }
     void handle(const QString& name, const QJsonValue& request, const Caller& caller, const Answer<QJsonValue>& answer);
@@ -67,7 +67,7 @@ public:
     void publish(const Topic& topic) {
         showTopic(Topic::name, toWire(topic));
     }
-    void log(LogLevel level, const QString& text);
+    void log(LogLevel level, const Text& text);
     void takeLogEntry(const LogEntry& entry) { showLogEntry(entry); }
     void takeSnapshot(const Snapshot& snapshot);
 
@@ -117,7 +117,7 @@ private:
     Result<> editFor(const Caller& caller, const QJsonObject& base, const QJsonObject& wanted);
     void setWish(const OwnerWish& wish);
     void keep() const;
-    void logDeed(const Caller& caller, const QString& deed);
+    void logChange(const Caller& caller, const Text& change);
     void useSettings(const Settings& settings);
     void tellEngine();
 

@@ -59,11 +59,11 @@ signals:
     void stateChanged();
     void settingsChanged();
     /// The outcome of saving or loading them: empty when the file and the miner agree.
-    void settingsSaved(const QString& problem);
+    void settingsSaved(const Text& problem);
     void snapshotChanged();
     void topicChanged(const QString& name);
     void logged(const headframe::LogEntry& entry);
-    void refused(const QString& reason);
+    void refused(const Text& reason);
 
 protected:
     virtual void send(const QString& name, const QJsonValue& request, Answer<QJsonValue> answer) = 0;

@@ -2,6 +2,7 @@
 
 #include "core/api/monitor_state.h"
 #include "core/settings/paths.h"
+#include "core/types/utilities/text.h"
 
 namespace headframe {
 
@@ -17,7 +18,7 @@ struct MinerState {
     /// Its `settingsFile` is the one in force, and is empty where edits last only until the program ends.
     Paths paths;
     /// Why the settings file could not be read or written, or empty.
-    QString settingsProblem;
+    Text settingsProblem;
     /// There was no settings file.
     bool isFirstStart = false;
     /// It mines on the practice pool to measure itself, in place of what the settings say.
@@ -27,7 +28,7 @@ struct MinerState {
     int scans = 0;
     api::MonitorState monitoring;
     /// What an editor of its settings should know, such as that edits are not saved, or empty.
-    QString settingsRemark;
+    Text settingsRemark;
 
     bool operator==(const MinerState&) const = default;
 };

@@ -6,19 +6,17 @@
 #include "core/pools/stratum/dialects.h"
 #include "core/settings/settings_secrets.h"
 
-#include <QCoreApplication>
-
 namespace headframe {
 namespace {
 
-QString faultOf(const auto& result) {
+Text faultOf(const auto& result) {
     return result ? Text() : result.error().message;
 }
 
 } // namespace
 
 PoolFaults PoolFaults::find(const PoolSettings& pool, const ProfileSettings& profile, const Registry& registry) {
-    // Each field is tried beside a sound URL, so that the core's own checks say which field is at fault.
+    // Each field is tried beside a valid URL, so that the core's own checks say which field is at fault.
     const QString validUrl = "stratum+ssl://localhost:1";
     const Result<Endpoint> endpoint = parseEndpoint({.url = pool.url});
     PoolFaults faults{.url = faultOf(endpoint),
@@ -26,10 +24,8 @@ PoolFaults PoolFaults::find(const PoolSettings& pool, const ProfileSettings& pro
                       .fingerprint = faultOf(parseEndpoint({.url = validUrl, .tlsFingerprint = pool.tlsFingerprint}))};
     if (!isNode(pool)) {
         const QString user = pool.user.isEmpty() && endpoint ? endpoint->user : pool.user;
-        faults.user = user.isEmpty()
-                          ? QCoreApplication::translate(
-                                "headframe::PoolForm", "Paste your wallet's address, or type your account at the pool.")
-                          : faultOf(checkLogin(user, profile.coinPaidBy(pool)));
+        faults.user = user.isEmpty() ? Text::tr("Paste your wallet's address, or type your account at the pool.")
+                                     : faultOf(checkLogin(user, profile.coinPaidBy(pool)));
     }
     // A secret is named at once, whatever else is wrong.
     const PoolSettings rest{.url = endpoint ? pool.url : QString(),
@@ -45,7 +41,7 @@ PoolFaults PoolFaults::find(const PoolSettings& pool, const ProfileSettings& pro
     const Result<AlgorithmPtr> algorithm = registry.find(profile.algorithm);
     if (!algorithm)
         return {.other = algorithm.error().message};
-    const QString fault = faultOf(checkPool(pool, profile, (*algorithm)->traits()));
+    const Text fault = faultOf(checkPool(pool, profile, (*algorithm)->traits()));
     PoolSettings unpaid = pool;
     unpaid.coinbaseAddress.clear();
     const bool addressMatters = fault != faultOf(checkPool(unpaid, profile, (*algorithm)->traits()));
@@ -57,8 +53,8 @@ bool isSoloNode(const PoolSettings& pool) {
     return isNode(pool);
 }
 
-QList<std::pair<QString, QString>> dialectChoices(const AlgorithmTraits& algorithm) {
-    QList<std::pair<QString, QString>> choices;
+QList<std::pair<Text, QString>> dialectChoices(const AlgorithmTraits& algorithm) {
+    QList<std::pair<Text, QString>> choices;
     for (const stratum::Dialect& dialect : stratum::dialectsOf(algorithm))
         choices.append({dialect.title, dialect.name});
     return choices;
@@ -69,11 +65,9 @@ QString poolLabel(const PoolSettings& pool) {
     return endpoint ? endpoint->label() : QString();
 }
 
-QString payeeLabel(const PoolSettings& pool) {
+Text payeeLabel(const PoolSettings& pool) {
     const QString payee = payeeOf(pool);
-    return payee.isEmpty() && isNode(pool)
-               ? QCoreApplication::translate("headframe::PoolForm", "the node's own address")
-               : payee;
+    return payee.isEmpty() && isNode(pool) ? Text::tr("the node's own address") : Text::verbatim(payee);
 }
 
 } // namespace headframe

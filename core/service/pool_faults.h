@@ -7,13 +7,13 @@ namespace headframe {
 
 /// What is wrong with a pool as written, by the field that it belongs at. Empty texts mean no fault.
 struct PoolFaults {
-    QString url;
-    QString user;
-    QString coinbaseAddress;
-    QString proxy;
-    QString fingerprint;
+    Text url;
+    Text user;
+    Text coinbaseAddress;
+    Text proxy;
+    Text fingerprint;
     /// What no single field is to blame for.
-    QString other;
+    Text other;
 
     static PoolFaults find(const PoolSettings& pool, const ProfileSettings& profile, const Registry& registry);
     bool any() const { return *this != PoolFaults(); }
@@ -22,10 +22,10 @@ struct PoolFaults {
 
 bool isSoloNode(const PoolSettings& pool);
 /// The title and the name of each dialect that can carry the algorithm.
-QList<std::pair<QString, QString>> dialectChoices(const AlgorithmTraits& algorithm);
+QList<std::pair<Text, QString>> dialectChoices(const AlgorithmTraits& algorithm);
 /// Host and port, never credentials.
 QString poolLabel(const PoolSettings& pool);
 /// The wallet or account that is paid, in words where a node pays its own address.
-QString payeeLabel(const PoolSettings& pool);
+Text payeeLabel(const PoolSettings& pool);
 
 } // namespace headframe

@@ -4,7 +4,7 @@
 //   static constexpr auto name      what it is called on the socket
 //   static constexpr Effect effect
 //   using Reply                     what its answer holds
-//   QString deed() const            unless it only reads: for the log, as in "<who> paused mining"
+//   Text logText(const Text& who)   unless it only reads: a sentence for the log, such as "anna paused mining."
 
 #include "core/types/utilities/result.h"
 #include "core/types/utilities/wire.h"
@@ -33,7 +33,7 @@ struct Caller {
 
     Origin origin = Origin::OwnProgram;
     /// For the log, such as `anna from 192.0.2.7`.
-    QString name;
+    Text name;
 };
 
 } // namespace headframe

@@ -5,8 +5,6 @@
 #include "core/doctor/inspector_node.h"
 #include "core/service/request.h"
 
-#include <QCoreApplication>
-
 namespace headframe::request {
 
 /// Also ends the owner's pause, and a measurement.
@@ -14,7 +12,7 @@ struct Start {
     static constexpr auto name = "start";
     static constexpr Effect effect = Effect::MayResume;
     using Reply = Done;
-    static QString deed() { return QCoreApplication::translate("Miner", "started mining"); }
+    static Text logText(const Text& who) { return Text::tr("%1 started mining.").arg(who); }
 };
 
 /// The program goes on, idle.
@@ -22,7 +20,7 @@ struct Stop {
     static constexpr auto name = "stop";
     static constexpr Effect effect = Effect::Changes;
     using Reply = Done;
-    static QString deed() { return QCoreApplication::translate("Miner", "stopped mining"); }
+    static Text logText(const Text& who) { return Text::tr("%1 stopped mining.").arg(who); }
 };
 
 /// Until `Start`, or for `duration`. The pools stay connected.
@@ -30,7 +28,7 @@ struct Pause {
     static constexpr auto name = "pause";
     static constexpr Effect effect = Effect::MayResume;
     using Reply = Done;
-    static QString deed() { return QCoreApplication::translate("Miner", "paused mining"); }
+    static Text logText(const Text& who) { return Text::tr("%1 paused mining.").arg(who); }
 
     static constexpr std::chrono::days longest{366};
 
@@ -46,14 +44,14 @@ struct Rescan {
     static constexpr auto name = "rescan";
     static constexpr Effect effect = Effect::Changes;
     using Reply = Done;
-    static QString deed() { return QCoreApplication::translate("Miner", "looked for devices again"); }
+    static Text logText(const Text& who) { return Text::tr("%1 looked for devices again.").arg(who); }
 };
 
 struct ReloadSettings {
     static constexpr auto name = "reloadSettings";
     static constexpr Effect effect = Effect::Changes;
     using Reply = Done;
-    static QString deed() { return QCoreApplication::translate("Miner", "loaded the settings file again"); }
+    static Text logText(const Text& who) { return Text::tr("%1 loaded the settings file again.").arg(who); }
 };
 
 struct ForDevice {
@@ -68,21 +66,21 @@ struct Retune : ForDevice {
     static constexpr auto name = "retune";
     static constexpr Effect effect = Effect::MayResume;
     using Reply = Done;
-    QString deed() const { return QCoreApplication::translate("Miner", "had %1 tuned").arg(deviceId); }
+    Text logText(const Text& who) const { return Text::tr("%1 had %2 tuned.").arg(who, deviceId); }
 };
 
 struct FindBestPower : ForDevice {
     static constexpr auto name = "findBestPower";
     static constexpr Effect effect = Effect::Changes;
     using Reply = Done;
-    QString deed() const { return QCoreApplication::translate("Miner", "began a power search on %1").arg(deviceId); }
+    Text logText(const Text& who) const { return Text::tr("%1 began a power search on %2.").arg(who, deviceId); }
 };
 
 struct CancelPowerSearch : ForDevice {
     static constexpr auto name = "cancelPowerSearch";
     static constexpr Effect effect = Effect::Changes;
     using Reply = Done;
-    QString deed() const { return QCoreApplication::translate("Miner", "ended the power search on %1").arg(deviceId); }
+    Text logText(const Text& who) const { return Text::tr("%1 ended the power search on %2.").arg(who, deviceId); }
 };
 
 struct Inspect : ForDevice {

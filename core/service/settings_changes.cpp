@@ -3,7 +3,6 @@
 #include "core/settings/settings_json.h"
 #include "core/types/utilities/units.h"
 
-#include <QCoreApplication>
 #include <QJsonArray>
 
 namespace headframe {
@@ -109,9 +108,8 @@ Result<Settings> mergeSettings(const QJsonObject& base, const QJsonObject& wante
     const QJsonValue outcome = merged(trimmed(base), trimmed(wanted), trimmed(toJson(current)), {}, conflicts);
     conflicts.removeDuplicates();
     if (!conflicts.isEmpty())
-        return fail(QCoreApplication::translate("Miner",
-                                                "These settings were changed from another place meanwhile: %1. "
-                                                "Look at them, and make your change again.")
+        return fail(Text::tr("These settings were changed from another place meanwhile: %1. "
+                             "Look at them, and make your change again.")
                         .arg(listOf(conflicts)));
     return settingsFromJson(outcome.toObject()).map_error([](const JsonFault& fault) {
         return Error{fault.sentence()};
@@ -125,8 +123,8 @@ Result<> checkNoNewFiles(const Settings& before, const Settings& after) {
     collectFiles(toJson(after), {}, wanted);
     for (const auto& [use, path] : wanted) {
         if (!known.contains(use))
-            return fail(QCoreApplication::translate("Miner", "Only the service's own settings file can say which files "
-                                                             "it reads and where it sends them, as %1 does.")
+            return fail(Text::tr("Only the service's own settings file can say which files "
+                                 "it reads and where it sends them, as %1 does.")
                             .arg(printable(path)));
     }
     return {};

@@ -13,7 +13,7 @@ SettingsFileStore::SettingsFileStore(QString path) : m_path(std::move(path)) {
     m_retry.setInterval(std::chrono::seconds(5));
     m_retry.callOnTimeout(this, [this] { m_disk.run([this] { saveUnsaved(); }); });
     connect(this, &SettingsStore::settled, this,
-            [this](const QString& problem) { problem.isEmpty() ? m_retry.stop() : m_retry.start(); });
+            [this](const Text& problem) { problem.isEmpty() ? m_retry.stop() : m_retry.start(); });
 }
 
 SettingsFileStore::~SettingsFileStore() {
@@ -28,8 +28,9 @@ SettingsStore::Opened SettingsFileStore::open() {
     if (settings)
         return {settings->value_or(Settings()), Text::sentences(warnings), !settings->has_value()};
     if (const std::optional<SettingsInForce> kept = keptForRestart())
-        return {kept->settings, tr("%1 The earlier settings hold until it is fixed.").arg(settings.error().message)};
-    return {{}, tr("%1 The defaults are in use until it is fixed.").arg(settings.error().message)};
+        return {kept->settings,
+                Text::tr("%1 The earlier settings hold until it is fixed.").arg(settings.error().message)};
+    return {{}, Text::tr("%1 The defaults are in use until it is fixed.").arg(settings.error().message)};
 }
 
 Result<std::optional<Settings>> SettingsFileStore::read(Texts& warnings) {
@@ -60,8 +61,8 @@ void SettingsFileStore::saveUnsaved() {
         return changedOutside ? fail({}) : Result<Settings>(*settings);
     });
     if (changedOutside) {
-        emit settled(tr("The settings file was changed by another program, so your last change is in use but not "
-                        "saved. Load the file, then make the change again."));
+        emit settled(Text::tr("The settings file was changed by another program, so your last change is in "
+                              "use but not saved. Load the file, then make the change again."));
         return;
     }
     // As it will load, which trims text. The file itself may already hold someone else's next change.

@@ -15,7 +15,7 @@ public:
     struct Opened {
         Settings settings;
         /// Why they are not those of the file, or empty.
-        QString problem;
+        Text problem;
         bool isFirstStart = false;
     };
 
@@ -28,7 +28,7 @@ public:
     /// The file that the owner writes, beside which their other files are. It need not be the one in force.
     virtual QString ownersFile() const { return file(); }
     /// What an editor of the settings should know, or empty.
-    virtual QString remark() const { return {}; }
+    virtual Text remark() const { return {}; }
     /// Whether an edit from another program may be made.
     virtual Result<> check(const Settings& /*before*/, const Settings& /*after*/) const { return {}; }
     /// Neither of these waits for the disk. `settled` follows each.
@@ -37,7 +37,7 @@ public:
 
 signals:
     /// `problem` is empty when the file and the miner agree.
-    void settled(const QString& problem);
+    void settled(const Text& problem);
     /// These are to be used from now on.
     void reloaded(const headframe::Settings& settings);
 

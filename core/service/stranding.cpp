@@ -39,8 +39,7 @@ QStringList profilesInUse(const Settings& settings, const std::vector<DeviceSnap
     return profiles;
 }
 
-QStringList strandingWarnings(const Miner& miner, const Registry& registry, const Settings& before,
-                              const Settings& after) {
+Texts strandingWarnings(const Miner& miner, const Registry& registry, const Settings& before, const Settings& after) {
     const PoolPresets presets = presetsOf(miner);
     const auto walletsFedBy = [&](const Settings& saved) {
         const Settings settings = withSwitches(saved, before, miner.topic<Decisions>());
@@ -52,12 +51,12 @@ QStringList strandingWarnings(const Miner& miner, const Registry& registry, cons
         }
         return keys;
     };
-    QStringList warnings;
+    Texts warnings;
     for (const PoolBalance& pool : miner.topic<Balances>().pools) {
-        const QString warning = pool.wallet.strandingWarning();
+        const Text warning = pool.wallet.strandingWarning();
         const QString key = pool.wallet.source.key();
         if (!warning.isEmpty() && walletsFedBy(before).contains(key) && !walletsFedBy(after).contains(key))
-            warnings << warning;
+            warnings.push_back(warning);
     }
     return warnings;
 }

@@ -10,7 +10,6 @@ QStringList profilesInUse(const Settings& settings, const std::vector<DeviceSnap
                           const Registry& registry);
 
 /// A sentence for each known balance that would stay unpaid if the miner's settings changed from `before` to `after`.
-QStringList strandingWarnings(const Miner& miner, const Registry& registry, const Settings& before,
-                              const Settings& after);
+Texts strandingWarnings(const Miner& miner, const Registry& registry, const Settings& before, const Settings& after);
 
 } // namespace headframe

@@ -4,7 +4,6 @@
 #include "core/alerts/rules/wallet_filter.h"
 #include "core/types/utilities/units.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 namespace headframe {
@@ -14,10 +13,10 @@ QString toString(Channel channel) {
     return names.at(static_cast<size_t>(channel));
 }
 
-QString titleOf(Channel channel) {
-    const QStringList titles{"ntfy", "Telegram", "Discord", QCoreApplication::translate("Channel", "Webhook"),
-                             QCoreApplication::translate("Channel", "Heartbeat")};
-    return titles.at(static_cast<qsizetype>(channel));
+Text titleOf(Channel channel) {
+    const std::array titles{Text::verbatim("ntfy"), Text::verbatim("Telegram"), Text::verbatim("Discord"),
+                            Text::tr("Webhook"), Text::tr("Heartbeat")};
+    return titles.at(static_cast<size_t>(channel));
 }
 
 bool isSetUp(Channel channel, const AlertSettings& settings) {

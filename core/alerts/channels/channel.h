@@ -19,7 +19,7 @@ inline constexpr std::array kAllChannels{Channel::Ntfy, Channel::Telegram, Chann
 
 /// Its key in the settings.
 QString toString(Channel channel);
-QString titleOf(Channel channel);
+Text titleOf(Channel channel);
 
 /// Whether the owner has filled in anything for it.
 bool isSetUp(Channel channel, const AlertSettings& settings);

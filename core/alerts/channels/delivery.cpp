@@ -1,6 +1,7 @@
 #include "core/alerts/channels/delivery.h"
 
 #include "core/pools/transport/web_request.h"
+#include "core/types/utilities/outside_text.h"
 #include "core/types/utilities/units.h"
 
 #include <QJsonArray>
@@ -48,9 +49,9 @@ QString withoutMarkdown(QString text) {
 }
 
 QJsonObject bodyOf(const Destination& destination, const QString& rig, const Alert& alert) {
-    const QString title = withoutLinks(rig + ": " + alert.title);
+    const QString title = withoutLinks(rig + ": " + alert.title.translated());
     const QString shortTitle = cut(title, kLongestTitle);
-    const QString text = cut(withoutLinks(alert.text), kLongestText);
+    const QString text = cut(withoutLinks(alert.text.translated()), kLongestText);
     const auto kind = static_cast<size_t>(alert.kind);
     switch (destination.channel) {
     case Channel::Ntfy:
@@ -105,32 +106,34 @@ HttpRequest ChannelProtocol::request(const Destination& destination, const QStri
     return request;
 }
 
-QString ChannelProtocol::remedyFor(Channel channel, int status, const QJsonObject& body) {
+Text ChannelProtocol::remedyFor(Channel channel, int status, const QJsonObject& body) {
     if (status == 429)
-        return tr("It takes no more messages for now.");
+        return Text::tr("It takes no more messages for now.");
     if (status >= 500 || status == 408)
-        return tr("It is out of order for now.");
+        return Text::tr("It is out of order for now.");
     if (status >= 300 && status < 400)
-        return tr("It has moved, and Headframe follows no redirect with a secret. Enter the new URL.");
+        return Text::tr("It has moved, and Headframe follows no redirect with a secret. Enter the new URL.");
     if (const qint64 chat = body["parameters"]["migrate_to_chat_id"].toInteger())
-        return tr("The group has a new ID. Enter %1 as the chat.").arg(chat);
+        return Text::tr("The group has a new ID. Enter %1 as the chat.").arg(chat);
     switch (channel) {
     case Channel::Ntfy:
-        return tr("Check the server, the token, and that it may write to this topic.");
+        return Text::tr("Check the server, the token, and that it may write to this topic.");
     case Channel::Telegram:
-        return status == 401 || status == 404 ? tr("Check the bot's token.")
-                                              : tr("Check the chat's ID, and press Start in the chat with the bot.");
+        return status == 401 || status == 404
+                   ? Text::tr("Check the bot's token.")
+                   : Text::tr("Check the chat's ID, and press Start in the chat with the bot.");
     case Channel::Discord:
-        return tr("Check that the webhook still exists, and copy its URL again.");
+        return Text::tr("Check that the webhook still exists, and copy its URL again.");
     default:
-        return tr("Check the URL, and any token.");
+        return Text::tr("Check the URL, and any token.");
     }
 }
 
 Delivery ChannelProtocol::read(const Destination& destination, const HttpOutcome& outcome) {
     using enum Delivery::Outcome;
     if (!outcome)
-        return {Failed, destination.withoutSecrets(outcome.error().message)};
+        return {Failed, filtered(outcome.error().message,
+                                 [&](const QString& words) { return destination.withoutSecrets(words); })};
     const Channel channel = destination.channel;
     const int status = outcome->status;
     // The owner's own server may answer with anything.
@@ -138,15 +141,16 @@ Delivery ChannelProtocol::read(const Destination& destination, const HttpOutcome
     const QJsonObject body = isKnown ? QJsonDocument::fromJson(outcome->body).object() : QJsonObject();
     const Seconds wait = waitAskedBy(*outcome, body);
     if (status / 100 == 2 && isKnown && outcome->body.trimmed().startsWith('<'))
-        return {Failed, tr("A web page answered in place of %1. Check the server's URL.").arg(titleOf(channel))};
+        return {Failed, Text::tr("A web page answered in place of %1. Check the server's URL.").arg(titleOf(channel))};
     if (status / 100 == 2 && body["ok"].toBool(true))
         return {Sent, {}, wait};
 
     const QString words = body["description"].toString(body["error"].toString(body["message"].toString()));
     const QString said = printable(destination.withoutSecrets(words), 150);
-    const QString answer = said.isEmpty() ? tr("The server answered with status %1.").arg(status)
-                                          : tr("The server answered with status %1 (%2).").arg(status).arg(said);
-    Delivery failure{Refused, answer + u' ' + remedyFor(channel, status, body), wait};
+    const Text answer = said.isEmpty()
+                            ? Text::tr("The server answered with status %1.").arg(status)
+                            : Text::tr("The server answered with status %1 (%2).").arg(QString::number(status), said);
+    Delivery failure{Refused, Text::sentences({answer, remedyFor(channel, status, body)}), wait};
     if (status == 408 || status == 429 || status >= 500)
         failure.outcome = Failed;
     else if (channel == Channel::Discord && (status == 401 || status == 404))

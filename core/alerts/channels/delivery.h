@@ -23,21 +23,19 @@ struct Delivery {
 
     Outcome outcome = Outcome::Sent;
     /// Cause and remedy, without secrets.
-    QString problem;
+    Text problem;
     /// What the service asks for before the next request.
     Seconds wait{};
 };
 
 /// What each service is sent, and how its answer is read.
 class ChannelProtocol {
-    Q_DECLARE_TR_FUNCTIONS(headframe::ChannelProtocol)
-
 public:
     static HttpRequest request(const Destination& destination, const QString& rig, const Alert& alert);
     static Delivery read(const Destination& destination, const HttpOutcome& outcome);
 
 private:
-    static QString remedyFor(Channel channel, int status, const QJsonObject& body);
+    static Text remedyFor(Channel channel, int status, const QJsonObject& body);
 };
 
 /// One attempt. The heartbeat ignores `rig` and `alert`. `done` runs later, unless `context` is gone.

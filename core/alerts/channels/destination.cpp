@@ -41,9 +41,9 @@ Result<QUrl> Destination::readUrl(const QString& pasted) {
     static const QRegularExpression blank(R"(\s)");
     const QString text = cleaned(pasted);
     if (text.isEmpty())
-        return fail(tr("The URL is missing."));
+        return fail(Text::tr("The URL is missing."));
     if (text.contains(blank))
-        return fail(tr("The URL has a blank or a line break in it. Paste the URL alone."));
+        return fail(Text::tr("The URL has a blank or a line break in it. Paste the URL alone."));
     const QString whole = text.section(u'?', 0, 0).contains(":/") ? text : "https://" + text;
     return parseWebUrl(whole).map([&](const Endpoint&) { return QUrl(whole).adjusted(QUrl::RemoveFragment); });
 }
@@ -60,7 +60,8 @@ Result<QByteArray> Destination::readToken(const QString& pasted, bool mayBeLogin
     if (mayBeLogin && scheme.isEmpty() && token.contains(u':') && token.size() <= kLongestToken)
         return "Basic " + token.toUtf8().toBase64();
     if (!token.contains(visible) || token.size() > kLongestToken)
-        return fail(tr("The token is too long, or has blanks or other characters that no token has. Copy it again."));
+        return fail(
+            Text::tr("The token is too long, or has blanks or other characters that no token has. Copy it again."));
     return (scheme == "basic" ? "Basic " : "Bearer ") + token.toLatin1();
 }
 
@@ -79,7 +80,7 @@ Result<Destination> Destination::ofNtfy(const NtfySettings& ntfy) {
         path = path.section(u'/', 0, -2);
     }
     if (!topic.contains(topicName))
-        return fail(tr("The topic must be 1 to 64 letters, digits, hyphens or underscores, as in the ntfy app."));
+        return fail(Text::tr("The topic must be 1 to 64 letters, digits, hyphens or underscores, as in the ntfy app."));
     // A message in JSON goes to the server's root.
     url->setPath(path + u'/');
     return Destination{.url = *url, .recipient = topic, .authorization = *authorization};
@@ -93,12 +94,13 @@ Result<Destination> Destination::ofTelegram(const TelegramSettings& telegram) {
     static const QRegularExpression dash(R"(^[\x{2010}-\x{2015}\x{2212}])");
     const QString found = token.match(cleaned(telegram.token)).captured(1);
     if (found.isEmpty())
-        return fail(tr("The bot's token must be digits, a colon and letters, as BotFather gives it."));
+        return fail(Text::tr("The bot's token must be digits, a colon and letters, as BotFather gives it."));
     QString chat = cleaned(telegram.chat).replace(dash, "-");
     if (const QRegularExpressionMatch named = channelName.match(chat); named.hasMatch())
         chat = u'@' + named.captured(1);
     else if (!chat.contains(chatId))
-        return fail(tr("The chat must be its ID, such as 123456789 or -1001234567890, or a public channel's @name."));
+        return fail(
+            Text::tr("The chat must be its ID, such as 123456789 or -1001234567890, or a public channel's @name."));
     return readUrl(telegram.server.isEmpty() ? TelegramSettings().server : telegram.server).map([&](QUrl url) {
         static const QRegularExpression method(R"(/bot(?:\d.*)?$)");
         url.setPath(pathOf(url).remove(method) + "/bot" + found + "/sendMessage");
@@ -114,7 +116,8 @@ Result<Destination> Destination::ofDiscord(const DiscordSettings& discord) {
         if (const QRegularExpressionMatch match = webhook.match(url.path()); match.hasMatch())
             url.setPath(match.captured());
         else if (url.host().contains(ownHost))
-            return fail(tr("That is not a webhook's URL. Copy it from the channel's settings, under Integrations."));
+            return fail(
+                Text::tr("That is not a webhook's URL. Copy it from the channel's settings, under Integrations."));
         // Otherwise Discord answers before it knows whether the message was saved.
         QUrlQuery query(url);
         query.removeAllQueryItems("wait");
@@ -134,7 +137,7 @@ Result<Destination> Destination::ofUrl(const QString& url, const QString& token)
 
 Result<Destination> Destination::of(Channel channel, const AlertSettings& settings) {
     if (!isSetUp(channel, settings))
-        return fail(tr("It is not set up."));
+        return fail(Text::tr("It is not set up."));
     QStringList fields{settings.proxy};
     Result<Destination> read;
     switch (channel) {
@@ -160,7 +163,7 @@ Result<Destination> Destination::of(Channel channel, const AlertSettings& settin
         break;
     }
     if (fields.contains(kHiddenSetting))
-        return fail(tr("One of its settings reads \"(hidden)\", where a secret was left out. Enter it again."));
+        return fail(Text::tr("One of its settings reads \"(hidden)\", where a secret was left out. Enter it again."));
     if (std::ranges::any_of(fields, alertFieldHoldsWalletSecret))
         return walletSecretRefusal(Text::tr("One of its fields holds a private key or recovery phrase."));
     if (!read)
@@ -172,8 +175,9 @@ Result<Destination> Destination::of(Channel channel, const AlertSettings& settin
     const bool staysLocal =
         isLocal(endpoint->host) && (endpoint->proxy.isEmpty() || isLocal(QUrl(endpoint->proxy).host()));
     if (!endpoint->tls && !staysLocal && !settings.allowUnencrypted)
-        return fail(tr("With http://, anyone on the way could read its secrets. Use https://, or allow unencrypted "
-                       "alerts (alerts.allowUnencrypted)."));
+        return fail(
+            Text::tr("With http://, anyone on the way could read its secrets. Use https://, or allow unencrypted "
+                     "alerts (alerts.allowUnencrypted)."));
     read->channel = channel;
     read->proxy = settings.proxy;
     return read;

@@ -2,16 +2,12 @@
 
 #include "core/alerts/channels/channel.h"
 
-#include <QCoreApplication>
 #include <QUrl>
 
 namespace headframe {
 
 /// Where a channel's messages go, read from its settings as people paste them.
 struct Destination {
-    Q_DECLARE_TR_FUNCTIONS(headframe::Destination)
-
-public:
     Channel channel = Channel::Webhook;
     QUrl url;
     /// The ntfy topic or the Telegram chat.

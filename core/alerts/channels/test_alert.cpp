@@ -12,10 +12,8 @@ void sendTestAlert(Channel channel, const AlertSettings& settings, const QString
     if (!destination)
         return QTimer::singleShot(0, context, [done, error = destination.error()] { done(tl::unexpected(error)); });
     const Alert alert =
-        makeAlert(AlertKind::News, AlertCause::Test, QDateTime::currentDateTime(),
-                  QCoreApplication::translate("Channel", "This is a test"),
-                  QCoreApplication::translate(
-                      "Channel", "Headframe's alerts about this rig will arrive here. There is nothing to do."));
+        makeAlert(AlertKind::News, AlertCause::Test, QDateTime::currentDateTime(), Text::tr("This is a test"),
+                  Text::tr("Headframe's alerts about this rig will arrive here. There is nothing to do."));
     deliver(*destination, rigNameOf(settings, hostName), alert, context, [done](const Delivery& delivery) {
         done(delivery.outcome == Delivery::Outcome::Sent ? Result<>() : fail(delivery.problem));
     });

@@ -6,8 +6,6 @@ namespace headframe {
 
 /// Puts signs into words. Signs that are told together have one cause, and there is at least one.
 class AlertWording {
-    Q_DECLARE_TR_FUNCTIONS(headframe::AlertWording)
-
 public:
     /// `isRelapse`: the owner has heard of it before, and will wait longer for the next word.
     static Alert trouble(const std::vector<Sign>& signs, bool isRelapse, const Settings& settings,
@@ -17,9 +15,9 @@ public:
 
 private:
     struct Words {
-        QString trouble;
-        QString remedy;
-        QString recovery;
+        Text trouble;
+        Text remedy;
+        Text recovery;
     };
     static Words wordsFor(const std::vector<Sign>& signs);
 };

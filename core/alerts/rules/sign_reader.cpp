@@ -73,27 +73,28 @@ void SignReader::readDevice(const DeviceSnapshot& device, const Snapshot& snapsh
     if (profile == snapshot.profiles.end() || activePool(*profile) == nullptr)
         return;
     if (const bool idles = device.state == DeviceState::Waiting; idles || hashes) {
-        m_signs.push_back({AlertCause::Hashrate, id, name, idles, kHashratePatience,
-                           idles ? tr("It does not hash, although its pool is connected. %1").arg(device.reason) : ""});
+        m_signs.push_back(
+            {AlertCause::Hashrate, id, name, idles, kHashratePatience,
+             idles ? Text::tr("It does not hash, although its pool is connected. %1").arg(device.reason) : Text()});
     }
     if (const std::optional<bool> isLow = watch.isLow()) {
-        QStringList detail;
+        Texts detail;
         if (*isLow) {
-            detail << tr("It hashes at %1, where %2 is usual.")
-                          .arg(formatHashrate(watch.recent()), formatHashrate(watch.usual().hashrate))
-                   << device.reason;
+            detail = {Text::tr("It hashes at %1, where %2 is usual.")
+                          .arg(formatHashrate(watch.recent()), formatHashrate(watch.usual().hashrate)),
+                      device.reason};
             if (!device.sensors.throttleReasons.empty())
-                detail
-                    << tr("It holds its clocks down: %1.").arg(translated(device.sensors.throttleReasons).join(", "));
+                detail.push_back(
+                    Text::tr("It holds its clocks down: %1.").arg(Text::join(device.sensors.throttleReasons, ", ")));
         }
         m_signs.push_back({AlertCause::Hashrate, id + u' ' + watch.usual().setUp, name, *isLow, kHashratePatience,
-                           detail.join(u' ').simplified()});
+                           Text::sentences(detail)});
     }
 }
 
 void SignReader::readPools(const ProfileSnapshot& profile) {
     const bool hasPool = activePool(profile) != nullptr;
-    QStringList causes;
+    Texts causes;
     for (const PoolSnapshot& pool : profile.pools) {
         const PoolStatus& status = pool.status;
         if (status.state == PoolState::Standby)
@@ -103,15 +104,17 @@ void SignReader::readPools(const ProfileSnapshot& profile) {
             m_signs.push_back({AlertCause::PoolLost, profile.name + u' ' + status.label, status.label, isLost,
                                kPoolPatience, status.detail});
         } else if (status.detail.isEmpty()) {
-            causes << tr("%1 has not answered.").arg(status.label);
+            causes.push_back(Text::tr("%1 has not answered.").arg(status.label));
         } else {
-            causes << (status.detail.contains(status.label) ? status.detail : status.label + ": " + status.detail);
+            const bool namesPool = status.detail.english().contains(status.label);
+            causes.push_back(namesPool ? status.detail
+                                       : Text::join({Text::verbatim(status.label), status.detail}, ": "));
         }
     }
     // A problem, such as a refused login, will not pass by itself.
     const bool needsOwner = !profile.problem.isEmpty();
     m_signs.push_back({AlertCause::NoPool, profile.name, profile.name, !hasPool, needsOwner ? Seconds() : kPoolPatience,
-                       causes.isEmpty() ? QString(profile.problem) : causes.join(u' ')});
+                       causes.empty() ? profile.problem : Text::sentences(causes)});
 }
 
 void SignReader::readRejections(const ProfileSnapshot& profile) {
@@ -119,12 +122,11 @@ void SignReader::readRejections(const ProfileSnapshot& profile) {
     const RejectionWatch& watch = m_rejections.at(profile.name);
     const ShareCounts& counts = watch.counts();
     if (watch.isRejecting().value_or(false)) {
-        QString detail =
-            tr("%1 of %2 shares were rejected.").arg(counts.rejected).arg(counts.rejected + counts.accepted);
+        Text detail =
+            Text::tr("%1 of %2 shares were rejected.").arg(counts.rejected).arg(counts.rejected + counts.accepted);
         if (pool != nullptr && m_lastWarnings.contains(pool->status.label))
-            detail +=
-                u' ' +
-                tr("The last warning about %1: %2").arg(pool->status.label, m_lastWarnings.at(pool->status.label));
+            detail = Text::sentences({detail, Text::tr("The last warning about %1: %2")
+                                                  .arg(pool->status.label, m_lastWarnings.at(pool->status.label))});
         m_signs.push_back({AlertCause::Rejections, profile.name, profile.name, true, {}, detail});
     } else if (watch.isRejecting() && pool != nullptr) {
         m_signs.push_back({AlertCause::Rejections, profile.name, profile.name, false});
@@ -142,10 +144,11 @@ void SignReader::readLuck(const ProfileSnapshot& profile) {
     // From some 25 shares on. Fewer fit any hashrate.
     const bool saysSomething = rate->highest - rate->lowest < 0.8 * rate->hashrate;
     if (isBeyondLuck && !isNearEnough) {
-        m_signs.push_back({AlertCause::FewShares, profile.name, profile.name, true, kLuckPatience,
-                           tr("The accepted shares stand for %1, but the devices count %2. That is too few for bad "
-                              "luck.")
-                               .arg(formatHashrate(rate->hashrate), formatHashrate(rate->counted))});
+        m_signs.push_back(
+            {AlertCause::FewShares, profile.name, profile.name, true, kLuckPatience,
+             Text::tr("The accepted shares stand for %1, but the devices count %2. That is too few for bad "
+                      "luck.")
+                 .arg(formatHashrate(rate->hashrate), formatHashrate(rate->counted))});
     } else if (saysSomething && (isNearEnough || rate->highest >= rate->counted)) {
         m_signs.push_back({AlertCause::FewShares, profile.name, profile.name, false});
     }
@@ -158,9 +161,10 @@ void SignReader::readRig(const Snapshot& snapshot) {
         if (std::ranges::count(snapshot.devices, id, idOf) > 0)
             continue;
         m_missing << id;
-        m_signs.push_back({AlertCause::GpuFailed, id, name, true, m_driverPatience,
-                           tr("Its driver no longer lists it, so another GPU may have its number now. If you took it "
-                              "out, there is nothing to do.")});
+        m_signs.push_back(
+            {AlertCause::GpuFailed, id, name, true, m_driverPatience,
+             Text::tr("Its driver no longer lists it, so another GPU may have its number now. If you took it "
+                      "out, there is nothing to do.")});
     }
     const bool hashes = snapshot.hashrate().has_value();
     const auto isThere = [](const DeviceSnapshot& device) { return device.enabled || device.facts.isDiscreteGpu(); };
@@ -170,7 +174,7 @@ void SignReader::readRig(const Snapshot& snapshot) {
         lacksGpu || hashes)
         m_signs.push_back({AlertCause::NoGpu, {}, {}, lacksGpu, m_driverPatience, snapshot.problem});
     if (m_crash || hashes)
-        m_signs.push_back({AlertCause::Crash, {}, {}, m_crash.has_value(), {}, m_crash.value_or(QString())});
+        m_signs.push_back({AlertCause::Crash, {}, {}, m_crash.has_value(), {}, m_crash.value_or(Text())});
     m_crash.reset();
 }
 

@@ -6,8 +6,6 @@
 #include "core/status/share_luck.h"
 #include "core/types/utilities/log_entry.h"
 
-#include <QCoreApplication>
-
 namespace headframe {
 
 /// What one snapshot says about one possible trouble. One that it says nothing about, as during a pause, has none.
@@ -21,13 +19,11 @@ struct Sign {
     /// How long it must last to be worth telling.
     Seconds patience{};
     /// What exactly is wrong. It may quote a pool.
-    QString detail;
+    Text detail;
 };
 
 /// Reads the signs of trouble, and of health, from snapshots.
 class SignReader {
-    Q_DECLARE_TR_FUNCTIONS(headframe::SignReader)
-
 public:
     /// Names by id.
     using Gpus = std::map<QString, QString>;
@@ -39,7 +35,7 @@ public:
     /// A pool's reason for a rejection is only in the log.
     void noteLogEntry(const LogEntry& entry);
     /// A driver has ended the last process, and no device is blamed for it.
-    void noteCrash(const QString& cause) { m_crash = cause; }
+    void noteCrash(const Text& cause) { m_crash = cause; }
 
     /// Of the devices that are below theirs.
     std::map<QString, HashrateWatch::Usual> missedHashrates() const;
@@ -64,10 +60,10 @@ private:
     std::map<QString, RejectionWatch> m_rejections;
     std::map<QString, ShareLuck> m_luck;
     /// By the log's source.
-    std::map<QString, QString> m_lastWarnings;
+    std::map<QString, Text> m_lastWarnings;
     Gpus m_expected;
     QStringList m_missing;
-    std::optional<QString> m_crash;
+    std::optional<Text> m_crash;
 };
 
 } // namespace headframe

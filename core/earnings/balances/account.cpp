@@ -1,7 +1,5 @@
 #include "core/earnings/balances/account.h"
 
-#include <QCoreApplication>
-
 #include <cmath>
 
 namespace headframe {
@@ -99,8 +97,8 @@ Result<double> Account::read(const Balance& reading, const QDateTime& now) {
         if (isAbsurd(*this, *reading.totalPaid)) {
             if (!hasBeenOddForADay(*this, now)) {
                 oddSince = oddSince.isValid() ? oddSince : now;
-                return fail(QCoreApplication::translate(
-                    "Balances", "The total paid rose absurdly, as if its unit had changed, so no payout is booked."));
+                return fail(
+                    Text::tr("The total paid rose absurdly, as if its unit had changed, so no payout is booked."));
             }
             *this = {};
         } else if (paysFromNewTotal(*this, reading, now)) {

@@ -3,7 +3,6 @@
 #include "core/pools/transport/web_request.h"
 #include "core/types/utilities/units.h"
 
-#include <QCoreApplication>
 #include <QJsonDocument>
 #include <QJsonObject>
 
@@ -17,10 +16,10 @@ constexpr double kMostCoins = 1e15;
 
 Result<QJsonObject> objectOf(int httpStatus, const QByteArray& body) {
     if (httpStatus != 200)
-        return fail(QCoreApplication::translate("Balances", "The pool answered with HTTP status %1.").arg(httpStatus));
+        return fail(Text::tr("The pool answered with HTTP status %1.").arg(httpStatus));
     const QJsonDocument document = QJsonDocument::fromJson(body);
     if (!document.isObject())
-        return fail(QCoreApplication::translate("Balances", "The pool's answer is not a JSON object."));
+        return fail(Text::tr("The pool's answer is not a JSON object."));
     return document.object();
 }
 
@@ -40,8 +39,8 @@ std::optional<double> amountOf(const QJsonValue& value, double unitsPerCoin) {
 }
 
 tl::unexpected<Error> noAmountAt(const QString& path) {
-    return fail(QCoreApplication::translate("Balances", "The pool's answer has no valid amount at \"%1\". If its "
-                                                        "interface has changed, correct it in your presets file.")
+    return fail(Text::tr("The pool's answer has no valid amount at \"%1\". If its "
+                         "interface has changed, correct it in your presets file.")
                     .arg(printable(path, 60)));
 }
 

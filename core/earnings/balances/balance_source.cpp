@@ -4,7 +4,6 @@
 #include "core/pools/endpoint.h"
 #include "core/types/utilities/units.h"
 
-#include <QCoreApplication>
 #include <QUrl>
 
 namespace headframe {
@@ -30,18 +29,15 @@ Result<BalanceSource> balanceSourceOf(const ProfileSettings& profile, const Pool
     if (!endpoint)
         return fail(endpoint.error().message);
     if (endpoint->isNode)
-        return fail(QCoreApplication::translate("Balances", "Solo mining has no balance: a block pays the wallet."));
+        return fail(Text::tr("Solo mining has no balance: a block pays the wallet."));
     const PoolPreset* preset = presets.find(profile.coin, pool);
     if (!preset || !preset->balanceApi) {
-        return fail(QCoreApplication::translate(
-                        "Balances", "No preset says how to ask %1 for a balance. Your own presets file can add that.")
+        return fail(Text::tr("No preset says how to ask %1 for a balance. Your own presets file can add that.")
                         .arg(preset ? preset->name : endpoint->label()));
     }
     if (!preset->alsoPaysIn.isEmpty() && pool.payoutCoin == preset->alsoPaysIn) {
-        return fail(
-            QCoreApplication::translate(
-                "Balances", "It is not known how %1 reports a balance that it pays in another coin; see its website.")
-                .arg(preset->name));
+        return fail(Text::tr("It is not known how %1 reports a balance that it pays in another coin; see its website.")
+                        .arg(preset->name));
     }
     const QString payoutCoin = preset->payoutCoin.isEmpty() ? profile.coinPaidBy(pool) : preset->payoutCoin;
     const Result<CheckedLogin> login = checkLogin(endpoint->user, payoutCoin);
@@ -56,9 +52,8 @@ Result<BalanceSource> balanceSourceOf(const ProfileSettings& profile, const Pool
         return !url.isEmpty() && hostOf(source.filled(url)) != source.host();
     };
     if (source.host().isEmpty() || leadsElsewhere(source.api.unitsUrl) || leadsElsewhere(source.api.paidUrl)) {
-        return fail(QCoreApplication::translate(
-                        "Balances", "The balance URLs in the preset of %1 must be valid, and lead to one host.")
-                        .arg(preset->name));
+        return fail(
+            Text::tr("The balance URLs in the preset of %1 must be valid, and lead to one host.").arg(preset->name));
     }
     return source;
 }
@@ -66,14 +61,13 @@ Result<BalanceSource> balanceSourceOf(const ProfileSettings& profile, const Pool
 Result<BalanceSource> balanceSourceOf(const ProfileSettings& profile, const PoolPresets& presets) {
     const auto first = std::ranges::find_if(profile.pools, &PoolSettings::enabled);
     if (profile.practice || first == profile.pools.end())
-        return fail(QCoreApplication::translate("Balances", "This profile mines on no real pool, and earns nothing."));
+        return fail(Text::tr("This profile mines on no real pool, and earns nothing."));
     return balanceSourceOf(profile, *first, presets);
 }
 
-QString describeBalanceConsent(const QString& host) {
-    return QCoreApplication::translate(
-               "Balances", "Your wallet's address is sent to %1, to ask for its balance. That happens every 15 minutes "
-                           "while you mine at that pool, through the pool's proxy if it has one.")
+Text describeBalanceConsent(const QString& host) {
+    return Text::tr("Your wallet's address is sent to %1, to ask for its balance. That happens every 15 minutes "
+                    "while you mine at that pool, through the pool's proxy if it has one.")
         .arg(printable(host));
 }
 

@@ -41,7 +41,7 @@ Result<BalanceSource> balanceSourceOf(const ProfileSettings& profile, const Pool
 Result<BalanceSource> balanceSourceOf(const ProfileSettings& profile, const PoolPresets& presets);
 
 /// What the owner must be told before agreeing.
-QString describeBalanceConsent(const QString& host);
+Text describeBalanceConsent(const QString& host);
 
 void describe(BalanceSource& source, auto& field) {
     field("profile", source.profile);

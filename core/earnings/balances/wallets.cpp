@@ -6,7 +6,6 @@
 #include "core/types/utilities/units.h"
 #include "core/types/utilities/wire.h"
 
-#include <QCoreApplication>
 #include <QJsonDocument>
 
 namespace headframe {
@@ -31,35 +30,32 @@ QString Wallet::coins(double amount) const {
     return formatAmount(amount) + u' ' + (coin ? coin->ticker : printable(source.payoutCoin, 20));
 }
 
-QString Wallet::strandingWarning() const {
+Text Wallet::strandingWarning() const {
     const double left = account.balance ? account.balance->unpaid + account.balance->immature : 0;
     const std::optional<double> minimum = minimumPayout();
     if (left <= 0 || (minimum && left >= *minimum))
         return {};
-    QString warning =
+    const Text warning =
         minimum
-            ? QCoreApplication::translate("Balances", "%1 stays unpaid at %2, below its minimum payout of %3, "
-                                                      "until you mine there again.")
+            ? Text::tr("%1 stays unpaid at %2, below its minimum payout of %3, "
+                       "until you mine there again.")
                   .arg(coins(left), source.pool, coins(*minimum))
-            : QCoreApplication::translate("Balances", "%1 may stay unpaid at %2, whose minimum payout is not known.")
-                  .arg(coins(left), source.pool);
-    if (source.idleDays) {
-        warning += u' ' + QCoreApplication::translate("Balances", "The pool deletes a balance after %n idle day(s).",
-                                                      nullptr, *source.idleDays);
-    }
-    return warning;
+            : Text::tr("%1 may stay unpaid at %2, whose minimum payout is not known.").arg(coins(left), source.pool);
+    if (!source.idleDays)
+        return warning;
+    return Text::sentences({warning, Text::tr("The pool deletes a balance after %n idle days.",
+                                              "The pool deletes a balance after one idle day.", *source.idleDays)});
 }
 
-QString Wallet::creditWarning() const {
+Text Wallet::creditWarning() const {
     const Agreement agreement = account.agreement();
     if (agreement <= Agreement::Close)
         return {};
-    const QString text =
-        agreement == Agreement::FarLess
-            ? QCoreApplication::translate("Balances", "%1 credited only %2 where %3 was estimated. Check the wallet "
-                                                      "and the rejected shares; a small pool may just be unlucky.")
-            : QCoreApplication::translate("Balances", "%1 credited %2 where this computer's estimate is %3. That is "
-                                                      "usual if other rigs mine to the same wallet.");
+    const Text text = agreement == Agreement::FarLess
+                          ? Text::tr("%1 credited only %2 where %3 was estimated. Check the wallet "
+                                     "and the rejected shares; a small pool may just be unlucky.")
+                          : Text::tr("%1 credited %2 where this computer's estimate is %3. That is "
+                                     "usual if other rigs mine to the same wallet.");
     return text.arg(source.pool, coins(account.week().credited), coins(account.week().estimated));
 }
 

@@ -20,9 +20,9 @@ struct Wallet {
     /// With the ticker of what the pool pays.
     QString coins(double amount) const;
     /// Says that a balance would stay unpaid if mining left this pool. Empty if none would.
-    QString strandingWarning() const;
+    Text strandingWarning() const;
     /// Says that credit and estimate have stayed far apart. Empty if they have not.
-    QString creditWarning() const;
+    Text creditWarning() const;
 
     bool operator==(const Wallet&) const = default;
 };

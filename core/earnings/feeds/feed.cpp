@@ -1,6 +1,5 @@
 #include "core/earnings/feeds/feed.h"
 
-#include <QCoreApplication>
 #include <QFile>
 #include <QJsonDocument>
 #include <QUrl>
@@ -24,7 +23,7 @@ QStringList feedHosts(const EarningsSettings& settings) {
 Result<QJsonObject> parseFeedPage(const QByteArray& body) {
     const QJsonDocument document = body.size() > kLargestFeedPage ? QJsonDocument() : QJsonDocument::fromJson(body);
     if (!document.isObject())
-        return fail(QCoreApplication::translate("Feed", "Its answer is not the JSON that was expected."));
+        return fail(Text::tr("Its answer is not the JSON that was expected."));
     return document.object();
 }
 

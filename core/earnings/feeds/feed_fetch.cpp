@@ -2,8 +2,6 @@
 
 #include "core/pools/transport/web_request.h"
 
-#include <QCoreApplication>
-
 namespace headframe {
 namespace {
 
@@ -13,7 +11,7 @@ Result<QJsonObject> pageOf(const HttpOutcome& outcome) {
     if (!outcome)
         return fail(outcome.error().message);
     if (outcome->status != 200)
-        return fail(QCoreApplication::translate("Feed", "It answered with HTTP status %1.").arg(outcome->status));
+        return fail(Text::tr("It answered with HTTP status %1.").arg(outcome->status));
     return parseFeedPage(outcome->body);
 }
 
@@ -61,8 +59,7 @@ void FeedFetch::advance() {
     if (m_outcome.answer && m_outcome.problem.isEmpty())
         m_outcome.problem = m_outcome.answer->problem;
     if (m_outcome.answer && !m_outcome.problem.isEmpty())
-        m_outcome.problem =
-            QCoreApplication::translate("Feed", "Some of its figures are missing. %1").arg(m_outcome.problem);
+        m_outcome.problem = Text::tr("Some of its figures are missing. %1").arg(m_outcome.problem);
     m_done(m_outcome);
 }
 

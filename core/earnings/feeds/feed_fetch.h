@@ -12,7 +12,7 @@ struct FeedOutcome {
     /// Unset if the feed failed.
     std::optional<FeedAnswer> answer;
     /// A sentence. With an answer, it is about a part that is missing.
-    QString problem;
+    Text problem;
     /// What the feed said in Retry-After.
     std::chrono::seconds askedToWait{};
 };

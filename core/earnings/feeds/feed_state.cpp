@@ -17,10 +17,10 @@ void FeedState::noteAnswer(const QDateTime& now) {
     askedAt = answeredAt = now;
     wait = 20min;
     failures = 0;
-    problem.clear();
+    problem = {};
 }
 
-void FeedState::noteFailure(const QString& why, const QDateTime& now, seconds askedToWait) {
+void FeedState::noteFailure(const Text& why, const QDateTime& now, seconds askedToWait) {
     askedAt = now;
     failures = std::clamp(failures, 0, 1000) + 1;
     const seconds backOff = std::min<seconds>(1min * (1 << std::min(failures, 8)), 4h);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/types/utilities/text.h"
+
 #include <QDateTime>
 
 #include <chrono>
@@ -16,14 +18,14 @@ struct FeedState {
     /// In a row.
     int failures = 0;
     /// A sentence on what was wrong with its last answer, or empty.
-    QString problem;
+    Text problem;
 
     /// A clock that was set back makes it due, or it would wait for the clock to catch up.
     bool isDue(const QDateTime& now) const;
     /// It is due again in 20 minutes.
     void noteAnswer(const QDateTime& now);
     /// It is due again in 2 minutes, doubling up to 4 hours, or as late within a day as the feed asked for.
-    void noteFailure(const QString& why, const QDateTime& now, std::chrono::seconds askedToWait = {});
+    void noteFailure(const Text& why, const QDateTime& now, std::chrono::seconds askedToWait = {});
 };
 
 void describe(FeedState& state, auto& field) {

@@ -2,8 +2,6 @@
 #include "core/earnings/currency.h"
 #include "core/earnings/feeds/feed.h"
 
-#include <QCoreApplication>
-
 #include <cmath>
 
 namespace headframe {
@@ -70,8 +68,7 @@ void readExchangeRates(const QJsonObject& fiat, FeedAnswer& answer) {
     if (areTurned)
         answer.perDollar.clear();
     if (areTurned || hasLeftOut)
-        answer.problem =
-            QCoreApplication::translate("Feed", "Exchange rates that cannot be what a dollar buys are ignored.");
+        answer.problem = Text::tr("Exchange rates that cannot be what a dollar buys are ignored.");
 }
 
 QStringList laterPaths(const FeedPages& /*first*/) {
@@ -88,9 +85,9 @@ Result<FeedAnswer> read(const FeedPages& pages) {
     const QJsonObject crypto = rates["crypto"].toObject();
     const QJsonObject fiat = rates["fiat"].toObject();
     if (crypto.isEmpty())
-        return fail(QCoreApplication::translate("Feed", "Its answer lists no coins."));
+        return fail(Text::tr("Its answer lists no coins."));
     if (std::abs(positiveNumber(fiat[kDollar]).value_or(1) - 1) > 0.01)
-        return fail(QCoreApplication::translate("Feed", "It no longer gives its prices in dollars."));
+        return fail(Text::tr("It no longer gives its prices in dollars."));
     FeedAnswer answer;
     readExchangeRates(fiat, answer);
     for (const Coin& coin : knownCoins()) {

@@ -2,8 +2,6 @@
 #include "core/earnings/feeds/feed.h"
 #include "core/settings/settings.h"
 
-#include <QCoreApplication>
-
 namespace headframe {
 namespace {
 
@@ -81,8 +79,7 @@ Result<FeedAnswer> read(const FeedPages& pages) {
     const double unitDollars =
         averaged(findRow(unitCoin(), pages).value_or(QJsonObject()), "exchange_rate").value_or(0);
     if (unitDollars < kDollarsOfTheUnit.lowest || unitDollars > kDollarsOfTheUnit.highest)
-        return fail(
-            QCoreApplication::translate("Feed", "It gives no believable price of %1 in dollars.").arg(unitCoin().name));
+        return fail(Text::tr("It gives no believable price of %1 in dollars.").arg(unitCoin().name));
     FeedAnswer answer;
     for (const Coin& coin : knownCoins()) {
         const std::optional<QJsonObject> found = findRow(coin, pages);
@@ -92,8 +89,7 @@ Result<FeedAnswer> read(const FeedPages& pages) {
         const bool isUnit = &coin == &unitCoin();
         if (!isUnit && row.contains("exchange_rate_curr") &&
             !isSameText(row["exchange_rate_curr"], unitCoin().ticker)) {
-            answer.problem = QCoreApplication::translate("Feed", "It no longer gives the price of %1 in %2.")
-                                 .arg(coin.name, unitCoin().name);
+            answer.problem = Text::tr("It no longer gives the price of %1 in %2.").arg(coin.name, unitCoin().name);
             continue;
         }
         MarketReading& reading = answer.coins[coin.id];
@@ -108,7 +104,7 @@ Result<FeedAnswer> read(const FeedPages& pages) {
         reading.isLagging = row["lagging"].toVariant().toBool();
     }
     if (const auto list = pages.find(kGpuList); list == pages.end() || list->second["coins"].toObject().isEmpty())
-        return fail(QCoreApplication::translate("Feed", "Its answer lists no coins."));
+        return fail(Text::tr("Its answer lists no coins."));
     return answer;
 }
 

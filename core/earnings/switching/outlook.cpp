@@ -3,20 +3,17 @@
 #include "core/earnings/profit_wording.h"
 #include "core/earnings/switching/electricity_price.h"
 
-#include <QCoreApplication>
-
 namespace headframe {
 namespace {
 
-QString whyDoubted(const Quote& quote, const Coin& coin) {
+Text whyDoubted(const Quote& quote, const Coin& coin) {
     if (!quote.price)
-        return QCoreApplication::translate("Switching", "There is no price for %1.").arg(coin.name);
+        return Text::tr("There is no price for %1.").arg(coin.name);
     if (!quote.coinsPerHash)
-        return QCoreApplication::translate("Switching", "The network figures of %1 are not known.").arg(coin.name);
-    QStringList flags;
+        return Text::tr("The network figures of %1 are not known.").arg(coin.name);
+    Texts flags;
     std::ranges::transform(quote.doubts, std::back_inserter(flags), ProfitWording::title);
-    return QCoreApplication::translate("Switching", "The figures for %1 are flagged: %2.")
-        .arg(coin.name, flags.join(", "));
+    return Text::tr("The figures for %1 are flagged: %2.").arg(coin.name, Text::join(flags, ", "));
 }
 
 Prospect prospectOf(const ProfileSettings& profile, bool isPresent, const ProfitDevice& device,
@@ -26,12 +23,11 @@ Prospect prospectOf(const ProfileSettings& profile, bool isPresent, const Profit
     const Coin* coin = findCoin(profile.coin);
     const auto speed = device.speeds.find(profile.algorithm);
     if (!coin) {
-        prospect.doubt = QCoreApplication::translate("Switching", "The profile names no coin that has a price.");
+        prospect.doubt = Text::tr("The profile names no coin that has a price.");
         return prospect;
     }
     if (speed == device.speeds.end() || speed->second.hashrate <= 0) {
-        prospect.doubt =
-            QCoreApplication::translate("Switching", "%1 has not been measured on it yet.").arg(coin->name);
+        prospect.doubt = Text::tr("%1 has not been measured on it yet.").arg(coin->name);
         return prospect;
     }
     const Quote quote = quoteFor(*coin, basis, settings, now, &profile);

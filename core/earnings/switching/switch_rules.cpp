@@ -3,8 +3,6 @@
 #include "core/earnings/estimates.h"
 #include "core/types/utilities/units.h"
 
-#include <QCoreApplication>
-
 namespace headframe {
 namespace {
 
@@ -31,8 +29,6 @@ QString quoted(const QString& profile) {
 }
 
 class Judge {
-    Q_DECLARE_TR_FUNCTIONS(Switching)
-
 public:
     Judge(Course& course, const Outlook& outlook, const SwitchingSettings& settings)
         : m_course(course), m_outlook(outlook), m_present(outlook.present), m_settings(settings) {}
@@ -40,17 +36,17 @@ public:
     Decision decide() {
         if (!m_outlook.currency.isKnown()) {
             m_course = {.profile = m_course.profile, .switchedAt = m_course.switchedAt};
-            return {Kind::Keep, tr("It neither switches nor pauses until you say which currency \"%1\" means.")
+            return {Kind::Keep, Text::tr("It neither switches nor pauses until you say which currency \"%1\" means.")
                                     .arg(printable(m_outlook.currency.symbol, 8))};
         }
         if (m_course.paused && !m_outlook.electricityPrice) {
             setPaused(false);
-            return {Kind::Resume, tr("It mines again, since electricity has no price for this hour.")};
+            return {Kind::Resume, Text::tr("It mines again, since electricity has no price for this hour.")};
         }
         if (!m_present.income) {
             m_course.leads.clear();
-            const QString kept = m_course.paused ? tr("It keeps to the last good decision, and stays paused. %1")
-                                                 : tr("It keeps to the last good decision, and mines on. %1");
+            const Text kept = m_course.paused ? Text::tr("It keeps to the last good decision, and stays paused. %1")
+                                              : Text::tr("It keeps to the last good decision, and mines on. %1");
             return {Kind::Keep, kept.arg(m_present.doubt)};
         }
         const Decision choice = m_settings.switchToBest ? choose() : Decision();
@@ -60,7 +56,7 @@ public:
         const Kind kind = loss.kind == Kind::Stay ? choice.kind : loss.kind;
         const bool saysEnough = loss.kind == Kind::Stay && choice.kind == Kind::Wait;
         const bool isPauseOnly = loss.kind != Kind::Stay && choice.kind != Kind::Wait;
-        const QString both = QString(loss.reason + u' ' + choice.reason).trimmed();
+        const Text both = Text::sentences({loss.reason, choice.reason});
         return {kind, saysEnough ? choice.reason : isPauseOnly ? loss.reason : both, choice.better};
     }
 
@@ -124,34 +120,34 @@ private:
         const bool mustRunOn =
             !m_course.paused && isWithin(m_settings.shortestRunMinutes * 1min, m_course.switchedAt, m_outlook.now);
         if (mustRunOn || !bestLasting) {
-            const QString wait = mustRunOn
-                                     ? tr("%1 would bring %2 a day more, but the shortest run on %3 is not over.")
-                                     : tr("%1 would bring %2 a day more than %3, and is switched to if that lasts.");
+            const Text wait = mustRunOn
+                                  ? Text::tr("%1 would bring %2 a day more, but the shortest run on %3 is not over.")
+                                  : Text::tr("%1 would bring %2 a day more than %3, and is switched to if that lasts.");
             return {Kind::Wait, wait.arg(quoted(best->profile), money(gain(*best)), quoted(m_present.profile)),
                     best->profile};
         }
         m_course = {.profile = bestLasting->profile, .switchedAt = m_outlook.now};
         return {Kind::Switch,
-                tr("It switched from %1 to %2, which brings %3 a day more after a rebuild of %4 s.")
+                Text::tr("It switched from %1 to %2, which brings %3 a day more after a rebuild of %4 s.")
                     .arg(quoted(m_present.profile), quoted(bestLasting->profile), money(gain(*bestLasting)),
                          QString::number(qRound(bestLasting->rebuildTime.count()))),
                 bestLasting->profile};
     }
 
-    QString whyStay() const {
+    Text whyStay() const {
         if (std::ranges::none_of(m_outlook.others, [](const Prospect& other) { return other.income.has_value(); }))
-            return tr("It stays on %1, since no other profile is usable, measured and validly priced.")
+            return Text::tr("It stays on %1, since no other profile is usable, measured and reliably priced.")
                 .arg(quoted(m_present.profile));
-        return tr("It stays on %1, since no other profile pays %2% more.")
+        return Text::tr("It stays on %1, since no other profile pays %2% more.")
             .arg(quoted(m_present.profile), QString::number(m_settings.marginPercent));
     }
 
     Decision weighLoss() {
         const auto cost = electricity(m_present);
         if (!m_outlook.electricityPrice)
-            return {Kind::Stay, tr("It cannot pause at a loss without an electricity price.")};
+            return {Kind::Stay, Text::tr("It cannot pause at a loss without an electricity price.")};
         if (!cost) {
-            const QString why = tr("It cannot tell a loss, since its watts are not known.");
+            const Text why = Text::tr("It cannot tell a loss, since its watts are not known.");
             return {m_course.paused ? Kind::Keep : Kind::Stay, why};
         }
         const double income = *m_present.income;
@@ -159,21 +155,23 @@ private:
         const bool isSettling = std::abs(income - *cost) < *cost * kNearBreakEven &&
                                 m_course.toggledAtPrice == m_outlook.electricityPrice &&
                                 isWithin(kSettlingTime, m_course.toggledAt, m_outlook.now);
-        const auto say = [&](const QString& text) {
+        const auto say = [&](const Text& text) {
             return text.arg(quoted(m_present.profile), money(income), money(*cost));
         };
         const bool toggles = loses != m_course.paused && !isSettling;
         if (toggles)
             setPaused(loses);
         if (m_course.paused && income < *cost)
-            return {toggles ? Kind::Pause : Kind::StayPaused,
-                    say(tr("It is paused at a loss: %1 would earn %2 a day, and its electricity would cost %3."))};
+            return {
+                toggles ? Kind::Pause : Kind::StayPaused,
+                say(Text::tr("It is paused at a loss: %1 would earn %2 a day, and its electricity would cost %3."))};
         if (m_course.paused)
-            return {Kind::StayPaused,
-                    say(tr("It stays paused so near to break-even: %1 would earn %2 a day for %3 of electricity."))};
+            return {
+                Kind::StayPaused,
+                say(Text::tr("It stays paused so near to break-even: %1 would earn %2 a day for %3 of electricity."))};
         if (toggles)
-            return {Kind::Resume, say(tr("It mines again, since %1 earns %2 a day for %3 of electricity."))};
-        return {Kind::Stay, say(tr("%1 earns %2 a day for %3 of electricity."))};
+            return {Kind::Resume, say(Text::tr("It mines again, since %1 earns %2 a day for %3 of electricity."))};
+        return {Kind::Stay, say(Text::tr("%1 earns %2 a day for %3 of electricity."))};
     }
 
     void setPaused(bool paused) {

@@ -18,7 +18,7 @@ struct Prospect {
     QString profile;
     /// A day, after the pool's fee. Unset where the figures are missing, stale or flagged, and `doubt` then says which.
     std::optional<double> income;
-    QString doubt;
+    Text doubt;
     std::optional<double> watts;
     /// When the feed gave the figures. Invalid for typed ones.
     QDateTime pricedAt;
@@ -72,7 +72,7 @@ struct Decision {
 
     Kind kind = Kind::Stay;
     /// Whole sentences.
-    QString reason;
+    Text reason;
     QString better;
 };
 

@@ -35,11 +35,12 @@ Result<> Fleet::addRig(RigSettings rig) {
         return valid;
     const std::vector<RigSettings>& rigs = own().miner().settings().rigs;
     if (std::ranges::count(rigs, rig.host, &RigSettings::host) > 0)
-        return fail(tr("That rig is in the list already."));
-    if (!rig.name.isEmpty() && std::ranges::any_of(m_members, [&](auto& each) { return each->name() == rig.name; }))
-        return fail(tr("Another rig has that name."));
+        return fail(Text::tr("That rig is in the list already."));
+    if (!rig.name.isEmpty() &&
+        std::ranges::any_of(m_members, [&](auto& each) { return each->name().translated() == rig.name; }))
+        return fail(Text::tr("Another rig has that name."));
     if (rigs.size() >= mostRigs)
-        return fail(tr("The list holds no more than %n rigs.", nullptr, mostRigs));
+        return fail(Text::tr("The list holds no more than %n rigs.", "The list holds no more than one rig.", mostRigs));
     own().miner().edit([&](Settings& settings) { settings.rigs.push_back(rig); });
     return {};
 }
@@ -61,7 +62,7 @@ void Fleet::followSettings() {
         // An empty host would mean this computer.
         if (rig.host.isEmpty())
             continue;
-        const QString name = printable(rig.name.isEmpty() ? rig.host : rig.name, 60);
+        const Text name = Text::verbatim(printable(rig.name.isEmpty() ? rig.host : rig.name, 60));
         FleetMember* known = find({rig.host});
         if (!known) {
             m_nextRig.start();
@@ -96,8 +97,8 @@ void Fleet::takeNeighbours(const std::vector<FoundMiner>& found) {
                            .serviceOnly = miner.isService(),
                            .stateFolder = own().miner().state().paths.stateFolder});
         if (!find(present.back()))
-            add(present.back(),
-                miner.isService() ? tr("The service here") : tr("headframe-cli here (%1)").arg(miner.processId));
+            add(present.back(), miner.isService() ? Text::tr("The service here")
+                                                  : Text::tr("headframe-cli here (%1)").arg(miner.processId));
     }
     removeWhere([&](const FleetMember& member) {
         return member.kind() == FleetMember::Kind::Neighbour && &member != m_shown &&
@@ -110,7 +111,7 @@ FleetMember* Fleet::find(const MinerAddress& address) const {
     return found == m_members.end() ? nullptr : found->get();
 }
 
-void Fleet::add(const MinerAddress& address, const QString& name) {
+void Fleet::add(const MinerAddress& address, const Text& name) {
     emit added(m_members.emplace_back(std::make_unique<FleetMember>(address, name, m_times)).get());
     emit membersChanged();
 }

@@ -38,7 +38,7 @@ private:
     void followSettings();
     void takeNeighbours(const std::vector<FoundMiner>& found);
     FleetMember* find(const MinerAddress& address) const;
-    void add(const MinerAddress& address, const QString& name);
+    void add(const MinerAddress& address, const Text& name);
     void removeWhere(const std::function<bool(const FleetMember&)>& isGone);
 
     const LinkTimes m_times;

@@ -2,9 +2,9 @@
 
 namespace headframe {
 
-FleetMember::FleetMember(Miner& own) : m_miner(own), m_name(tr("This computer")) {}
+FleetMember::FleetMember(Miner& own) : m_miner(own), m_name(Text::tr("This computer")) {}
 
-FleetMember::FleetMember(MinerAddress address, QString name, LinkTimes times)
+FleetMember::FleetMember(MinerAddress address, Text name, LinkTimes times)
     : m_remote(std::make_unique<RemoteMiner>(std::move(address), Watch::Summary, times)), m_miner(*m_remote),
       m_name(std::move(name)) {
     const auto hear = [this] { m_heardAt = QDateTime::currentDateTimeUtc(); };

@@ -21,11 +21,11 @@ public:
     };
 
     explicit FleetMember(Miner& own);
-    FleetMember(MinerAddress address, QString name, LinkTimes times);
+    FleetMember(MinerAddress address, Text name, LinkTimes times);
 
     Kind kind() const;
-    const QString& name() const { return m_name; }
-    void rename(const QString& name) { m_name = name; }
+    const Text& name() const { return m_name; }
+    void rename(const Text& name) { m_name = name; }
     Miner& miner() const { return m_miner; }
     /// Null for the window's own.
     RemoteMiner* remote() const { return m_remote.get(); }
@@ -42,7 +42,7 @@ public:
 private:
     std::unique_ptr<RemoteMiner> m_remote;
     Miner& m_miner;
-    QString m_name;
+    Text m_name;
     QDateTime m_heardAt;
 };
 

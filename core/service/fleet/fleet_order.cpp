@@ -57,7 +57,7 @@ Settings withProfile(Settings settings, ProfileSettings profile, const QString& 
         if (isRival(device.profile))
             device.profile = profile.name;
     }
-    std::erase_if(settings.profiles, [&](const ProfileSettings& profile) { return profile.name == profile.name; });
+    std::erase_if(settings.profiles, [&](const ProfileSettings& old) { return old.name == profile.name; });
     settings.profiles.insert(settings.profiles.begin(), profile);
     return settings;
 }
@@ -67,7 +67,7 @@ OrderPreview previewOrder(const FleetOrder& order, const FleetMember& member, co
     const bool mayMine = appliesProfile || order.kind == FleetOrder::Kind::Start;
     // Whoever stops a slow rig need not know whom it pays.
     if (mayMine ? !member.isLive() : !member.link().isUp())
-        return {.obstacle = FleetMember::tr("It does not answer, so it is left as it is.")};
+        return {.obstacle = Text::tr("It does not answer, so it is left as it is.")};
 
     const Settings after = settingsAfter(order, member.miner(), registry);
     const RigSummary summary = member.summary();
@@ -78,8 +78,8 @@ OrderPreview previewOrder(const FleetOrder& order, const FleetMember& member, co
     for (const ProfileSettings& profile : after.profiles) {
         const bool isMined = std::ranges::count(summary.profiles, profile.name, &ProfileSummary::name) > 0;
         const bool isApplied = appliesProfile && &profile == &after.profiles.front();
-        const bool givesWay = appliesProfile && useSameDevices(profile.algorithm, order.profile.algorithm, registry);
-        if (isApplied || mayMineAny || (isMined && !givesWay))
+        const bool isReplaced = appliesProfile && useSameDevices(profile.algorithm, order.profile.algorithm, registry);
+        if (isApplied || mayMineAny || (isMined && !isReplaced))
             preview.profiles.push_back(summaryOf(profile));
     }
     const std::vector<ProfileSettings>& before = member.miner().settings().profiles;
@@ -99,8 +99,7 @@ void sendOrder(const FleetOrder& order, const FleetMember& member, const Registr
     if (order.kind == FleetOrder::Kind::Pause)
         return miner.ask(request::Pause(), context, answer);
     if (now != shown)
-        return answer(
-            fail(FleetMember::tr("Its profiles have changed since they were shown, so it is left as it is.")));
+        return answer(fail(Text::tr("Its profiles have changed since they were shown, so it is left as it is.")));
     if (order.kind == FleetOrder::Kind::Start)
         return miner.ask(request::Start(), context, answer);
     const Settings wanted = settingsAfter(order, miner, registry);

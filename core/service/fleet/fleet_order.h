@@ -20,7 +20,7 @@ struct OrderPreview {
     /// It has another profile of the same name, which goes.
     bool replacesProfile = false;
     /// Why the order cannot be sent, or empty.
-    QString obstacle;
+    Text obstacle;
 
     bool operator==(const OrderPreview&) const = default;
 };

@@ -43,7 +43,7 @@ Alerter::Alerter(LocalMiner& miner)
     });
     connect(&miner, &Miner::snapshotChanged, this, [this] { m_heartbeat.observe(m_miner.snapshot(), steadyNow()); });
     connect(&m_file.disk(), &DiskThread::writeFailed, this,
-            [this](const QString& message) { m_miner.log(LogLevel::Detail, message); });
+            [this](const Text& message) { m_miner.log(LogLevel::Detail, message); });
     miner.serve<request::SendTestAlert>([this](const request::SendTestAlert& test, const Caller&, const auto& answer) {
         sendTestAlert(test.channel, m_settings, m_miner.state().hostName, this,
                       [this, test, answer](const Result<>& sent) {
@@ -92,13 +92,13 @@ void Alerter::showChannels() {
         if (!usable && isSetUp(status.channel, m_settings))
             status.problem = usable.error().message;
         // Once for each outage, since its wording may change with every attempt.
-        const QString title = titleOf(status.channel);
+        const Text title = titleOf(status.channel);
         if (std::exchange(m_failing[status.channel], !status.problem.isEmpty()) == !status.problem.isEmpty())
             continue;
         if (!status.problem.isEmpty())
-            m_miner.log(LogLevel::Warning, tr("Nothing can be sent to %1. %2").arg(title, status.problem));
+            m_miner.log(LogLevel::Warning, Text::tr("Nothing can be sent to %1. %2").arg(title, status.problem));
         else if (status.lastSent.isValid())
-            m_miner.log(LogLevel::Info, tr("Sending to %1 works again.").arg(title));
+            m_miner.log(LogLevel::Info, Text::tr("Sending to %1 works again.").arg(title));
     }
     m_miner.publish(shown);
 }

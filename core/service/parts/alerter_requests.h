@@ -4,8 +4,6 @@
 #include "core/alerts/channel_status.h"
 #include "core/service/request.h"
 
-#include <QCoreApplication>
-
 namespace headframe {
 
 /// The topic of what the miner has told since it was started.
@@ -41,7 +39,7 @@ struct SendTestAlert {
     static constexpr auto name = "sendTestAlert";
     static constexpr Effect effect = Effect::Changes;
     using Reply = Done;
-    QString deed() const { return QCoreApplication::translate("Miner", "began a test of %1").arg(titleOf(channel)); }
+    Text logText(const Text& who) const { return Text::tr("%1 began a test of %2.").arg(who, titleOf(channel)); }
 
     Channel channel = Channel::Ntfy;
 };

@@ -130,14 +130,14 @@ void BalanceWatch::followSnapshot() {
         return;
     // The settings may have been changed while no miner ran to warn of it.
     for (const PoolBalance& pool : m_miner.topic<Balances>().pools) {
-        const QString warning = pool.wallet.strandingWarning();
+        const Text warning = pool.wallet.strandingWarning();
         if (!pool.isInUse && !warning.isEmpty() && pool.wallet.account.readAt.daysTo(m_clock()) <= kDaysRecalled)
             m_miner.log(LogLevel::Warning, warning);
     }
 }
 
 void BalanceWatch::followSettings() {
-    for (const QString& warning : strandingWarnings(m_miner, m_miner.registry(), m_settings, m_miner.settings()))
+    for (const Text& warning : strandingWarnings(m_miner, m_miner.registry(), m_settings, m_miner.settings()))
         m_miner.log(LogLevel::Warning, warning);
     m_settings = m_miner.settings();
     findUses();
@@ -225,9 +225,8 @@ void BalanceWatch::take(const BalanceSource& source, const BalanceAnswer& answer
     if (!answer)
         return noteProblem(source, answer.error().message);
     if (!*answer) {
-        return noteProblem(source,
-                           QCoreApplication::translate("Balances", "The pool has credited nothing to this wallet "
-                                                                   "yet. A first credit can take some hours."));
+        return noteProblem(source, Text::tr("The pool has credited nothing to this wallet "
+                                            "yet. A first credit can take some hours."));
     }
     query.isSaving = true;
     m_disk.run([this, source, balance = **answer, mining = std::exchange(query.mining, {}), now = m_clock()] {
@@ -254,18 +253,16 @@ void BalanceWatch::book(const BalanceSource& source, const Result<Wallets>& wall
     if (payout && *payout > 0) {
         m_books.notePayout({day, source.profile, {*payout, source.payoutCoin}});
         m_books.save();
-        m_miner.log(LogLevel::Info,
-                    QCoreApplication::translate("Balances", "%1 paid out %2.").arg(source.pool, wallet.coins(*payout)));
+        m_miner.log(LogLevel::Info, Text::tr("%1 paid out %2.").arg(source.pool, wallet.coins(*payout)));
     }
     if (wallet.account.agreement() != before && !wallet.creditWarning().isEmpty())
         m_miner.log(LogLevel::Warning, wallet.creditWarning());
     noteProblem(source, payout ? Text() : payout.error().message);
 }
 
-void BalanceWatch::noteProblem(const BalanceSource& source, const QString& problem) {
+void BalanceWatch::noteProblem(const BalanceSource& source, const Text& problem) {
     if (std::exchange(m_queries[source.key()].problem, problem) != problem && !problem.isEmpty())
-        m_miner.log(LogLevel::Warning,
-                    QCoreApplication::translate("Balances", "No balance came from %1. %2").arg(source.pool, problem));
+        m_miner.log(LogLevel::Warning, Text::tr("No balance came from %1. %2").arg(source.pool, problem));
     publish();
 }
 

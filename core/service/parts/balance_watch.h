@@ -36,7 +36,7 @@ private:
         bool isSaving = false;
         QDateTime askedAt;
         int failures = 0;
-        QString problem;
+        Text problem;
         Mining mining;
     };
 
@@ -48,7 +48,7 @@ private:
     void ask(const BalanceSource& source);
     void take(const BalanceSource& source, const BalanceAnswer& answer);
     void book(const BalanceSource& source, const Result<Wallets>& wallets, const Result<double>& payout, QDate day);
-    void noteProblem(const BalanceSource& source, const QString& problem);
+    void noteProblem(const BalanceSource& source, const Text& problem);
     PoolBalance balanceOf(const Use& use) const;
     void publish();
 

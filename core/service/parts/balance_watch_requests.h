@@ -3,8 +3,6 @@
 #include "core/earnings/balances/wallets.h"
 #include "core/service/request.h"
 
-#include <QCoreApplication>
-
 namespace headframe {
 
 /// A pool that is mined at, or one that still holds a balance.
@@ -17,7 +15,7 @@ struct PoolBalance {
     bool isAgreed = false;
     bool isAsking = false;
     /// Why there is no balance, or why it is not the latest.
-    QString problem;
+    Text problem;
     /// Not valid where it cannot be told.
     QDate expectedPayout;
 };

@@ -25,10 +25,9 @@ LedgerPart latestPart(const std::vector<LedgerRow>& rows) {
 } // namespace
 
 BookKeeper::BookKeeper(LocalMiner& miner) : m_miner(miner) {
-    m_store =
-        std::make_unique<HistoryStore>(miner.state().paths.stateFolder, [this](LogLevel level, const QString& text) {
-            QMetaObject::invokeMethod(this, [this, level, text] { m_miner.log(level, text); });
-        });
+    m_store = std::make_unique<HistoryStore>(miner.state().paths.stateFolder, [this](LogLevel level, const Text& text) {
+        QMetaObject::invokeMethod(this, [this, level, text] { m_miner.log(level, text); });
+    });
     m_disk.run([this] {
         QMetaObject::invokeMethod(this, [this, stored = m_store->samples()]() mutable {
             stored.add(m_miner.history());

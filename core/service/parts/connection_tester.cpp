@@ -22,8 +22,6 @@ constexpr auto kLead = 2s;
 
 /// One server, until its first job or failure.
 class Attempt {
-    Q_DECLARE_TR_FUNCTIONS(ConnectionTest)
-
 public:
     Attempt(const ProfileSettings& profile, const AlgorithmTraits& algorithm, const QString& stateFolder,
             const std::function<void()>& onOutcome)
@@ -45,25 +43,26 @@ public:
     bool isOver() const { return m_outcome.has_value(); }
     bool worked() const { return m_outcome && m_outcome->has_value(); }
     std::chrono::milliseconds latency() const { return m_latency; }
-    Result<QString> outcome() const {
+    Result<Text> outcome() const {
         return m_outcome.value_or(
-            fail(tr("No job came within %1 s. Check the Pool URL and its port.").arg(kPatience.count())));
+            fail(Text::tr("No job came within %1 s. Check the Pool URL and its port.").arg(kPatience.count())));
     }
 
 private:
     bool decide(const AlgorithmTraits& algorithm) {
         const PoolStatus status = m_pools.statuses().front();
         if (m_job) {
-            QStringList parts{tr("Connected to %1 (%2).").arg(status.label, status.dialect)};
             m_latency = status.latency.value_or(kPatience);
-            if (status.latency)
-                parts.append(tr("Latency %1 ms.").arg(m_latency.count()));
-            parts.append(tr("First job after %1 ms:").arg(m_sinceStart.elapsed()));
-            if (m_job->point.height)
-                parts.append(tr("block %L1,").arg(*m_job->point.height));
-            const double difficulty = m_job->target.expectedHashes() / algorithm.difficultyOne.expectedHashes();
-            parts.append({tr("difficulty %1.").arg(formatAmount(difficulty)), status.detail});
-            m_outcome = parts.join(u' ').trimmed();
+            const QString difficulty =
+                formatAmount(m_job->target.expectedHashes() / algorithm.difficultyOne.expectedHashes());
+            const QString after = QString::number(m_sinceStart.elapsed());
+            const Text job = m_job->point.height
+                                 ? Text::tr("First job after %1 ms: block %2, difficulty %3.")
+                                       .arg(after, QLocale().toString(*m_job->point.height), difficulty)
+                                 : Text::tr("First job after %1 ms: difficulty %2.").arg(after, difficulty);
+            m_outcome = Text::sentences({Text::tr("Connected to %1 (%2).").arg(status.label, status.dialect),
+                                         status.latency ? Text::tr("Latency %1 ms.").arg(m_latency.count()) : Text(),
+                                         job, status.detail});
         } else if (status.state == PoolState::Retrying || status.state == PoolState::Refused) {
             m_outcome = fail(status.detail);
             // Or it would be tried again while the other regions are awaited.
@@ -75,7 +74,7 @@ private:
     QString m_url;
     QElapsedTimer m_sinceStart;
     JobPtr m_job;
-    std::optional<Result<QString>> m_outcome;
+    std::optional<Result<Text>> m_outcome;
     std::chrono::milliseconds m_latency{};
     ProfilePools m_pools;
 };
@@ -150,7 +149,7 @@ void ConnectionTester::start(const request::TestConnection& test, const Answer<T
     QThread* thread = QThread::create([outcome, profile, traits = (*algorithm)->traits()] {
         const Result<TestedConnection> tested = tryPools(profile, traits);
         *outcome = QThread::currentThread()->isInterruptionRequested()
-                       ? fail(QCoreApplication::translate("ConnectionTest", "Another test has taken this one's place."))
+                       ? fail(Text::tr("Another test has taken this one's place."))
                        : tested;
     });
     thread->setParent(this);

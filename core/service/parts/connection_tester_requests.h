@@ -3,15 +3,13 @@
 #include "core/service/request.h"
 #include "core/settings/settings_fields.h"
 
-#include <QCoreApplication>
-
 namespace headframe {
 
 struct TestedConnection {
     /// The Pool URLs that gave a job, the quickest to answer first. Never empty.
     QStringList urls;
     /// What the first of them showed, in whole sentences.
-    QString text;
+    Text text;
 };
 
 void describe(TestedConnection& tested, auto& field) {
@@ -26,7 +24,7 @@ struct TestConnection {
     static constexpr auto name = "testConnection";
     static constexpr Effect effect = Effect::Changes;
     using Reply = TestedConnection;
-    static QString deed() { return QCoreApplication::translate("Miner", "tested the connection to a pool"); }
+    static Text logText(const Text& who) { return Text::tr("%1 tested the connection to a pool.").arg(who); }
 
     PoolSettings pool;
     QString coin;

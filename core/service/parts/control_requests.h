@@ -10,7 +10,7 @@ struct OutsideChange {
 
     QDateTime time;
     /// As in the log, such as `anna from 192.0.2.7 paused mining.`
-    QString text;
+    Text text;
     bool fromOtherComputer = false;
 };
 
@@ -29,7 +29,7 @@ struct EditSettings {
     static constexpr Effect effect = Effect::Changes;
     using Reply = Done;
     /// The miner logs what really changed.
-    static QString deed() { return {}; }
+    static Text logText(const Text& /*who*/) { return {}; }
 
     QJsonObject base;
     QJsonObject wanted;

@@ -30,8 +30,8 @@ void ControlSocket::listen() {
         m_retry.stop();
     } else if (!m_retry.isActive()) {
         m_retry.start();
-        m_miner.log(LogLevel::Warning, Miner::tr("Other programs cannot reach this miner, so headframe-cli status will "
-                                                 "not find it. %1")
+        m_miner.log(LogLevel::Warning, Text::tr("Other programs cannot reach this miner, so headframe-cli status will "
+                                                "not find it. %1")
                                            .arg(listening.error().message));
     }
 }
@@ -43,7 +43,7 @@ void ControlSocket::accept() {
             new ControlClient(m_miner, *socket);
             continue;
         }
-        const LinkState busy{LinkStatus::Unreachable, Miner::tr("Too many programs are connected to the miner.")};
+        const LinkState busy{LinkStatus::Unreachable, Text::tr("Too many programs are connected to the miner.")};
         socket->write(toLine(MinerMessage{.fault = busy}));
         socket->disconnectFromServer();
     }

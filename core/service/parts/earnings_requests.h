@@ -4,8 +4,6 @@
 #include "core/earnings/profit_table.h"
 #include "core/service/request.h"
 
-#include <QCoreApplication>
-
 namespace headframe {
 
 /// The topic of what pays. It is published when a figure changes, and each minute, since figures grow stale.

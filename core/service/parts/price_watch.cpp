@@ -73,11 +73,11 @@ void PriceWatch::askDueFeeds() {
 
 void PriceWatch::take(const QString& feed, const QString& route, const FeedOutcome& outcome) {
     m_fetches.extract(feed).mapped().release()->deleteLater();
-    const QString before = m_memory.feeds[feed + route].problem;
+    const Text before = m_memory.feeds[feed + route].problem;
     remember(
         [=, now = QDateTime::currentDateTime()](EarningsMemory& memory) { memory.take(feed, route, outcome, now); });
-    if (const QString problem = m_memory.feeds[feed + route].problem; problem != before && !problem.isEmpty())
-        m_miner.log(LogLevel::Warning, tr("Price feed %1: %2").arg(feed, problem));
+    if (const Text problem = m_memory.feeds[feed + route].problem; problem != before && !problem.isEmpty())
+        m_miner.log(LogLevel::Warning, Text::tr("Price feed %1: %2").arg(feed, problem));
 }
 
 void PriceWatch::followSettings() {

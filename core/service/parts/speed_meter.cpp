@@ -1,6 +1,7 @@
 #include "core/service/parts/speed_meter.h"
 
 #include "core/algorithms/vram.h"
+#include "core/types/utilities/outside_text.h"
 #include "core/types/utilities/units.h"
 
 namespace headframe {
@@ -38,15 +39,17 @@ std::vector<MeasuringRound> roundsForAllCoins(const ProfitBasis& basis, const Pr
     return rounds;
 }
 
-QStringList describeFailures(const Measuring& measuring, const Snapshot& snapshot) {
-    QStringList lines;
+Texts describeFailures(const Measuring& measuring, const Snapshot& snapshot) {
+    Texts lines;
     for (const DeviceSnapshot& device : snapshot.devices) {
         for (const MeasuredSpeed& speed : measuring.speeds) {
-            if (speed.deviceId == device.facts.id && !speed.hashrate)
-                lines.append(labelOf(device.facts) + ": " + printable(speed.failure, 600));
+            if (speed.deviceId != device.facts.id || speed.hashrate)
+                continue;
+            const Text line = Text::join({Text::verbatim(labelOf(device.facts)), oneLine(speed.failure, 600)}, ": ");
+            if (std::ranges::count(lines, line) == 0)
+                lines.push_back(line);
         }
     }
-    lines.removeDuplicates();
     return lines;
 }
 
@@ -54,7 +57,7 @@ SpeedMeter::SpeedMeter(LocalMiner& miner) : m_miner(miner) {
     connect(&miner, &Miner::snapshotChanged, this, &SpeedMeter::advance);
     miner.serve<request::Measure>([this](const request::Measure& wanted, const Caller&, const auto& answer) {
         if (wanted.rounds.empty())
-            return answer(fail(QCoreApplication::translate("Miner", "There is nothing to measure.")));
+            return answer(fail(Text::tr("There is nothing to measure.")));
         for (const MeasuringRound& round : wanted.rounds) {
             if (const Result<AlgorithmPtr> known = m_miner.registry().find(round.algorithm); !known)
                 return answer(fail(known.error().message));

@@ -4,8 +4,6 @@
 #include "core/service/request.h"
 #include "core/status/snapshot.h"
 
-#include <QCoreApplication>
-
 namespace headframe {
 
 struct MeasuringRound {
@@ -28,7 +26,7 @@ struct MeasuredSpeed {
     /// Unset if the device failed, and `failure` then says why.
     std::optional<double> hashrate;
     std::optional<double> watts;
-    QString failure;
+    Text failure;
 };
 
 void describe(MeasuredSpeed& speed, auto& field) {
@@ -59,7 +57,7 @@ void describe(Measuring& measuring, auto& field) {
 }
 
 /// A sentence for each device and cause.
-QStringList describeFailures(const Measuring& measuring, const Snapshot& snapshot);
+Texts describeFailures(const Measuring& measuring, const Snapshot& snapshot);
 
 namespace request {
 
@@ -68,7 +66,7 @@ struct Measure {
     static constexpr auto name = "measure";
     static constexpr Effect effect = Effect::MayResume;
     using Reply = Done;
-    static QString deed() { return QCoreApplication::translate("Miner", "began to measure hashrates"); }
+    static Text logText(const Text& who) { return Text::tr("%1 began to measure hashrates.").arg(who); }
 
     std::vector<MeasuringRound> rounds;
 };
@@ -81,7 +79,7 @@ struct CancelMeasuring {
     static constexpr auto name = "cancelMeasuring";
     static constexpr Effect effect = Effect::Changes;
     using Reply = Done;
-    static QString deed() { return QCoreApplication::translate("Miner", "ended the measuring of hashrates"); }
+    static Text logText(const Text& who) { return Text::tr("%1 ended the measuring of hashrates.").arg(who); }
 };
 
 } // namespace request

@@ -38,20 +38,19 @@ bool hasValidPools(const ProfileSettings& profile, const Registry& registry) {
            std::ranges::none_of(profile.pools, isFaulty);
 }
 
-QString whyFeedsFail(const WhatPays& pays, const Settings& settings) {
+Text whyFeedsFail(const WhatPays& pays, const Settings& settings) {
     const auto fails = [](const FeedState& feed) { return feed.failures > 0; };
     if (!settings.earnings.lookUpPrices || pays.feeds.empty() || !std::ranges::all_of(pays.feeds, fails))
         return {};
-    return QCoreApplication::translate("Switching", "The feeds fail, so the last good prices and decision are kept.");
+    return Text::tr("The feeds fail, so the last good prices and decision are kept.");
 }
 
-QString strandingWarning(const Balances& balances, const QString& profile) {
+Text strandingWarning(const Balances& balances, const QString& profile) {
     for (const PoolBalance& pool : balances.pools) {
         if (pool.isInUse && pool.wallet.source.profile == profile && pool.wallet.account.balance)
             return pool.wallet.strandingWarning();
     }
-    return QCoreApplication::translate("Switching",
-                                       "A balance below the minimum payout stays unpaid at the pool that is left.");
+    return Text::tr("A balance below the minimum payout stays unpaid at the pool that is left.");
 }
 
 /// What the status strip shows first.
@@ -78,7 +77,7 @@ Switcher::Switcher(LocalMiner& miner, BookKeeper& books, std::function<QDateTime
             reconsider();
     });
     connect(&m_disk, &DiskThread::writeFailed, this,
-            [&miner](const QString& message) { miner.log(LogLevel::Warning, message); });
+            [&miner](const Text& message) { miner.log(LogLevel::Warning, message); });
     auto* timer = new QTimer(this);
     timer->callOnTimeout(this, &Switcher::reconsider);
     timer->start(30s);
@@ -165,8 +164,7 @@ void Switcher::findDevices() {
             if (memory.home == home->name && memory.course.profile != home->name) {
                 m_miner.takeLogEntry(
                     {m_clock(), LogLevel::Info, device.label,
-                     QCoreApplication::translate("Switching", "It goes back to \"%1\", since the settings changed.")
-                         .arg(printable(home->name, 40))});
+                     Text::tr("It goes back to \"%1\", since the settings changed.").arg(printable(home->name, 40))});
             }
             // The owner's own choice gets its shortest run too.
             const bool wasChosen = known.contains(id) && memory.home != home->name;
@@ -175,10 +173,8 @@ void Switcher::findDevices() {
             device = {device.label, memory};
         }
         if (!wishes.pauseAtLoss && std::exchange(device.memory.course.paused, false))
-            tell(device,
-                 {Kind::Resume, QCoreApplication::translate(
-                                    "Switching", "It may mine again, since pausing at a loss was turned off.")},
-                 {}, false);
+            tell(device, {Kind::Resume, Text::tr("It may mine again, since pausing at a loss was turned off.")}, {},
+                 false);
     }
 }
 
@@ -208,11 +204,10 @@ std::optional<Decision> Switcher::retreat(Device& device) {
     memory.failedAt[from] = m_clock();
     memory.course = {to};
     memory.previous.clear();
-    return Decision{
-        Kind::Switch,
-        QCoreApplication::translate("Switching", "It went back to \"%1\", since it could not mine for \"%2\".")
-            .arg(printable(to, 40), printable(from, 40)),
-        to};
+    return Decision{Kind::Switch,
+                    Text::tr("It went back to \"%1\", since it could not mine for \"%2\".")
+                        .arg(printable(to, 40), printable(from, 40)),
+                    to};
 }
 
 void Switcher::decideAll() {
@@ -254,23 +249,23 @@ void Switcher::decideAll() {
         steps.push_back({&device, from, *decision});
     }
     for (const Step& step : steps) {
-        const QString stranded =
-            keptProfiles.contains(step.from) ? QString() : strandingWarning(m_miner.topic<Balances>(), step.from);
-        const QString remark = QString(stranded + u' ' + whyFeedsFail(pays, settings)).trimmed();
+        const Text stranded =
+            keptProfiles.contains(step.from) ? Text() : strandingWarning(m_miner.topic<Balances>(), step.from);
+        const Text remark = Text::sentences({stranded, whyFeedsFail(pays, settings)});
         tell(*step.device, step.decision, remark, !remark.isEmpty() || step.decision.kind == Kind::Keep);
     }
 }
 
-void Switcher::tell(Device& device, Decision decision, const QString& remark, bool isWarning) {
+void Switcher::tell(Device& device, Decision decision, const Text& remark, bool isWarning) {
     const Course& course = device.memory.course;
     const bool isNews = decision.kind == Kind::Switch || decision.kind == Kind::Pause || decision.kind == Kind::Resume;
     // Figures change with each answer of a feed, and that alone is not worth a line.
     const QString gist = QStringList{course.profile, course.paused ? "paused" : "",
                                      decision.kind == Kind::Switch ? QString() : decision.better,
-                                     decision.kind == Kind::Keep ? decision.reason : QString(),
+                                     decision.kind == Kind::Keep ? decision.reason.english() : QString(),
                                      remark.isEmpty() || decision.kind == Kind::Switch ? "" : "remark"}
                              .join(u'\n');
-    decision.reason = QString(decision.reason + u' ' + remark).trimmed();
+    decision.reason = Text::sentences({decision.reason, remark});
     const bool hasChanged = std::exchange(device.logged, gist) != gist;
     if (isNews || hasChanged)
         m_miner.takeLogEntry(
@@ -288,8 +283,7 @@ void Switcher::giveOrders() {
         if (device.memory.course.profile != device.memory.home)
             orders.profiles[id] = device.memory.course.profile;
         if (device.memory.course.paused)
-            orders.pauses[id] =
-                QCoreApplication::translate("Switching", "Mining would lose money, and resumes when it pays.");
+            orders.pauses[id] = Text::tr("Mining would lose money, and resumes when it pays.");
     }
     if (!m_miner.settings().electricityHours.empty())
         orders.electricityPrice = electricityPriceAt(m_miner.settings(), m_clock());
@@ -314,7 +308,7 @@ void Switcher::publish() {
             continue;
         const Device& device = found->second;
         const Course& course = device.memory.course;
-        const QString reason = mayDecide() ? device.decision.reason : QString();
+        const Text reason = mayDecide() ? device.decision.reason : Text();
         decisions.devices.push_back({shown.facts.id, device.label, course.profile, course.paused, reason});
         if (const int urgency = urgencyOf(course, device.decision.kind); !reason.isEmpty() && urgency > highest) {
             highest = urgency;

@@ -35,7 +35,7 @@ private:
     struct Orders {
         /// By device, where that is not the owner's choice.
         std::map<QString, QString> profiles;
-        std::map<QString, QString> pauses;
+        std::map<QString, Text> pauses;
         /// Of this hour, for the power search, where it changes with the time.
         std::optional<double> electricityPrice;
 
@@ -50,7 +50,7 @@ private:
     void decideAll();
     QStringList barredProfiles(const Device& device) const;
     std::optional<Decision> retreat(Device& device);
-    void tell(Device& device, Decision decision, const QString& remark, bool isWarning);
+    void tell(Device& device, Decision decision, const Text& remark, bool isWarning);
     void giveOrders();
     void publish();
     const ProfileSettings* profileNamed(const QString& name) const;

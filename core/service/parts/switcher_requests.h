@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/service/request.h"
-
-#include <QCoreApplication>
+#include "core/types/utilities/text.h"
 
 namespace headframe {
 
@@ -14,10 +13,10 @@ struct DeviceDecision {
     QString profile;
     bool pausedAtLoss = false;
     /// Whole sentences.
-    QString reason;
+    Text reason;
 
     /// Empty while nothing is being decided.
-    QString line() const { return reason.isEmpty() ? QString() : label + ": " + reason; }
+    Text line() const { return reason.isEmpty() ? Text() : Text::join({Text::verbatim(label), reason}, ": "); }
 };
 
 void describe(DeviceDecision& decision, auto& field) {
@@ -33,7 +32,7 @@ struct Decisions {
     static constexpr auto name = "decisions";
 
     /// The latest decision and its reason, for the status strip and `status`. Plain text, and empty unless mining.
-    QString headline;
+    Text headline;
     std::vector<DeviceDecision> devices;
 };
 

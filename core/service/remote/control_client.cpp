@@ -2,6 +2,7 @@
 
 #include "core/service/remote/local_sockets.h"
 #include "core/settings/settings_json.h"
+#include "core/types/utilities/outside_text.h"
 #include "core/types/utilities/units.h"
 
 #include <QLocalSocket>
@@ -22,7 +23,8 @@ constexpr qsizetype kLongestLogText = 1'000;
 } // namespace
 
 ControlClient::ControlClient(LocalMiner& miner, QLocalSocket& socket)
-    : QObject(&socket), m_miner(miner), m_socket(socket), m_caller{Caller::Origin::ThisComputer, peerUser(socket)} {
+    : QObject(&socket), m_miner(miner), m_socket(socket),
+      m_caller{Caller::Origin::ThisComputer, Text::verbatim(printable(peerUser(socket), 100))} {
     for (QTimer* timer : {&m_readingTurn, &m_sender, &m_snapshotGap})
         timer->setSingleShot(true);
     m_readingTurn.callOnTimeout(this, [this] {
@@ -55,7 +57,7 @@ void ControlClient::follow() {
     connect(&m_miner, &Miner::stateChanged, this, mark(&Unsent::state));
     connect(&m_miner, &Miner::settingsChanged, this, mark(&Unsent::settings));
     connect(&m_miner, &Miner::snapshotChanged, this, mark(&Unsent::snapshot));
-    connect(&m_miner, &Miner::settingsSaved, this, [this](const QString& problem) {
+    connect(&m_miner, &Miner::settingsSaved, this, [this](const Text& problem) {
         m_unsent.settingsSaved = problem;
         sendSoon();
     });
@@ -85,7 +87,7 @@ void ControlClient::read() {
             m_linesRead = kLinesInATurn;
             m_readingTurn.stop();
             write({.fault = LinkState{LinkStatus::Unreachable,
-                                      Miner::tr("The miner takes one JSON object a line, of at most %1.")
+                                      Text::tr("The miner takes one JSON object a line, of at most %1.")
                                           .arg(formatBytes(kLongestLine))}});
             m_socket.flush();
             return m_socket.abort();
@@ -97,9 +99,11 @@ void ControlClient::read() {
 void ControlClient::take(const ClientMessage& message) {
     if (message.from && m_caller.origin != Caller::Origin::OtherComputer) {
         const QString from = printable(*message.from, 60);
-        m_caller = {Caller::Origin::OtherComputer, from.isEmpty()
-                                                       ? Miner::tr("%1 from another computer").arg(m_caller.name)
-                                                       : Miner::tr("%1 from %2").arg(m_caller.name, from)};
+        //: Who made a change, as in "anna from 192.0.2.7 paused mining."
+        const Text named = Text::tr("%1 from %2").arg(m_caller.name, from);
+        //: Who made a change, as in "anna from another computer paused mining."
+        const Text unnamed = Text::tr("%1 from another computer").arg(m_caller.name);
+        m_caller = {Caller::Origin::OtherComputer, from.isEmpty() ? unnamed : named};
     }
     if (message.watch) {
         m_watch = message.watch;
@@ -171,7 +175,7 @@ MinerMessage ControlClient::takeChanges() {
     const std::deque<LogEntry>& log = m_miner.recentLog();
     if (const size_t count = unsent.whole ? log.size() : std::min(unsent.logEntries, log.size()); count > 0) {
         for (LogEntry& entry : message.log.emplace(log.end() - static_cast<std::ptrdiff_t>(count), log.end()))
-            entry.text.truncate(kLongestLogText);
+            entry.text = oneLine(entry.text, kLongestLogText);
     }
     return message;
 }

@@ -21,7 +21,7 @@ private:
         bool state = false;
         bool settings = false;
         bool snapshot = false;
-        std::optional<QString> settingsSaved;
+        std::optional<Text> settingsSaved;
         QSet<QString> topics;
         /// The last so many of `Miner::recentLog`.
         size_t logEntries = 0;

@@ -44,8 +44,6 @@ std::shared_ptr<QThread> sharedThread() {
 } // namespace
 
 class Link::Connection : public QObject {
-    Q_DECLARE_TR_FUNCTIONS(Rigs)
-
 public:
     using Batch = std::shared_ptr<std::vector<MinerMessage>>;
 
@@ -88,7 +86,7 @@ private:
         m_device = socket;
         socket->setReadBufferSize(kLongestLine);
         connect(socket, &QLocalSocket::disconnected, this,
-                [this] { end({LinkStatus::NoMiner, tr("The miner has ended.")}); });
+                [this] { end({LinkStatus::NoMiner, Text::tr("The miner has ended.")}); });
         if (const std::optional<QString> from = sshClient())
             write({.from = from});
     }
@@ -99,7 +97,7 @@ private:
             return end({LinkStatus::BadAddress, arguments.error().message});
         const QString program = QStandardPaths::findExecutable("ssh");
         if (program.isEmpty())
-            return end({LinkStatus::Unreachable, tr("This computer has no ssh. Install the OpenSSH client.")});
+            return end({LinkStatus::Unreachable, Text::tr("This computer has no ssh. Install the OpenSSH client.")});
         auto* ssh = new QProcess(this);
         m_device = ssh;
         // The options do not reach a jump host's ssh, which would open a dialog at every try.
@@ -112,7 +110,7 @@ private:
                 [this, host](int exitCode) { end(explainSshExit(host, exitCode, QString::fromUtf8(m_errors))); });
         connect(ssh, &QProcess::errorOccurred, this, [this, ssh](QProcess::ProcessError error) {
             if (error == QProcess::FailedToStart)
-                end({LinkStatus::Unreachable, tr("ssh could not be started: %1").arg(ssh->errorString())});
+                end({LinkStatus::Unreachable, Text::tr("ssh could not be started: %1").arg(ssh->errorString())});
         });
         ssh->start(program, *arguments);
     }
@@ -126,7 +124,7 @@ private:
     void read() {
         // A process's output cannot be held back, as a socket's is.
         if (m_device != nullptr && (m_lines.hasOverflowed() || m_device->bytesAvailable() > 2 * kLongestLine))
-            return m_lose({LinkStatus::Unreachable, tr("The miner sent more than Headframe takes.")});
+            return m_lose({LinkStatus::Unreachable, Text::tr("The miner sent more than Headframe takes.")});
         if (m_awaitsOwner)
             return;
         const auto batch = std::make_shared<std::vector<MinerMessage>>();

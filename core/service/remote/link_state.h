@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/types/utilities/text.h"
+
 #include <QString>
 
 namespace headframe {
@@ -33,7 +35,7 @@ constexpr LinkStatus lastOf(LinkStatus) {
 struct LinkState {
     LinkStatus status = LinkStatus::Connecting;
     /// Cause and remedy, as plain text. While connected it is empty, unless the miner is of another version.
-    QString detail;
+    Text detail;
 
     /// Requests can be sent.
     bool isUp() const { return status == LinkStatus::Connected || status == LinkStatus::Slow; }

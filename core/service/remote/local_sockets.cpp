@@ -3,7 +3,6 @@
 #include "core/service/remote/socket_files.h"
 #include "core/settings/paths.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QLocalServer>
 #include <QLocalSocket>
@@ -52,9 +51,7 @@ QString listOf(const std::vector<FoundMiner>& miners) {
 }
 
 tl::expected<FoundMiner, LinkState> chooseMiner(const MinerAddress& address) {
-    const auto fault = [](LinkStatus status, const QString& detail) {
-        return tl::unexpected(LinkState{status, detail});
-    };
+    const auto fault = [](LinkStatus status, const Text& detail) { return tl::unexpected(LinkState{status, detail}); };
     const std::vector<FoundMiner> all = findMiners(address.stateFolder);
     const QString host = QSysInfo::machineHostName();
     if (all.empty())

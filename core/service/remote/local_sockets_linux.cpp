@@ -57,7 +57,7 @@ Result<std::shared_ptr<void>> listen(QLocalServer& server, const QString& file, 
         const QString cause = qt_error_string();
         close(descriptor);
         unlink(early.constData());
-        return fail(QString("%1: %2.").arg(file, cause));
+        return fail(Text::tr("The socket %1 cannot be opened: %2.").arg(file, cause));
     }
     return std::shared_ptr<void>(nullptr, [folder, path](void*) { unlink(path.constData()); });
 }
@@ -77,7 +77,7 @@ QString peerUser(const QLocalSocket& socket) {
     passwd* found = nullptr;
     std::array<char, 4096> texts{};
     getpwuid_r(peer.uid, &entry, texts.data(), texts.size(), &found);
-    return found != nullptr ? QString::fromLocal8Bit(entry.pw_name) : QString("user %1").arg(peer.uid);
+    return found != nullptr ? QString::fromLocal8Bit(entry.pw_name) : QString("UID %1").arg(peer.uid);
 }
 
 } // namespace headframe

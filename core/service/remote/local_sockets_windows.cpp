@@ -27,7 +27,7 @@ Result<std::shared_ptr<void>> listen(QLocalServer& server, const QString& file, 
     const QString pipe = "headframe-" + QUuid::createUuid().toString(QUuid::Id128);
     server.setSocketOptions(QLocalServer::UserAccessOption);
     if (!server.listen(pipe))
-        return fail(server.errorString());
+        return fail(Text::verbatim(server.errorString()));
     if (const Result<> written = writeWholeFile(file, {pipe.toUtf8()}, Readers::OwnerOnly); !written) {
         server.close();
         return tl::unexpected(written.error());

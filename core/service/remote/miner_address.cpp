@@ -2,7 +2,6 @@
 
 #include "core/types/utilities/units.h"
 
-#include <QCoreApplication>
 #include <QRegularExpression>
 
 namespace headframe {
@@ -48,8 +47,8 @@ Result<Host> parseHost(const QString& text) {
         return Host{match.captured("user"), match.captured("bare") + match.captured("name") + match.captured("six"),
                     port};
     // Whatever stands before an @ may be a password.
-    return fail(QCoreApplication::translate("Rigs", "\"%1\" is no host. Write it as host, user@host or user@host:port, "
-                                                    "without a password or options, or use a name from ~/.ssh/config.")
+    return fail(Text::tr("\"%1\" is no host. Write it as host, user@host or user@host:port, "
+                         "without a password or options, or use a name from ~/.ssh/config.")
                     .arg(printable(text.contains(u'@') ? "…@" + text.section(u'@', -1) : text, 60)));
 }
 

@@ -3,6 +3,7 @@
 #include "core/service/parts/book_keeper_requests.h"
 #include "core/service/remote/state_wire.h"
 #include "core/settings/settings_json.h"
+#include "core/types/utilities/outside_text.h"
 #include "core/types/utilities/units.h"
 
 #include <QIODevice>
@@ -45,6 +46,8 @@ constexpr Bounds kShown{10'000, 256};
 constexpr Bounds kListed{10'000, 2'000};
 constexpr Bounds kAskedFor{kLongestLine, kLongestLine};
 constexpr qsizetype kLongestSentence = 2'000;
+/// Far more than a message that names something twice.
+constexpr double kMostGrowth = 8;
 
 /// Line breaks stay, since findings and reports have them.
 QString tamed(QString text, Bounds bounds) {
@@ -58,14 +61,56 @@ QString tamed(QString text, Bounds bounds) {
     return text;
 }
 
-QJsonValue tamed(const QJsonValue& json, Bounds bounds) {
+struct TextSize {
+    /// In the message, and at most when written out.
+    double sent = 0;
+    double written = 0;
+};
+
+/// Without writing it out, which is the cost to be bounded.
+TextSize sizeOfText(const QJsonValue& json) {
+    constexpr double perPart = 4;
+    constexpr double longestCount = 20;
+    const QString words = json.isString() ? json.toString() : json["text"].toString() + json["singular"].toString();
+    const auto separator = static_cast<double>(json["separator"].toString().size());
+    const double own = perPart + static_cast<double>(words.size());
+    TextSize size{own + separator, own};
+    std::array<double, 10> uses{};
+    for (qsizetype at = 0; json.isObject() && at + 1 < words.size(); ++at) {
+        if (const int number = words[at + 1].digitValue(); words[at] == u'%' && number >= 0)
+            ++uses.at(number);
+        else if (words[at] == u'%' && words[at + 1] == u'n')
+            size.written += longestCount;
+    }
+    size_t number = 0;
+    for (const QJsonValue part : json["parts"].toArray()) {
+        const TextSize inner = sizeOfText(part);
+        size.sent += inner.sent;
+        size.written += separator + inner.written * (++number < uses.size() ? std::max(uses.at(number), 1.0) : 1);
+    }
+    return size;
+}
+
+/// A `Text` repeats its parts and its separator, so bounds on its strings do not bound the whole.
+QJsonValue boundedText(const QJsonValue& json, Bounds bounds) {
+    const TextSize size = sizeOfText(json);
+    if (size.written > kMostGrowth * size.sent)
+        return json["text"].toString();
+    const Text text = Text::fromJson(json);
+    return size.written > static_cast<double>(bounds.characters) ? text.english().left(bounds.characters)
+                                                                 : text.toJson();
+}
+
+QJsonValue tamed(const QJsonValue& json, Bounds bounds, bool isInText = false) {
+    if (!isInText && (json["parts"].isArray() || (json["text"].isString() && !json["count"].isUndefined())))
+        return boundedText(tamed(json, bounds, true), bounds);
     if (json.isString())
         return tamed(json.toString(), bounds);
     if (json.isArray()) {
         const QJsonArray all = json.toArray();
         QJsonArray kept;
         for (qsizetype index = 0; index < std::min(all.size(), bounds.elements); ++index)
-            kept.append(tamed(all[index], bounds));
+            kept.append(tamed(all[index], bounds, isInText));
         return kept;
     }
     if (!json.isObject())
@@ -73,34 +118,41 @@ QJsonValue tamed(const QJsonValue& json, Bounds bounds) {
     const QJsonObject all = json.toObject();
     QJsonObject kept;
     for (auto entry = all.begin(); entry != all.end() && kept.size() < bounds.elements; ++entry)
-        kept.insert(tamed(entry.key(), bounds), tamed(entry.value(), bounds));
+        kept.insert(tamed(entry.key(), bounds), tamed(entry.value(), bounds, isInText));
     return kept;
 }
 
-void makeOneLine(std::initializer_list<QString*> texts) {
-    for (QString* text : texts)
-        *text = printable(*text, kLongestSentence);
+void makeOneLine(QString& text) {
+    text = printable(text, kLongestSentence);
+}
+
+void makeOneLine(Text& text) {
+    text = oneLine(text, kLongestSentence);
+}
+
+void makeEachOneLine(auto&... texts) {
+    (makeOneLine(texts), ...);
 }
 
 /// What ends up in a log or on a terminal must not pass for a line of its own.
 void makeOneLine(MinerMessage& message) {
     if (message.fault)
-        makeOneLine({&message.fault->detail});
+        makeEachOneLine(message.fault->detail);
     if (message.error)
-        makeOneLine({&*message.error});
+        makeEachOneLine(*message.error);
     if (message.summary)
-        makeOneLine({&message.summary->trouble, &message.summary->hottestDevice});
+        makeEachOneLine(message.summary->trouble, message.summary->hottestDevice);
     if (auto& state = message.state)
-        makeOneLine({&state->hostName, &state->version, &state->settingsProblem, &state->settingsRemark});
+        makeEachOneLine(state->hostName, state->version, state->settingsProblem, state->settingsRemark);
     if (message.samples) {
         for (History::Series& series : message.samples->series)
-            makeOneLine({&series.title});
+            makeEachOneLine(series.title);
         for (Mark& mark : message.samples->marks)
-            makeOneLine({&mark.text});
+            makeEachOneLine(mark.text);
     }
     if (message.log) {
         for (LogEntry& entry : *message.log)
-            makeOneLine({&entry.source, &entry.text});
+            makeEachOneLine(entry.source, entry.text);
     }
 }
 

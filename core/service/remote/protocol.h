@@ -37,7 +37,7 @@ struct MinerMessage {
     std::optional<MinerState> state;
     std::optional<QJsonObject> settings;
     /// The outcome of a save or a load.
-    std::optional<QString> settingsSaved;
+    std::optional<Text> settingsSaved;
     std::optional<RigSummary> summary;
     std::optional<Snapshot> snapshot;
     std::optional<QJsonObject> topics;
@@ -46,7 +46,7 @@ struct MinerMessage {
     std::optional<Watch> whole;
     /// The answer to a request.
     std::optional<qint64> id;
-    std::optional<QString> error;
+    std::optional<Text> error;
     QJsonValue reply;
 
     /// These two are not sent, but decoded from `settings` and `reply`. Settings of a newer version may not be.

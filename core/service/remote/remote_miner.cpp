@@ -61,9 +61,10 @@ void RemoteMiner::take(MinerMessage& message) {
     if (message.fault && !message.fault->isUp() && message.fault->status != LinkStatus::Connecting)
         return lose(*message.fault);
     if (message.protocol && message.protocol != kProtocol) {
-        return lose({LinkStatus::OtherVersion, message.protocol > kProtocol
-                                                   ? tr("The Headframe there is too new for this one. Update this one.")
-                                                   : tr("The Headframe there is too old for this one. Update it.")});
+        return lose(
+            {LinkStatus::OtherVersion, message.protocol > kProtocol
+                                           ? Text::tr("The Headframe there is too new for this one. Update this one.")
+                                           : Text::tr("The Headframe there is too old for this one. Update it.")});
     }
     if (!m_linkState.isUp() && !message.whole)
         return;
@@ -100,12 +101,12 @@ void RemoteMiner::take(MinerMessage& message) {
     takeAnswer(message);
 }
 
-QString RemoteMiner::versionRemark() const {
+Text RemoteMiner::versionRemark() const {
     if (!m_rigSettings)
-        return tr("It runs Headframe %1, whose settings this one cannot read or change. Update this one.")
+        return Text::tr("It runs Headframe %1, whose settings this one cannot read or change. Update this one.")
             .arg(state().version);
     if (state().version != QLatin1String(HEADFRAME_VERSION))
-        return tr("It runs Headframe %1, and this is %2.").arg(state().version, HEADFRAME_VERSION);
+        return Text::tr("It runs Headframe %1, and this is %2.").arg(state().version, HEADFRAME_VERSION);
     return {};
 }
 
@@ -146,7 +147,8 @@ void RemoteMiner::takeAnswer(MinerMessage& message) {
 
 void RemoteMiner::send(const QString& name, const QJsonValue& request, Answer<QJsonValue> answer) {
     if (!m_linkState.isUp())
-        return answer(fail(m_linkState.detail.isEmpty() ? tr("The miner is not connected yet.") : m_linkState.detail));
+        return answer(
+            fail(m_linkState.detail.isEmpty() ? Text::tr("The miner is not connected yet.") : m_linkState.detail));
     m_unanswered.emplace(++m_lastId, std::move(answer));
     m_link->write({.id = m_lastId, .ask = name, .with = request.toObject()});
 }
@@ -154,7 +156,7 @@ void RemoteMiner::send(const QString& name, const QJsonValue& request, Answer<QJ
 void RemoteMiner::putSettings(const Settings& wanted) {
     if (wanted == settings())
         return;
-    const auto refuse = [this](const QString& why) { emit refused(tr("Your change was taken back. %1").arg(why)); };
+    const auto refuse = [this](const Text& why) { emit refused(Text::tr("Your change was taken back. %1").arg(why)); };
     if (m_linkState.isUp() && !m_rigSettings) {
         emit settingsChanged();
         return refuse(versionRemark());
@@ -182,9 +184,9 @@ void RemoteMiner::showRigSettings() {
 
 void RemoteMiner::noteSilence() {
     if (m_linkState.status != LinkStatus::Connected)
-        return lose({LinkStatus::Unreachable, tr("The miner does not answer.")});
+        return lose({LinkStatus::Unreachable, Text::tr("The miner does not answer.")});
     m_silence.start(m_times.lost - m_times.slow);
-    showLink({LinkStatus::Slow, tr("The miner is slow to answer, so what is shown may be out of date.")});
+    showLink({LinkStatus::Slow, Text::tr("The miner is slow to answer, so what is shown may be out of date.")});
 }
 
 void RemoteMiner::lose(const LinkState& fault) {
@@ -196,7 +198,7 @@ void RemoteMiner::lose(const LinkState& fault) {
     m_retryAfter = std::min(2 * m_retryAfter, m_times.longestRetry);
     showLink(fault);
     for (const auto& [id, answer] : std::exchange(m_unanswered, {}))
-        answer(fail(tr("%1 It may have got the request before that.").arg(fault.detail)));
+        answer(fail(Text::tr("%1 It may have got the request before that.").arg(fault.detail)));
 }
 
 void RemoteMiner::showLink(const LinkState& link) {

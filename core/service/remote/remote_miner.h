@@ -72,7 +72,7 @@ private:
     void takeSnapshot(Snapshot snapshot);
     void takeTopicsAndLog(const MinerMessage& message);
     void takeAnswer(MinerMessage& message);
-    QString versionRemark() const;
+    Text versionRemark() const;
     void askToWatch();
     void showRigSettings();
     void noteSilence();

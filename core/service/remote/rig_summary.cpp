@@ -27,30 +27,30 @@ bool isMined(const ProfileSnapshot& profile, const Snapshot& snapshot) {
     });
 }
 
-QString troubleOf(const ProfileSnapshot& profile) {
+Text troubleOf(const ProfileSnapshot& profile) {
     if (!profile.problem.isEmpty())
         return profile.problem;
     for (const PoolSnapshot& pool : profile.pools) {
         const bool hasFailed = pool.status.state == PoolState::Retrying || pool.status.state == PoolState::Refused;
         if (hasFailed && activePool(profile) == nullptr)
-            return pool.status.label + ": " + pool.status.detail;
+            return Text::join({Text::verbatim(pool.status.label), pool.status.detail}, ": ");
     }
     if (profile.implied && profile.implied->suggestsFault)
-        return Miner::tr("The pool has accepted fewer shares than bad luck explains.");
+        return Text::tr("The pool has accepted fewer shares than bad luck explains.");
     return {};
 }
 
-QString troubleOf(const Miner& miner) {
+Text troubleOf(const Miner& miner) {
     const Snapshot& snapshot = miner.snapshot();
     if (!snapshot.problem.isEmpty())
         return snapshot.problem;
     for (const DeviceSnapshot& device : snapshot.devices) {
         const bool hasFailed = device.state == DeviceState::Recovering || device.state == DeviceState::AwaitingRetry;
         if (device.enabled && (hasFailed || device.pausedByHeat || device.usedElsewhere))
-            return labelOf(device.facts) + ": " + device.reason;
+            return Text::join({Text::verbatim(labelOf(device.facts)), device.reason}, ": ");
     }
     for (const ProfileSnapshot& profile : snapshot.profiles) {
-        if (QString trouble = troubleOf(profile); snapshot.running && isMined(profile, snapshot) && !trouble.isEmpty())
+        if (Text trouble = troubleOf(profile); snapshot.running && isMined(profile, snapshot) && !trouble.isEmpty())
             return trouble;
     }
     return miner.state().settingsProblem;
@@ -72,14 +72,13 @@ ProfileSummary summarize(const ProfileSnapshot& profile, const Settings& setting
 
 } // namespace
 
-QStringList walletsOf(const ProfileSettings& profile) {
-    QStringList wallets;
+Texts walletsOf(const ProfileSettings& profile) {
+    Texts wallets;
     for (const PoolSettings& pool : profile.pools) {
-        if (pool.enabled && !profile.practice)
-            wallets << payeeLabel(pool);
+        const Text payee = payeeLabel(pool);
+        if (pool.enabled && !profile.practice && !payee.isEmpty() && std::ranges::count(wallets, payee) == 0)
+            wallets.push_back(payee);
     }
-    wallets.removeAll(QString());
-    wallets.removeDuplicates();
     return wallets;
 }
 

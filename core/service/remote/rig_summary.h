@@ -28,7 +28,7 @@ struct ProfileSummary {
     /// Host and port of the pool in use, or empty.
     QString pool;
     /// Who is paid by its enabled pools, first choice first. None for practice.
-    QStringList wallets;
+    Texts wallets;
 
     bool operator==(const ProfileSummary&) const = default;
 };
@@ -49,12 +49,12 @@ struct RigSummary {
     std::optional<double> watts;
     ShareCounts shares;
     /// The worst thing that needs the owner, as a sentence, or empty.
-    QString trouble;
+    Text trouble;
 };
 
 RigSummary summarize(const Miner& miner);
 
 /// Who is paid by a profile's enabled pools, first choice first.
-QStringList walletsOf(const ProfileSettings& profile);
+Texts walletsOf(const ProfileSettings& profile);
 
 } // namespace headframe

@@ -10,11 +10,12 @@ namespace headframe {
 template <class T>
 struct Wire<Result<T>> {
     static QJsonValue write(const Result<T>& result) {
-        return result ? QJsonObject{{"value", toWire(*result)}} : QJsonObject{{"error", result.error().message}};
+        return result ? QJsonObject{{"value", toWire(*result)}}
+                      : QJsonObject{{"error", toWire(result.error().message)}};
     }
     static void read(const QJsonValue& json, Result<T>& result) {
-        if (json["error"].isString())
-            result = fail(json["error"].toString());
+        if (!json["error"].isUndefined())
+            result = fail(fromWire<Text>(json["error"]));
         else if (json.isObject())
             result = fromWire<T>(json["value"]);
     }
@@ -36,7 +37,7 @@ void describe(ShareCounts& shares, auto& field) {
     field("accepted", shares.accepted);
     field("rejected", shares.rejected);
     field("stale", shares.stale);
-    field("miscomputed", shares.hardwareErrors);
+    field("hardwareErrors", shares.hardwareErrors);
     field("acceptedHashes", shares.acceptedHashes);
     field("blocks", shares.blocks);
 }
@@ -65,7 +66,7 @@ void describe(WorkTotals& totals, auto& field) {
     field("hashes", totals.hashes);
     field("countedAt", totals.countedAt);
     field("startTime", totals.startTime);
-    field("datasetBuildTime", totals.dagBuildTime);
+    field("dagBuildTime", totals.dagBuildTime);
     field("stageChanges", totals.stageChanges);
     field("longestStageGap", totals.longestStageGap);
     field("jobLatency", totals.jobLatency);
@@ -74,7 +75,7 @@ void describe(WorkTotals& totals, auto& field) {
 void describe(DeviceSnapshot& device, auto& field) {
     field("facts", device.facts);
     field("enabled", device.enabled);
-    field("group", device.profile);
+    field("profile", device.profile);
     field("state", device.state);
     field("reason", device.reason);
     field("pausedByHeat", device.pausedByHeat);
@@ -142,8 +143,8 @@ void describe(Questions& questions, auto& field) {
     field("battery", questions.battery);
     field("idleTime", questions.idleTime);
     field("fullScreen", questions.fullScreen);
-    field("cardLoad", questions.gpuLoad);
-    field("everyCard", questions.everyGpu);
+    field("gpuLoad", questions.gpuLoad);
+    field("everyGpu", questions.everyGpu);
     field("programs", questions.programs);
     field("devices", questions.devices);
     field("keepAwake", questions.keepAwake);
@@ -162,7 +163,7 @@ void describe(Circumstances& seen, auto& field) {
     field("idleFor", seen.idleFor);
     field("fullScreenProgram", seen.fullScreenProgram);
     field("listedProgram", seen.listedProgram);
-    field("cards", seen.gpus);
+    field("gpus", seen.gpus);
     field("awakeProblem", seen.awakeProblem);
 }
 
@@ -188,7 +189,7 @@ void describe(Snapshot& snapshot, auto& field) {
     field("circumstances", snapshot.circumstances);
     field("problem", snapshot.problem);
     field("devices", snapshot.devices);
-    field("groups", snapshot.profiles);
+    field("profiles", snapshot.profiles);
     field("findings", snapshot.findings);
 }
 

@@ -18,7 +18,7 @@ QString serviceFolder();
 bool ownsServiceFolder();
 
 /// The result must outlive the listening.
-Result<std::shared_ptr<void>> listen(QLocalServer& server, const QString& file, bool forProfile);
+Result<std::shared_ptr<void>> listen(QLocalServer& server, const QString& file, bool forGroup);
 /// It waits for no miner. The socket's state and error tell the outcome.
 void connect(QLocalSocket& socket, const QString& file);
 

@@ -3,8 +3,6 @@
 #include "core/types/utilities/text.h"
 #include "core/types/utilities/units.h"
 
-#include <QCoreApplication>
-
 namespace headframe {
 namespace {
 
