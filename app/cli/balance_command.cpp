@@ -168,12 +168,12 @@ QJsonObject jsonOf(const PoolBalance& pool) {
             {"expectedPayout", pool.expectedPayout.isValid() ? toWire(pool.expectedPayout) : QJsonValue()},
             {"credited", ifRead(account.week().credited)},
             {"estimated", ifRead(account.week().estimated)},
-            {"warnings", toWire(warningLines(pool))}};
+            {"warnings", toWire(english(warningLines(pool)))}};
 }
 
 void printAsText(const PoolBalance& pool, const QString& command) {
     printLine(titleOf(pool));
-    QStringList lines = QStringList{unpaidLine(pool)} + detailLines(pool) + warningLines(pool);
+    QStringList lines = QStringList{unpaidLine(pool)} + translated(detailLines(pool)) + translated(warningLines(pool));
     if (pool.isInUse && !pool.host.isEmpty() && !pool.isAgreed) {
         lines << "The pool is not asked until you agree to this: " + describeBalanceConsent(pool.host)
               << QString("To agree, run: %1 --agree %2").arg(command, printable(pool.host));

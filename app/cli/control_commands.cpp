@@ -54,8 +54,9 @@ QStringList details(const RemoteMiner& miner) {
         const QString name = printable(profile.name, 40);
         if (profile.practice)
             lines << Text::tr("The profile \"%1\" is practice, which earns nothing.").arg(name);
-        else if (!profile.wallets.isEmpty())
-            lines << Text::tr("The profile \"%1\" pays %2.").arg(name, printable(profile.wallets.join(", "), 600));
+        else if (!profile.wallets.empty())
+            lines << Text::tr("The profile \"%1\" pays %2.")
+                         .arg(name, printable(translated(profile.wallets).join(", "), 600));
     }
     for (const DeviceDecision& device : miner.topic<Decisions>().devices)
         lines << printable(device.line(), 1000);

@@ -89,7 +89,7 @@ QString MineStore::file() const {
     return QDir::toNativeSeparators(m_usesCopy ? m_copyFile : m_ownersFile);
 }
 
-QString MineStore::remark() const {
+Text MineStore::remark() const {
     QStringList sentences;
     if (m_edits == Edits::Unsaved)
         sentences << Text::tr("Its pools came from its command line, so edits hold until it ends, and are not saved.");

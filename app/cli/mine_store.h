@@ -33,7 +33,7 @@ public:
     Opened open() override { return {m_saved}; }
     QString file() const override;
     QString ownersFile() const override { return m_ownersFile; }
-    QString remark() const override;
+    Text remark() const override;
     Result<> check(const Settings& before, const Settings& after) const override;
     void save(const Settings& settings) override;
     void reload() override { m_hooks.reload(); }

@@ -49,7 +49,7 @@ QStringList measure(Miner& miner, const std::vector<MeasuringRound>& rounds, con
         throw CommandError(kFailure, Text::tr("The measuring was interrupted. What it had measured is kept."));
     }
     require(begun.value_or(Done()), kFailure);
-    return describeFailures(miner.topic<Measuring>(), miner.snapshot());
+    return translated(describeFailures(miner.topic<Measuring>(), miner.snapshot()));
 }
 
 int report(const Invocation& invocation, Miner& miner, const Wait& wait) {

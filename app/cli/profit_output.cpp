@@ -9,10 +9,10 @@ namespace headframe::cli {
 namespace {
 
 QStringList tableLines(const std::vector<ProfitRow>& rows, const WhatPays& pays) {
-    QList<QStringList> cells{ProfitWording::headings()};
+    QList<QStringList> cells{translated(ProfitWording::headings())};
     cells.last().insert(ProfitWording::Price, Text::tr("Price"));
     for (const ProfitRow& row : rows) {
-        cells << ProfitWording::cells(row, pays.table.currency, pays.time);
+        cells << translated(ProfitWording::cells(row, pays.table.currency, pays.time));
         cells.last().insert(ProfitWording::Price, ProfitWording::price(row.quote, pays.table.currency));
     }
     QStringList lines(cells.size());
@@ -31,7 +31,8 @@ QStringList tableLines(const std::vector<ProfitRow>& rows, const WhatPays& pays)
 }
 
 QStringList notes(const WhatPays& pays, const Settings& settings, const QString& command) {
-    QStringList lines = ProfitWording::differences(pays.table) + ProfitWording::problems(pays.feeds, pays.time);
+    QStringList lines =
+        translated(ProfitWording::differences(pays.table)) + translated(ProfitWording::problems(pays.feeds, pays.time));
     if (std::ranges::any_of(pays.table.rows, [](const ProfitRow& row) { return row.unmeasuredDevices > 0; }))
         lines << Text::tr("To measure all coins, which takes about a minute for a GPU: %1 --measure").arg(command);
     if (!pays.table.currency.isKnown()) {

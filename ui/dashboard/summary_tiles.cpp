@@ -169,7 +169,7 @@ bool SummaryTiles::showProfit(const Coin& coin, const ProfileSettings& settings,
     const Currency currency = currencyOf(all);
     const QString figure = formatAmount(*row.day.coins) + u' ' + coin.ticker;
     m_earnings.figure->setTone(Tone::Plain);
-    m_earnings.panel->setToolTip(plainToolTip(ProfitWording::details(row, currency).join(u'\n')));
+    m_earnings.panel->setToolTip(plainToolTip(translated(ProfitWording::details(row, currency)).join(u'\n')));
     if (!row.day.income) {
         m_earnings.show(figure, tr("a day, after the fee"), tr("Price: see Earnings"));
         return true;
@@ -182,7 +182,7 @@ bool SummaryTiles::showProfit(const Coin& coin, const ProfileSettings& settings,
                      .arg(ProfitWording::estimate(std::abs(*profit), currency));
     m_earnings.secondLine->setTone(!row.quote.doubts.empty() || row.day.profit.value_or(0) < 0 ? Tone::Warning
                                                                                                : Tone::Muted);
-    const QStringList cells = ProfitWording::cells(row, currency, snapshot.time);
+    const QStringList cells = translated(ProfitWording::cells(row, currency, snapshot.time));
     m_earnings.show(figure,
                     row.quote.priceSource.isEmpty()
                         ? tr("%1 a day").arg(cells[ProfitWording::Income])

@@ -37,11 +37,11 @@ public:
             progress ? std::optional(Progress{PayoutsPanel::tr("Progress to the minimum payout"), progress})
                      : std::nullopt);
         const bool awaitsFirst = pool.isAgreed && !pool.wallet.account.balance && pool.problem.isEmpty();
-        m_details->showText(!awaitsFirst    ? detailLines(pool).join(u'\n')
+        m_details->showText(!awaitsFirst    ? translated(detailLines(pool)).join(u'\n')
                             : pool.isAsking ? PayoutsPanel::tr("The pool is being asked.")
                                             : PayoutsPanel::tr("The pool is asked once mining starts."));
         m_warnings->setTone(pool.host.isEmpty() ? Tone::Muted : Tone::Warning);
-        m_warnings->showText(warningLines(pool).join(u'\n'));
+        m_warnings->showText(translated(warningLines(pool)).join(u'\n'));
         m_consent->showText(
             needsConsent
                 ? PayoutsPanel::tr("The pool is not asked until you agree. %1").arg(describeBalanceConsent(pool.host))

@@ -52,7 +52,7 @@ ProfitList::ProfitList() {
     setUniformRowHeights(true);
     setItemDelegate(new ToneDelegate(this));
     setIconSize({14, 14});
-    setHeaderLabels(ProfitWording::headings());
+    setHeaderLabels(translated(ProfitWording::headings()));
     header()->setSectionsMovable(false);
     for (int column = ProfitWording::Hashrate; column < columnCount(); ++column)
         headerItem()->setTextAlignment(column, Qt::AlignTrailing | Qt::AlignVCenter);
@@ -74,8 +74,8 @@ QTreeWidgetItem* ProfitList::itemAtRow(int row, const QString& id) {
 
 void ProfitList::showFigures(QTreeWidgetItem* item, const ProfitRow& row, const Currency& currency,
                              const QDateTime& now) {
-    const QStringList cells = ProfitWording::cells(row, currency, now);
-    const QString toolTip = plainToolTip(ProfitWording::details(row, currency).join(u'\n'));
+    const QStringList cells = translated(ProfitWording::cells(row, currency, now));
+    const QString toolTip = plainToolTip(translated(ProfitWording::details(row, currency)).join(u'\n'));
     item->setFirstColumnSpanned(false);
     for (int column = 0; column < cells.size(); ++column) {
         item->setText(column, cells[column]);

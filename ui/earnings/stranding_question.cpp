@@ -9,7 +9,8 @@ void unlessStranding(QWidget* parent, const AppModel& model, const std::function
                      const std::function<void()>& proceed) {
     Settings wanted = model.settings();
     change(wanted);
-    const QStringList warnings = strandingWarnings(model.miner(), model.registry(), model.settings(), wanted);
+    const QStringList warnings =
+        translated(strandingWarnings(model.miner(), model.registry(), model.settings(), wanted));
     if (warnings.isEmpty())
         return proceed();
     askOwner(

@@ -149,7 +149,7 @@ void WhatPaysView::refresh() {
 void WhatPaysView::showConsent() {
     const EarningsSettings& saved = model().settings().earnings;
     const QStringList problems =
-        saved.lookUpPrices ? ProfitWording::problems(m_pays.feeds, m_pays.time) : QStringList();
+        saved.lookUpPrices ? translated(ProfitWording::problems(m_pays.feeds, m_pays.time)) : QStringList();
     m_consent->setText(saved.lookUpPrices ? tr("Stop looking up prices") : tr("Agree and look up prices"));
     m_consentText->setTone(!problems.isEmpty() ? Tone::Warning : saved.lookUpPrices ? Tone::Muted : Tone::Plain);
     m_consentText->setText(
@@ -171,7 +171,7 @@ void WhatPaysView::showRows() {
     const ProfitWording::Verdict verdict = ProfitWording::verdict(shownRows(), table());
     QStringList sentences{m_pays.isReady ? verdict.text : tr("Looking for devices…")};
     if (&shownRows() == &table().rows)
-        sentences += ProfitWording::differences(table()).mid(0, 3);
+        sentences += translated(ProfitWording::differences(table())).mid(0, 3);
     if (verdict.outlook == Unknown && m_pays.isReady)
         sentences += tr("Electricity often costs more than the coins are worth.");
     m_verdict->showMessage(verdict.outlook == Gain   ? Tone::Good
@@ -183,7 +183,7 @@ void WhatPaysView::showRows() {
 
 void WhatPaysView::showDetails() {
     const auto row = std::ranges::find(shownRows(), m_list->choice(), &ProfitRow::coin);
-    m_details->showText(row != shownRows().end() ? ProfitWording::details(*row, table().currency).join(u' ')
+    m_details->showText(row != shownRows().end() ? translated(ProfitWording::details(*row, table().currency)).join(u' ')
                         : m_draft                ? QString()
                                                  : tr("Select a coin to see where its figures come from."));
 }

@@ -74,7 +74,7 @@ void OrderDialog::preview() {
         QStringList wallets;
         for (const ProfileSummary& profile : preview.profiles) {
             const QString nobody = profile.practice ? Wording::practice() : tr("Nobody: it has no pool");
-            for (const QString& wallet : profile.wallets.isEmpty() ? QStringList(nobody) : profile.wallets) {
+            for (const QString& wallet : profile.wallets.empty() ? QStringList(nobody) : translated(profile.wallets)) {
                 coins << RigWording::coin(m_registry, profile);
                 wallets << printable(wallet);
             }
