@@ -5,6 +5,7 @@
 #include "core/settings/settings_secrets.h"
 #include "tests/alerts/mock_services.h"
 #include "tests/coins/known_addresses.h"
+#include "tests/service/german.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -22,7 +23,8 @@ namespace {
 constexpr Seconds kQuickSecond{0.001};
 
 Alert trouble(const QString& title, const QString& text = "Look at it.") {
-    return makeAlert(AlertKind::Trouble, AlertCause::Heat, QDateTime::currentDateTime(), title, text);
+    return makeAlert(AlertKind::Trouble, AlertCause::Heat, QDateTime::currentDateTime(), Text::verbatim(title),
+                     Text::verbatim(text));
 }
 
 struct QuickOutbox : Outbox {
@@ -45,7 +47,7 @@ QString problemOfTest(Channel channel, const AlertSettings& settings) {
     QEventLoop loop;
     QString problem;
     sendTestAlert(channel, settings, "host", &loop, [&](const Result<>& sent) {
-        problem = sent ? Text() : sent.error().message;
+        problem = sent ? QString() : sent.error().message.english();
         loop.quit();
     });
     loop.exec();
@@ -229,6 +231,15 @@ private slots:
         const auto& attempts = services.attempts[Webhook];
         QVERIFY(attempts[5].time - attempts[4].time >= 80 * kQuickSecond);
         QCOMPARE(outbox.problem(), "");
+    }
+
+    void aWebhooksWordsAreTranslatedButNotItsKindAndCause() {
+        const German german({{"This is a test", "Dies ist ein Test"}, {"test", "Probe"}, {"news", "Neues"}});
+        MockServices services;
+        QCOMPARE(problemOfTest(Webhook, services.settings()), "");
+        const QJsonObject body = services.received[Webhook].at(0).body;
+        QVERIFY(body["title"].toString().endsWith(": Dies ist ein Test"));
+        QVERIFY(body["kind"] == "news" && body["cause"] == "test");
     }
 
     void aDeletedDiscordWebhookIsLeftAlone() {

@@ -3,6 +3,7 @@
 #include "core/alerts/rules/wallet_filter.h"
 #include "core/types/utilities/wire.h"
 #include "tests/coins/known_addresses.h"
+#include "tests/service/german.h"
 
 #include <QTest>
 
@@ -39,7 +40,7 @@ struct Rig {
             if (change)
                 change(snapshot);
             for (const Alert& alert : rules.review(snapshot, settings)) {
-                titles << alert.title;
+                titles << alert.title.english();
                 last = alert;
                 troubles += alert.kind == AlertKind::Trouble ? 1 : 0;
             }
@@ -65,7 +66,7 @@ struct Rig {
 
 void halt(DeviceSnapshot& device, DeviceState state, const QString& reason = {}) {
     device.state = state;
-    device.reason = reason;
+    device.reason = Text::verbatim(reason);
     device.hashrate.reset();
 }
 
@@ -394,6 +395,26 @@ private slots:
         QCOMPARE(rig.run(kMinute), "");
         rig.well.devices.clear();
         QCOMPARE(rig.run(kMinute), "There is no GPU to mine with");
+    }
+
+    void aTranslatedAlertHoldsNoWallet() {
+        const German german({{"%1 has failed", "%1 ist ausgefallen"}, {"It refused %1.", "Er hat %1 abgelehnt."}});
+        const auto told = [](const Text& reason) {
+            Rig rig;
+            rig.run(kMinute, [&](Snapshot& snapshot) {
+                failFirst(snapshot);
+                snapshot.devices[0].reason = reason;
+            });
+            return rig.last;
+        };
+        const Alert alert = told(Text::tr("It refused %1.").arg(kRavencoinAddress));
+        QCOMPARE(alert.title.translated(), "GPU 0 (RTX 3080) ist ausgefallen");
+        QVERIFY(alert.text.translated().startsWith("Er hat *** abgelehnt.\n"));
+        // Neither the last letters nor a source is out of the filter's sight.
+        const Text split = Text::tr("It refused %1%2.").arg(kRavencoinAddress.chopped(4), kRavencoinAddress.right(4));
+        for (const Text& reason :
+             {split, Text::fromJson(QJsonObject{{"text", "It refused " + kRavencoinAddress + u'.'}})})
+            QVERIFY(told(reason).text.translated().startsWith("It refused ***.\n"));
     }
 
     void noWalletIsTold() {

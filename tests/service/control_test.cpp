@@ -5,6 +5,9 @@
 #include "tests/pools/scripted_pool.h"
 #include "tests/service/running_cli.h"
 #include "tests/support/supervised.h"
+#include "core/service/parts/control_requests.h"
+#include "core/service/requests.h"
+#include "tests/service/german.h"
 
 using namespace headframe;
 using namespace headframe::test;
@@ -38,6 +41,30 @@ private slots:
         for (const char* line :
              {"pause 10", "pause 0s", "pause 5ms", "pause 400d", "pause 1h30", "status --pid 0", "stop --rig \"\"\"\""})
             QVERIFY2(outcomeOf(line).startsWith("2 "), line);
+    }
+
+    void anEnglishMinerIsReadInTheLanguageOfWhoeverWatches() {
+        const German german(
+            {{"%1 stopped mining.", "%1 hat das Mining beendet."},
+             {"A pause lasts from a second to a year.", "Eine Pause dauert eine Sekunde bis ein Jahr."}});
+        const Cli mine(kPractice);
+        RemoteMiner watcher({}, Watch::Everything, kQuickRetries);
+        AWAIT(watcher.isCurrent());
+        Text refusal;
+        connect(&watcher, &Miner::refused, &watcher, [&](const Text& reason) { refusal = reason; });
+        watcher.command(request::Pause{.duration = std::chrono::seconds(0)});
+        AWAIT(!refusal.isEmpty());
+        QCOMPARE(refusal.translated(), "Eine Pause dauert eine Sekunde bis ein Jahr.");
+        QCOMPARE(refusal.english(), "A pause lasts from a second to a year.");
+
+        watcher.command(request::Stop());
+        AWAIT(watcher.topic<OutsideChange>().time.isValid());
+        const Text change = watcher.topic<OutsideChange>().text;
+        QVERIFY(change.translated().endsWith(" hat das Mining beendet.") &&
+                change.english().endsWith(" stopped mining."));
+        AWAIT(std::ranges::any_of(watcher.recentLog(), [&](const LogEntry& entry) {
+            return entry.text.translated() == change.translated();
+        }));
     }
 
     void mineStaysIdleAfterStopAndAddsUpItsRuns() {

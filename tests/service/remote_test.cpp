@@ -11,6 +11,8 @@
 #include "tests/pools/scripted_pool.h"
 #include "tests/support/file_tree.h"
 #include "tests/ui/made_up.h"
+#include "core/api/snapshot_json.h"
+#include "tests/service/german.h"
 
 #include <QLocalSocket>
 #include <QSignalSpy>
@@ -76,7 +78,7 @@ private slots:
         QVERIFY(remote.state() == m_miner->state() && remote.settings() == m_miner->settings());
         QCOMPARE(remote.summary().activity, RigActivity::Mining);
         QCOMPARE(remote.summary().hashrates.at("kawpow"), m_miner->snapshot().hashrate());
-        QCOMPARE(remote.summary().profiles.at(0).wallets.first(), madeUpSettings().profiles[0].pools[0].user);
+        QCOMPARE(remote.summary().profiles.at(0).wallets.front().english(), madeUpSettings().profiles[0].pools[0].user);
         QVERIFY(remote.summary().hottestCelsius && remote.snapshot().devices.empty() && remote.recentLog().empty());
 
         remote.watch(Watch::Everything);
@@ -89,11 +91,27 @@ private slots:
         AWAIT(remote.snapshot().devices.size() == 5 && logged.size() == 1 && !remote.history().series.isEmpty());
     }
 
+    void aSnapshotIsGermanInTheWindowAndEnglishInJson() {
+        const German german({{"No OpenCL device was found.", "Kein OpenCL-Gerät gefunden."},
+                             {"The GPU reached %1 °C.", "Die GPU hat %1 °C erreicht."}});
+        startMiner();
+        Snapshot snapshot = madeUpSnapshot(1);
+        snapshot.problem = Text::tr("No OpenCL device was found.");
+        snapshot.devices[0].reason = Text::tr("The GPU reached %1 °C.").arg(85);
+        m_miner->takeSnapshot(snapshot);
+        const RemoteMiner remote(address(), Watch::Status);
+        AWAIT(remote.isCurrent());
+        QCOMPARE(remote.summary().trouble.translated(), "Kein OpenCL-Gerät gefunden.");
+        QCOMPARE(remote.snapshot().devices.at(0).reason.translated(), "Die GPU hat 85 °C erreicht.");
+        for (const Snapshot& shown : {m_miner->snapshot(), remote.snapshot()})
+            QCOMPARE(toJson(shown).value("devices")[0]["reason"].toString(), "The GPU reached 85 °C.");
+    }
+
     void theSummaryNamesWhoeverIsPaid() {
         const ProfileSettings profile{.practice = false,
                                       .pools = {{.url = "stratum+tcp://inTheUrl:x@pool.invalid:1"},
                                                 {.url = "http://127.0.0.1:8766", .user = "rpcUser"}}};
-        QCOMPARE(walletsOf(profile), QStringList({"inTheUrl", "the node's own address"}));
+        QCOMPARE(english(walletsOf(profile)), QStringList({"inTheUrl", "the node's own address"}));
     }
 
     void itFindsTheMinerAgainAndKeepsNoRequestForLater() {
@@ -144,7 +162,7 @@ private slots:
         ben.edit([](Settings& settings) { settings.currency = "£"; });
         QCOMPARE(ben.settings().currency, "£");
         AWAIT(benRefused.size() == 1);
-        QVERIFY(benRefused[0][0].toString().contains("meanwhile: currency."));
+        QVERIFY(benRefused[0][0].value<Text>().english().contains("meanwhile: currency."));
         QVERIFY(ben.settings().currency == "€" && m_miner->settings().currency == "€" && annaRefused.isEmpty());
 
         const Settings before = m_miner->settings();

@@ -29,7 +29,7 @@ inline QString editAndSave(RemoteMiner& miner, const std::function<void(Settings
     std::optional<QString> outcome;
     const QObject context;
     for (const auto signal : {&Miner::refused, &Miner::settingsSaved})
-        QObject::connect(&miner, signal, &context, [&](const QString& problem) { outcome = problem; });
+        QObject::connect(&miner, signal, &context, [&](const Text& problem) { outcome = problem.english(); });
     if (QTest::qWaitFor([&] { return miner.isCurrent(); }, kPatience))
         miner.edit(change);
     return QTest::qWaitFor([&] { return outcome.has_value(); }, kPatience) ? *outcome : "No answer.";

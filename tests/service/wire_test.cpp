@@ -153,6 +153,31 @@ private slots:
         QVERIFY(!parseMinerLine("Welcome!") && !parseMinerLine(QByteArray(100'000, '[')));
     }
 
+    void aRigsSourcesAreOutsideTextToo() {
+        const auto logged = [](const Text& text) {
+            return parseMinerLine(toLine(MinerMessage{.log = {{{.text = text}}}}))->log->front().text;
+        };
+        const Text inner = Text::fromJson(QJsonObject{{"text", "b\x1b[2J%n"}, {"singular", "one\nline"}, {"count", 1}});
+        const Text line = logged(Text::join({Text::tr("a\n%1").arg(inner), Text::verbatim("c")}, "\r\n"));
+        QCOMPARE(line.english(), "a one line  c");
+        QVERIFY(line.toJson().isObject() && !toLine(MinerMessage{.error = line}).contains("001b"));
+        QCOMPARE(logged(Text::tr("%1 %2").arg(QString(1500, u'a'), QString(1500, u'b'))).english().size(), 2001);
+    }
+
+    void aRigsTextCannotGrowPastTheLimits() {
+        const auto shown = [](const Text& text) {
+            return parseMinerLine(toLine(MinerMessage{.snapshot = Snapshot{.problem = text}}))
+                ->snapshot->problem.english();
+        };
+        QCOMPARE(shown(Text::tr("%1, again %1").arg("twice")), "twice, again twice");
+        QCOMPARE(shown(Text::join(Texts(9, Text::verbatim(QString(9'000, u'a'))), " ")).size(), 10'000);
+        QCOMPARE(shown(Text::join(Texts(200, Text::verbatim("a")), QString(9'000, u'b'))), "");
+        Text repeating = Text::verbatim("a");
+        for (int level = 0; level < 8; ++level)
+            repeating = Text::tr("%1%1%1%1").arg(repeating);
+        QCOMPARE(shown(repeating), "%1%1%1%1");
+    }
+
     void aLineHasALimit() {
         QByteArray bytes = "{}\n" + QByteArray(kLongestLine, 'x') + "\n{}\n";
         QBuffer buffer(&bytes);
