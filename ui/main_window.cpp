@@ -205,7 +205,7 @@ void MainWindow::showTitle() {
     const QString mining = own.running ? Wording::status(own).title : QString();
     QString lead = mining;
     if (const FleetMember& member = m_shown->member(); member.remote())
-        lead = own.running ? tr("%1 (this computer: %2)").arg(member.name(), mining) : member.name();
+        lead = own.running ? tr("%1 (this computer: %2)").arg(member.name(), mining) : member.name().translated();
     setWindowTitle(lead.isEmpty() ? "Headframe" : tr("%1 – Headframe").arg(lead));
 }
 

@@ -62,10 +62,10 @@ void Notices::showMember(FleetMember& member, bool editsSettings) {
     const MinerState& state = member.miner().state();
     // That a rig which works is of another version matters only to whoever edits it.
     const bool tellsOfLink = link.status != LinkStatus::Connected || editsSettings;
-    say(m_link, isCutOff ? Tone::Bad : Tone::Warning, tellsOfLink ? link.detail : QString());
+    say(m_link, isCutOff ? Tone::Bad : Tone::Warning, tellsOfLink ? link.detail.translated() : QString());
     m_retry->setVisible(isCutOff);
-    say(m_settingsProblem, Tone::Bad, link.isUp() ? state.settingsProblem : QString());
-    say(m_settingsRemark, Tone::Accent, link.isUp() && editsSettings ? state.settingsRemark : QString());
+    say(m_settingsProblem, Tone::Bad, link.isUp() ? state.settingsProblem.translated() : QString());
+    say(m_settingsRemark, Tone::Accent, link.isUp() && editsSettings ? state.settingsRemark.translated() : QString());
 }
 
 void Notices::tellRefusalsOf(FleetMember* member) {

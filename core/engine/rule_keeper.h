@@ -34,7 +34,7 @@ private:
     const EngineOptions& m_options;
     const std::function<void()> m_looked;
     BackgroundSettings m_settings;
-    std::map<QString, QString> m_lossPauses;
+    std::map<QString, Text> m_lossPauses;
     std::vector<DeviceFacts> m_devices;
     bool m_mining = false;
     std::optional<OwnerPause> m_pause;

@@ -76,9 +76,10 @@ public:
         m_result.samples.front().marks = history.marks;
         for (const Mark& mark : history.marks) {
             // Such as "main: kawpow on pool.example:5555".
-            const qsizetype colon = mark.text.lastIndexOf(": ");
-            if (mark.kind == MarkKind::PoolChange && colon >= 0 && mark.text.indexOf(" on ", colon) > 0)
-                m_algorithms[mark.text.left(colon)][mark.time] = mark.text.mid(colon + 2).section(u' ', 0, 0);
+            const QString stored = mark.text.english();
+            const qsizetype colon = stored.lastIndexOf(": ");
+            if (mark.kind == MarkKind::PoolChange && colon >= 0 && stored.indexOf(" on ", colon) > 0)
+                m_algorithms[stored.left(colon)][mark.time] = stored.mid(colon + 2).section(u' ', 0, 0);
         }
         for (const bool devices : {false, true}) {
             for (const auto& [id, series] : history.series.asKeyValueRange()) {

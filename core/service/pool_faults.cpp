@@ -56,7 +56,7 @@ bool isSoloNode(const PoolSettings& pool) {
 QList<std::pair<Text, QString>> dialectChoices(const AlgorithmTraits& algorithm) {
     QList<std::pair<Text, QString>> choices;
     for (const stratum::Dialect& dialect : stratum::dialectsOf(algorithm))
-        choices.append({dialect.title, dialect.name});
+        choices.append({Text::verbatim(dialect.title), dialect.name});
     return choices;
 }
 

@@ -7,6 +7,7 @@
 #include "core/settings/switching_settings.h"
 #include "core/types/devices/power_limits.h"
 #include "core/types/devices/tuning.h"
+#include "core/types/utilities/text.h"
 
 #include <QString>
 
@@ -142,7 +143,7 @@ struct Settings {
     /// The hosts to which the owner has agreed to send the wallet, to ask for its balance.
     QStringList balanceHosts;
     /// Why a device is paused at a loss, by `DeviceFacts::id`. It is never saved: the miner adds it for the engine.
-    std::map<QString, QString> lossPauses;
+    std::map<QString, Text> lossPauses;
     /// What a hash earns after the fee, by profile, for "Find the best power". It is added like `lossPauses`.
     std::map<QString, double> incomePerHash;
     Theme theme = Theme::System;

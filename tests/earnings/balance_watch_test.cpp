@@ -267,7 +267,8 @@ private slots:
         QCOMPARE(rig.shown().wallet.account.week().credited, 16);
         QCOMPARE(rig.shown().wallet.account.week().estimated, 32 * 0.98);
         QCOMPARE(rig.shown().expectedPayout, rig.now.date().addDays(2));
-        QVERIFY(rig.log.count("credited only") == 1 && warningLines(rig.shown()).join(u' ').contains("credited only"));
+        QVERIFY(rig.log.count("credited only") == 1 &&
+                english(warningLines(rig.shown())).join(u' ').contains("credited only"));
     }
 
     void aPoolThatPaysInBitcoinIsCountedInBitcoin() {

@@ -132,7 +132,7 @@ private slots:
         const ProfitTable table = Desktop(coins).table();
         QCOMPARE(table.rows.front().coin, "quantus");
         QVERIFY(table.rows.back().coin == "neurai" && !table.rows.back().isRecommended);
-        QTEST(ProfitWording::cells(table.rows.back(), table.currency, kNow).last(), "remark");
+        QTEST(ProfitWording::cells(table.rows.back(), table.currency, kNow).back().english(), "remark");
     }
 
     void eachGpuHasItsOwnBest() {

@@ -1,13 +1,13 @@
 // status, start, stop and pause, and edits, against the real headframe-cli mine.
 
+#include "core/service/parts/control_requests.h"
 #include "core/service/parts/preset_keeper_requests.h"
+#include "core/service/requests.h"
 #include "core/settings/settings_file.h"
 #include "tests/pools/scripted_pool.h"
+#include "tests/service/german.h"
 #include "tests/service/running_cli.h"
 #include "tests/support/supervised.h"
-#include "core/service/parts/control_requests.h"
-#include "core/service/requests.h"
-#include "tests/service/german.h"
 
 using namespace headframe;
 using namespace headframe::test;

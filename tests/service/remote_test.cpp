@@ -1,5 +1,6 @@
 // A miner without an engine, reached over its real socket.
 
+#include "core/api/snapshot_json.h"
 #include "core/service/local_miner.h"
 #include "core/service/parts/connection_tester.h"
 #include "core/service/parts/control_requests.h"
@@ -9,10 +10,9 @@
 #include "core/service/remote/protocol.h"
 #include "core/settings/settings_json.h"
 #include "tests/pools/scripted_pool.h"
+#include "tests/service/german.h"
 #include "tests/support/file_tree.h"
 #include "tests/ui/made_up.h"
-#include "core/api/snapshot_json.h"
-#include "tests/service/german.h"
 
 #include <QLocalSocket>
 #include <QSignalSpy>

@@ -129,7 +129,7 @@ void CostFields::refresh() {
     if ((std::exchange(m_queriedPrice, price) != price || isOtherCurrency) && field) {
         const std::optional<PriceQuery> query =
             price ? queryElectricityPrice(*price, currency, market()) : std::nullopt;
-        field->setNote(Tone::Warning, query ? query->question : QString());
+        field->setNote(Tone::Warning, query ? query->question.translated() : QString());
     }
 }
 

@@ -156,7 +156,7 @@ void WhatPaysView::showConsent() {
         !saved.lookUpPrices
             ? tr("No price is looked up until you agree. If you do: %1").arg(ProfitWording::consent(saved))
         : m_pays.isAsking    ? tr("Looking up prices…")
-        : problems.isEmpty() ? ProfitWording::consent(saved)
+        : problems.isEmpty() ? ProfitWording::consent(saved).translated()
                              : problems.join(u'\n'));
 }
 
@@ -169,7 +169,7 @@ void WhatPaysView::showRows() {
     using enum ProfitWording::Outlook;
     m_list->showRows(shownRows(), table().currency, m_pays.time, m_others);
     const ProfitWording::Verdict verdict = ProfitWording::verdict(shownRows(), table());
-    QStringList sentences{m_pays.isReady ? verdict.text : tr("Looking for devices…")};
+    QStringList sentences{m_pays.isReady ? verdict.text.translated() : tr("Looking for devices…")};
     if (&shownRows() == &table().rows)
         sentences += translated(ProfitWording::differences(table())).mid(0, 3);
     if (verdict.outlook == Unknown && m_pays.isReady)

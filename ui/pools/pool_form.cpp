@@ -326,9 +326,9 @@ void PoolForm::showFaults() {
                                       {faults.coinbaseAddress, m_coinbase},
                                       {faults.proxy, m_proxy},
                                       {faults.fingerprint, m_fingerprint}})
-        text.field->setError(due(text) ? fault : QString());
-    showWallet(m_demandsAll || !m_typed.user.isEmpty() ? faults.user : QString());
-    m_otherFault->showMessage(Tone::Bad, m_demandsAll || due(m_url) ? faults.other : QString());
+        text.field->setError(due(text) ? fault.translated() : QString());
+    showWallet(m_demandsAll || !m_typed.user.isEmpty() ? faults.user.translated() : QString());
+    m_otherFault->showMessage(Tone::Bad, m_demandsAll || due(m_url) ? faults.other.translated() : QString());
 }
 
 void PoolForm::showWallet(const QString& fault) {

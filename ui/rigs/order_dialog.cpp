@@ -82,7 +82,7 @@ void OrderDialog::preview() {
         const QString remark =
             preview.replacesProfile
                 ? tr("Its own profile \"%1\" will be replaced.").arg(printable(preview.profiles.front().name, 30))
-                : preview.obstacle;
+                : preview.obstacle.translated();
         auto* row = new QTreeWidgetItem(m_table, {member->name(), coins.join(u'\n'), wallets.join(u'\n'), remark});
         row->setToolTip(Outcome, plainToolTip(remark));
         row->setForeground(Outcome, toneColor(Tone::Warning, palette()));
