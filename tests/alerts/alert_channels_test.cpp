@@ -230,7 +230,7 @@ private slots:
         }
         const auto& attempts = services.attempts[Webhook];
         QVERIFY(attempts[5].time - attempts[4].time >= 80 * kQuickSecond);
-        QCOMPARE(outbox.problem(), "");
+        QCOMPARE(outbox.problem().english(), "");
     }
 
     void aWebhooksWordsAreTranslatedButNotItsKindAndCause() {
@@ -247,7 +247,7 @@ private slots:
         services.scripted[Discord] = {{404, R"({"message":"Unknown Webhook","code":10015})"}};
         QuickOutbox outbox(Discord, services);
         outbox.push(trouble("First"));
-        EVENTUALLY(outbox.problem().contains("404 (Unknown Webhook)"));
+        EVENTUALLY(outbox.problem().english().contains("404 (Unknown Webhook)"));
         outbox.push(trouble("Second"));
         QVERIFY(!outbox.isBusyBefore(steadyNow() + std::chrono::hours(48)));
         outbox.noteTestArrived();

@@ -80,7 +80,7 @@ void overheat(Snapshot& snapshot) {
 }
 
 void losePool(Snapshot& snapshot) {
-    snapshot.profiles[0].pools[0].status = {"pool.invalid:1", PoolState::Retrying, "It hung up."};
+    snapshot.profiles[0].pools[0].status = {"pool.invalid:1", PoolState::Retrying, Text::verbatim("It hung up.")};
     for (DeviceSnapshot& device : snapshot.devices)
         halt(device, DeviceState::Waiting);
 }
@@ -127,7 +127,8 @@ private slots:
             Rig rig;
             QCOMPARE(rig.run(2 * kMinute), "");
             QCOMPARE(rig.run(kHour, fault), title);
-            QVERIFY2(rig.last.text.contains(text) && rig.last.kind == AlertKind::Trouble, qPrintable(rig.last.text));
+            QVERIFY2(rig.last.text.english().contains(text) && rig.last.kind == AlertKind::Trouble,
+                     qPrintable(rig.last.text.english()));
             QCOMPARE(rig.run(kHour), end);
             QCOMPARE(toString(rig.last.kind), "recovery");
         }
@@ -137,7 +138,7 @@ private slots:
         const auto slowed = [](const QString& reason, double celsius) {
             return [=](Snapshot& s) {
                 halve(s);
-                s.devices[0].reason = reason;
+                s.devices[0].reason = Text::verbatim(reason);
                 s.devices[0].sensors.coreCelsius = celsius;
             };
         };
@@ -153,7 +154,7 @@ private slots:
             slowed("Slowed while you use the computer.", 50),
             [](Snapshot& s) { halt(s.devices[0], DeviceState::Preparing); },
             [](Snapshot& s) { halt(s.devices[0], DeviceState::BeingTuned); },
-            [](Snapshot& s) { halve(s), s.devices[0].progress = Progress{"Building the DAG"}; },
+            [](Snapshot& s) { halve(s), s.devices[0].progress = Progress{Text::verbatim("Building the DAG")}; },
             [](Snapshot& s) { halve(s), s.devices[0].power.search.progress = 0.5; },
             [](Snapshot& s) { halve(s), s.devices[0].power.inForce.watts = 100; },
             [](Snapshot& s) { halt(s.devices[0], DeviceState::Off), s.devices[0].enabled = false; },
@@ -225,9 +226,9 @@ private slots:
         for (int round = 0; round < 12; ++round)
             rig.run(2 * kMinute, failFirst), rig.run(2 * kMinute);
         QCOMPARE(rig.troubles, 2);
-        QVERIFY(rig.last.kind == AlertKind::Trouble && rig.last.text.contains("happened before"));
+        QVERIFY(rig.last.kind == AlertKind::Trouble && rig.last.text.english().contains("happened before"));
         QVERIFY(rig.run(13 * kHour).endsWith("is mining again"));
-        QVERIFY(!rig.run(30, failFirst).isEmpty() && !rig.last.text.contains("happened before"));
+        QVERIFY(!rig.run(30, failFirst).isEmpty() && !rig.last.text.english().contains("happened before"));
     }
 
     void aGpuThatIsGoneAfterARestartIsToldOnce() {
@@ -265,8 +266,9 @@ private slots:
         QCOMPARE(rig.run(2, failFrom(5)), "");
         QCOMPARE(rig.run(kMinute, failFrom(0)), "8 GPUs have failed");
         for (int index = 0; index < 8; ++index)
-            QVERIFY2(rig.last.text.contains(QString("GPU %1 ").arg(index)), qPrintable(rig.last.text));
-        QVERIFY(rig.last.text.size() < 1100 && rig.last.text.endsWith("run the doctor."));
+            QVERIFY2(rig.last.text.english().contains(QString("GPU %1 ").arg(index)),
+                     qPrintable(rig.last.text.english()));
+        QVERIFY(rig.last.text.english().size() < 1100 && rig.last.text.english().endsWith("run the doctor."));
         QCOMPARE(rig.run(2 * kMinute), "8 GPUs are mining again");
     }
 
@@ -283,10 +285,12 @@ private slots:
         QCOMPARE(answer(20, 301), "");
         rig.shares().stale += 50;
         QCOMPARE(answer(1, 4), "");
-        rig.rules.reader().noteLogEntry(
-            {{}, LogLevel::Warning, "pool.invalid:1", "Share rejected: bad nonce from " + kRavencoinAddress});
+        rig.rules.reader().noteLogEntry({{},
+                                         LogLevel::Warning,
+                                         "pool.invalid:1",
+                                         Text::verbatim("Share rejected: bad nonce from " + kRavencoinAddress)});
         QCOMPARE(answer(1, 50), "Shares of the profile \"main\" are being rejected");
-        QVERIFY2(rig.last.text.contains("bad nonce from ***"), qPrintable(rig.last.text));
+        QVERIFY2(rig.last.text.english().contains("bad nonce from ***"), qPrintable(rig.last.text.english()));
         QCOMPARE(answer(20, 100), "Shares of the profile \"main\" are accepted again");
         QCOMPARE(answer(2, 100), "Shares of the profile \"main\" are being rejected");
     }
@@ -314,7 +318,7 @@ private slots:
         Rig unlucky(1);
         QCOMPARE(mine(unlucky, 10 * kMinute, 0.6), "");
         QCOMPARE(mine(unlucky, kHour, 0.6), "The profile \"main\" has too few shares");
-        QVERIFY(unlucky.last.text.contains("the devices count 40.00 MH/s"));
+        QVERIFY(unlucky.last.text.english().contains("the devices count 40.00 MH/s"));
         unlucky.restart();
         QCOMPARE(mine(unlucky, kHour, 0.6), "");
         QCOMPARE(mine(unlucky, 2 * kHour, 1.2), "The profile \"main\" has enough shares again");
@@ -351,13 +355,13 @@ private slots:
     }
 
     void restartsRepeatNothing() {
-        const auto cannotMine = [](Snapshot& s) { failFirst(s), s.problem = "It cannot mine."; };
+        const auto cannotMine = [](Snapshot& s) { failFirst(s), s.problem = Text::verbatim("It cannot mine."); };
         Rig crashing;
         Rig exiting;
         Rig watchdog;
         QStringList told(3);
         for (int round = 0; round < 30; ++round) {
-            crashing.rules.reader().noteCrash("Segmentation fault");
+            crashing.rules.reader().noteCrash(Text::verbatim("Segmentation fault"));
             told[0] += crashing.run(5, failFirst);
             told[1] += exiting.run(1, cannotMine);
             told[1] += exiting.run(1, stop);
@@ -389,7 +393,7 @@ private slots:
 
     void aMissingGpuIsToldButNotOneThatIsSwitchedOff() {
         Rig rig;
-        rig.well.problem = "No OpenCL device was found.";
+        rig.well.problem = Text::verbatim("No OpenCL device was found.");
         for (DeviceSnapshot& device : rig.well.devices)
             device = {device.facts};
         QCOMPARE(rig.run(kMinute), "");

@@ -117,7 +117,7 @@ private slots:
                                                 .balanceApi = kApi}}});
         const auto source =
             balanceSourceOf({.coin = coin, .practice = false, .pools = {{"127.0.0.1:1", user}}}, presets);
-        QVERIFY2(source, qPrintable(source.error().message));
+        QVERIFY2(source, qPrintable(source.error().message.english()));
         QTEST(source->filled(source->api.url).section(u'/', 3), "sent");
     }
 
@@ -179,7 +179,7 @@ private slots:
         }
         Readings shared;
         shared.mine(48, 1, 3);
-        QVERIFY(Wallet({}, shared.account).creditWarning().contains("other rigs"));
+        QVERIFY(Wallet({}, shared.account).creditWarning().english().contains("other rigs"));
     }
 
     void miningWithoutAnEstimateIsNotCompared() {

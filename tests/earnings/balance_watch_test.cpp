@@ -153,7 +153,7 @@ private slots:
         QCOMPARE(rig.refresh().wallet.account.balance.value().unpaid, 0.4);
         pools.api().unitsUrl.replace("127.0.0.1", "localhost");
         rig.miner.publish(OwnPresetsTopic{pools.own});
-        QVERIFY(rig.refresh().problem.contains("one host") && pools.server.calls("/stats").size() == 1);
+        QVERIFY(rig.refresh().problem.english().contains("one host") && pools.server.calls("/stats").size() == 1);
     }
 
     void kryptexTellsTheTotalPaidInASecondAnswer() {
@@ -170,7 +170,7 @@ private slots:
         Rig rig(folder, pools);
         QVERIFY(rig.refresh().wallet.account.balance == Balance(0.25, 0.25, 7.5, 2));
         pools.server.on(payouts, {503, ""});
-        QVERIFY(rig.refresh().problem.contains("503"));
+        QVERIFY(rig.refresh().problem.english().contains("503"));
         pools.server.on(payouts, {404, ""});
         QVERIFY(rig.refresh().problem.isEmpty());
         pools.server.on(payouts, {200, R"({"paid":9.5})"});
@@ -179,7 +179,7 @@ private slots:
 
         pools.api().paidUrl.replace("127.0.0.1", "localhost");
         rig.miner.publish(OwnPresetsTopic{pools.own});
-        QVERIFY(rig.refresh().problem.contains("one host"));
+        QVERIFY(rig.refresh().problem.english().contains("one host"));
     }
 
     void goesThroughTheProxyAndNeverRoundIt() {
@@ -286,7 +286,7 @@ private slots:
         rig.pass(1h);
         pools.says(0.5, 1.5);
         QCOMPARE(rig.refresh().wallet.account.week().estimated, 0.98 * 0.02 / 50'000);
-        QVERIFY(rig.booked() == Amount(0.5, "bitcoin") && unpaidLine(rig.shown()).contains("BTC"));
+        QVERIFY(rig.booked() == Amount(0.5, "bitcoin") && unpaidLine(rig.shown()).english().contains("BTC"));
     }
 
     void warnsOfABalanceThatIsLeftBehind() {

@@ -100,13 +100,13 @@ private slots:
         feeds.whatToMine.on("/coins.json", {503, ""});
         for (int again = 0; again < 3; ++again) {
             const WhatPays pays = Run(folder, ravencoin(feeds, true)).refresh();
-            QVERIFY(pays.feeds.at(0).problem.contains("503"));
+            QVERIFY(pays.feeds.at(0).problem.english().contains("503"));
             QCOMPARE(*pays.basis.market.quote("ravencoin", "EUR", pays.time).price, 0.002 * kEurosPerDollar);
             QCOMPARE(feeds.whatToMine.calls("/coins.json").size(), 1U);
             QCOMPARE(feeds.kryptex.calls("/api/v1/rates").size(), 1U);
         }
         const FeedStandIn moved;
-        QCOMPARE(Run(folder, ravencoin(moved, true)).refresh().feeds.at(0).problem, "");
+        QCOMPARE(Run(folder, ravencoin(moved, true)).refresh().feeds.at(0).problem.english(), "");
     }
 
     void minersWithDifferentFeedsEachKeepTheirPace() {
@@ -146,9 +146,10 @@ private slots:
         run.refresh();
         QVERIFY(run.refresh().table.rows.front().quote.isReliable());
         QCOMPARE(feeds.kryptex.calls("/api/v1/rates").size(), 1U);
-        QCOMPARE(std::ranges::count_if(run.miner.recentLog(),
-                                       [](const LogEntry& entry) { return entry.text.contains("earnings.json"); }),
-                 1);
+        QCOMPARE(
+            std::ranges::count_if(run.miner.recentLog(),
+                                  [](const LogEntry& entry) { return entry.text.english().contains("earnings.json"); }),
+            1);
     }
 
     void aMeasurementIsRememberedUntilMiningReplacesIt() {
@@ -162,8 +163,8 @@ private slots:
                 algorithms << round.algorithm;
             QCOMPARE(algorithms.join(' '),
                      "quantus octopus kawpow progpowz firopow evrprogpow autolykos2 etchash ethash");
-            run.miner.publish(
-                Measuring{.speeds = {{"kawpow", "gpu0", 40e6, 250}, {"quantus", "gpu0", {}, {}, "Failed."}}});
+            run.miner.publish(Measuring{
+                .speeds = {{"kawpow", "gpu0", 40e6, 250}, {"quantus", "gpu0", {}, {}, Text::verbatim("Failed.")}}});
         }
         Run run(folder, ravencoin(feeds, false));
         std::map<QString, Speed> speeds = run.refresh().basis.devices.at(0).speeds;

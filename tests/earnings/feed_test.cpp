@@ -37,7 +37,9 @@ FeedOutcome fetch(const FeedStandIn& feeds, const Feed& feed, std::chrono::milli
     settings.earnings.*feed.url += u'/';
     std::optional<FeedOutcome> outcome;
     const FeedFetch asking(feed, settings.earnings, patience, [&](const FeedOutcome& done) { outcome = done; });
-    return QTest::qWaitFor([&] { return outcome.has_value(); }, 130'000) ? *outcome : FeedOutcome{{}, "No outcome."};
+    return QTest::qWaitFor([&] { return outcome.has_value(); }, 130'000)
+               ? *outcome
+               : FeedOutcome{{}, Text::verbatim("No outcome.")};
 }
 
 } // namespace
@@ -175,12 +177,12 @@ private slots:
     void aStatedChangeOfUnitIsRefused() {
         FeedPages pages = whatToMinePages(usualCoins(), kNow);
         pages["/coins/1.json"]["exchange_rate24"] = 1;
-        QVERIFY(whatToMineFeed().read(pages).error().message.contains("in dollars"));
+        QVERIFY(whatToMineFeed().read(pages).error().message.english().contains("in dollars"));
         pages = whatToMinePages({}, kNow);
         pages["/coins.json"] = json("{'coins': {'Ergo': {'tag': 'ERG', 'exchange_rate_curr': 'USD'},"
                                     "'Zano': {'tag': 'ZANO', 'exchange_rate_curr': 'BTC'}}}");
         const Result<FeedAnswer> answer = whatToMineFeed().read(pages);
-        QVERIFY(answer && answer->problem.contains("Ergo") && !answer->coins.contains("ergo") &&
+        QVERIFY(answer && answer->problem.english().contains("Ergo") && !answer->coins.contains("ergo") &&
                 answer->coins.contains("zano"));
         QVERIFY(!kryptexFeed().read({{"/api/v1/rates", json("{'crypto': {'RVN': 0.2}, 'fiat': {'USD': 0.01}}")}}));
     }
@@ -202,7 +204,7 @@ private slots:
         FeedStandIn feeds;
         feeds.whatToMine.on("/coins/101.json", {200, R"({"id": 101, "tag": "XMR", "exchange_rate": 0.005})"});
         const FeedOutcome outcome = fetch(feeds, whatToMineFeed());
-        QCOMPARE(outcome.problem, "");
+        QCOMPARE(outcome.problem.english(), "");
         QCOMPARE(*outcome.answer->coins.at("monero").dollars, 400.0);
         QVERIFY(feeds.whatToMine.calls("/coins/234.json").empty());
     }
@@ -233,7 +235,7 @@ private slots:
         memory.take("Kryptex", "", fetch(feeds, kryptexFeed(), status < 0 ? 200ms : 60s), kNow.addSecs(1200));
 
         const FeedState& state = memory.feeds.at("Kryptex");
-        QVERIFY(state.failures == 1 && state.problem.endsWith(u'.'));
+        QVERIFY(state.failures == 1 && state.problem.english().endsWith(u'.'));
         QCOMPARE(feeds.requests(), before);
         const Quote kept = memory.market.quote("ravencoin", kDollar, kNow.addSecs(1200));
         QVERIFY(kept.isReliable() && kept.price == 0.002 && kept.time == kNow);
@@ -243,7 +245,7 @@ private slots:
         FeedStandIn feeds;
         feeds.kryptex.on(kRavenInfo, {500, ""});
         const FeedOutcome outcome = fetch(feeds, kryptexFeed());
-        QVERIFY(outcome.problem.contains("500"));
+        QVERIFY(outcome.problem.english().contains("500"));
         QVERIFY(outcome.answer->coins.at("neurai").hashesPerBlock &&
                 !outcome.answer->coins.at("ravencoin").hashesPerBlock);
     }
@@ -253,11 +255,11 @@ private slots:
         QVERIFY(state.isDue(kNow));
         QList<qint64> minutes;
         for (int failure = 0; failure < 9; ++failure) {
-            state.noteFailure("Down.", kNow);
+            state.noteFailure(Text::verbatim("Down."), kNow);
             minutes << state.wait / 1min;
         }
         QCOMPARE(minutes, QList<qint64>({2, 4, 8, 16, 32, 64, 128, 240, 240}));
-        state.noteFailure("Too many.", kNow, 1000h);
+        state.noteFailure(Text::verbatim("Too many."), kNow, 1000h);
         QVERIFY(state.wait == 24h);
         state.noteAnswer(kNow);
         QVERIFY(!state.isDue(kNow.addSecs(19 * 60)) && state.isDue(kNow.addSecs(21 * 60)));

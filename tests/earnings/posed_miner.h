@@ -15,7 +15,8 @@ struct PosedMiner {
                 Registry::standard(folder.filePath("cache")), std::make_unique<SettingsStore>(settings)) {
         for (int index = 0; index < gpus; ++index)
             facts.push_back({.id = QString("gpu%1").arg(index), .index = index, .type = DeviceType::Gpu});
-        QObject::connect(&miner, &Miner::logged, [this](const LogEntry& entry) { log += entry.text + u'\n'; });
+        QObject::connect(&miner, &Miner::logged,
+                         [this](const LogEntry& entry) { log += entry.text.english() + u'\n'; });
     }
 
     /// Lets time pass, and sends the snapshot that the settings in force lead to.

@@ -39,7 +39,7 @@ struct Desktop {
         const auto found = std::ranges::find(all.rows, coin, &ProfitRow::coin);
         return found == all.rows.end() ? ProfitRow() : *found;
     }
-    QString verdict() const { return ProfitWording::verdict(table().rows, table()).text; }
+    QString verdict() const { return ProfitWording::verdict(table().rows, table()).text.english(); }
 
     ProfitBasis basis{.devices = {gpu()}};
     Settings settings{.pricePerKilowattHour = 0.12, .currency = "USD"};
@@ -191,7 +191,8 @@ private slots:
         QCOMPARE(computer.row("ravencoin").quote.price, 0.01);
         row = computer.row("quantus");
         QVERIFY(row.day.income && !row.day.profit && !row.isRecommended);
-        QCOMPARE(ProfitWording::cells(row, computer.table().currency, kNow)[ProfitWording::Income], "1.40 USD");
+        QCOMPARE(ProfitWording::cells(row, computer.table().currency, kNow)[ProfitWording::Income].english(),
+                 "1.40 USD");
     }
 
     void aSymbolIsACurrencyOnlyWhereItIsUnambiguous_data() {
@@ -274,7 +275,8 @@ private slots:
         const std::vector<DeviceSpeed> free = speedsWhile([](auto&, auto&) {});
         QCOMPARE(free.size(), 2U);
         QVERIFY(free[0].speed.hashrate == 3e7 && free[0].speed.watts == 200 && free[0].speed.isFromMining);
-        QVERIFY(speedsWhile([](Snapshot& now, auto&) { now.devices[0].reason = "Throttling."; }).empty());
+        QVERIFY(
+            speedsWhile([](Snapshot& now, auto&) { now.devices[0].reason = Text::verbatim("Throttling."); }).empty());
         QVERIFY(speedsWhile([](Snapshot& now, auto&) { now.devices[0].power.search.progress = 0.5; }).empty());
         QVERIFY(speedsWhile([](Snapshot& now, auto&) { now.profiles[0].practice = true; }).empty());
         QVERIFY(speedsWhile([](auto&, Settings& settings) { settings.devices["gpu0"].intensityPercent = 50; }).empty());

@@ -219,7 +219,7 @@ void lookBack(const std::vector<Moment>& month, MonthResult& result) {
 FeedOutcome answerOf(const std::vector<Moment>& month, int step, size_t feed, const QDateTime& now) {
     const Moment& moment = month[step];
     if (moment.isSilent[feed])
-        return {.problem = "It is silent."};
+        return {.problem = Text::verbatim("It is silent.")};
     FeedCoins coins;
     for (size_t coin = 0; coin < kCoins; ++coin) {
         const Mined& mined = kMined[coin];

@@ -61,7 +61,7 @@ struct Rig : test::PosedMiner {
 
     QString profile(size_t gpu = 0) const { return miner.snapshot().devices.at(gpu).profile; }
     bool isPaused() const { return miner.settingsInForce().lossPauses.contains("gpu0"); }
-    QString headline() const { return miner.topic<Decisions>().headline; }
+    QString headline() const { return miner.topic<Decisions>().headline.english(); }
 
     WhatPays pays{.isReady = true};
     std::optional<double> ravenVolume;

@@ -94,7 +94,7 @@ private slots:
     void refusesWhatItWouldHaveToGuess() {
         for (const char* text : {"1,234", "1,2,3", "1.234.5", "12 5", "-3", "5 RVN", "T", "0x1b016cad", "nan", "5 TT"})
             QVERIFY2(!parseExplorerNumber(text, "ETC", QLocale::c()), text);
-        QVERIFY(parseExplorerNumber("215 TH/s").error().message.contains("hashrate"));
+        QVERIFY(parseExplorerNumber("215 TH/s").error().message.english().contains("hashrate"));
         QCOMPARE(parseExplorerNumber("1,234 T", {}, QLocale::German).value(), 1.234e12);
         QVERIFY(!parseExplorerNumber("1.234 T", {}, QLocale::German));
     }

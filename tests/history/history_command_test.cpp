@@ -80,7 +80,7 @@ void book(const QString& folder, std::initializer_list<QDate> days) {
     Bookings bookings;
     for (const QDate day : days)
         bookings.days.add({.start = day, .profile = "main", .accepted = 1});
-    HistoryStore(folder, [](LogLevel, const QString&) {}).add(bookings);
+    HistoryStore(folder, [](LogLevel, const Text&) {}).add(bookings);
 }
 
 } // namespace

@@ -57,7 +57,7 @@ private slots:
         History history;
         Snapshot paused = miningAt(20, 3);
         paused.devices[0].state = DeviceState::Paused;
-        paused.devices[0].reason = "Too hot.";
+        paused.devices[0].reason = Text::verbatim("Too hot.");
         paused.profiles[0].pools[0].status.label = "b:2";
         record(history, miningAt(0, 1), miningAt(10, 3));
         record(history, miningAt(10, 3), paused);
@@ -69,8 +69,8 @@ private slots:
         QCOMPARE(total.accepted, 2U);
         QCOMPARE(total.joules, 1800.0F);
         QVERIFY(!total.celsius.value());
-        QCOMPARE(history.marks[0].text, "Device 0 paused. Too hot.");
-        QCOMPARE(history.marks[1].text, "main: kawpow on b:2");
+        QCOMPARE(history.marks[0].text.english(), "Device 0 paused. Too hot.");
+        QCOMPARE(history.marks[1].text.english(), "main: kawpow on b:2");
     }
 
     void countsTheFirstSharesOfANewStart() {

@@ -87,7 +87,7 @@ class LedgerTest : public QObject {
     QString folder() const { return m_folder->filePath("état 100% #?"); }
     QString file() const { return HistoryStore::fileIn(folder()); }
     HistoryStore store() {
-        return {folder(), [this](LogLevel, const QString& text) { m_told << text; }};
+        return {folder(), [this](LogLevel, const Text& text) { m_told << text.english(); }};
     }
     Rows onDisk(const LedgerQuery& query = {}) const {
         return HistoryStore::readOnly(folder(), query).value().answer(query);
@@ -255,7 +255,7 @@ private slots:
             programs.reserve(4);
             for (int each = 0; each < 4; ++each) {
                 programs.emplace_back([this] {
-                    HistoryStore books(folder(), [](LogLevel, const QString&) {});
+                    HistoryStore books(folder(), [](LogLevel, const Text&) {});
                     for (int round = 0; round < 10; ++round) {
                         books.add(sharesOn(today, 1));
                         books.write();
@@ -291,7 +291,7 @@ private slots:
         QVERIFY(!store().read({}));
 
         QVERIFY(QFile::remove(folder()) && writeWholeFile(folder() + "/history.dat", "x"));
-        QVERIFY(HistoryStore::readOnly(folder(), {}, [this](LogLevel, const QString& text) { m_told << text; }));
+        QVERIFY(HistoryStore::readOnly(folder(), {}, [this](LogLevel, const Text& text) { m_told << text.english(); }));
         QVERIFY(m_told.value(0).contains("history.dat"));
     }
 

@@ -33,7 +33,7 @@ Result<typename Request::Reply> ask(Miner& miner, const Request& request) {
     std::optional<Result<typename Request::Reply>> reply;
     QObject context;
     miner.ask(request, &context, [&](const auto& answer) { reply = answer; });
-    return QTest::qWaitFor([&] { return reply.has_value(); }, 60'000) ? *reply : fail("No answer.");
+    return QTest::qWaitFor([&] { return reply.has_value(); }, 60'000) ? *reply : fail(Text::verbatim("No answer."));
 }
 
 } // namespace
@@ -71,7 +71,7 @@ private slots:
 
     void theListGetsASummaryAndTheChosenRigEverything() {
         startMiner();
-        m_miner->log(LogLevel::Warning, "Before anyone looked.");
+        m_miner->log(LogLevel::Warning, Text::verbatim("Before anyone looked."));
         RemoteMiner remote(address());
         AWAIT(remote.isCurrent());
         QCOMPARE(remote.link(), LinkState{LinkStatus::Connected});
@@ -84,9 +84,9 @@ private slots:
         remote.watch(Watch::Everything);
         AWAIT(remote.isCurrent());
         QCOMPARE(remote.snapshot().shares().accepted, m_miner->snapshot().shares().accepted);
-        QCOMPARE(remote.recentLog().back().text, "Before anyone looked.");
+        QCOMPARE(remote.recentLog().back().text.english(), "Before anyone looked.");
         const QSignalSpy logged(&remote, &Miner::logged);
-        m_miner->log(LogLevel::Info, "Later.");
+        m_miner->log(LogLevel::Info, Text::verbatim("Later."));
         m_miner->takeSnapshot(madeUpSnapshot(5, 7600));
         AWAIT(remote.snapshot().devices.size() == 5 && logged.size() == 1 && !remote.history().series.isEmpty());
     }
@@ -117,7 +117,7 @@ private slots:
     void itFindsTheMinerAgainAndKeepsNoRequestForLater() {
         RemoteMiner remote(address(), Watch::Summary, kQuickRetries);
         AWAIT(remote.link().status == LinkStatus::NoMiner);
-        QVERIFY(ask(remote, request::Start()).error().message.contains("No miner is running"));
+        QVERIFY(ask(remote, request::Start()).error().message.english().contains("No miner is running"));
         startMiner();
         AWAIT(remote.isCurrent());
         QVERIFY(!m_miner->wish());
@@ -152,7 +152,7 @@ private slots:
         AWAIT(anna.settings().currency == "CHF" && ben.settings().profiles[0].pools[0].password == "hunter2");
         const auto logs = [&](const QString& text) {
             return std::ranges::any_of(ben.recentLog(),
-                                       [&](const LogEntry& entry) { return entry.text.contains(text); });
+                                       [&](const LogEntry& entry) { return entry.text.english().contains(text); });
         };
         AWAIT(logs(" changed these settings: groups[0].pools[0].password."));
         QVERIFY(!logs("hunter2") && ben.topic<OutsideChange>().time.isValid());
@@ -222,7 +222,7 @@ private slots:
         AWAIT(remote.isCurrent());
         const ClosedPort closed;
         QVERIFY(!ask(remote, request::TestConnection{closed.settings(), {}, "sha256d"}));
-        QVERIFY(m_miner->topic<OutsideChange>().text.endsWith(" tested the connection to a pool."));
+        QVERIFY(m_miner->topic<OutsideChange>().text.english().endsWith(" tested the connection to a pool."));
 
         ScriptedPool pool;
         pool.onConnection = [&] { pool.hangUp(); };
@@ -236,7 +236,7 @@ private slots:
                                 .cookieFile = m_files->path("etc/token")};
         const auto tested = ask(remote, request::TestConnection{node, "ravencoin", "kawpow"});
         QCOMPARE(pool.connections, 0);
-        QVERIFY(tested.error().message.contains("which files it reads"));
+        QVERIFY(tested.error().message.english().contains("which files it reads"));
     }
 
     void aWindowDecidesWhatOtherComputersMayDo() {
@@ -251,19 +251,19 @@ private slots:
             change(wanted);
             return ask(far, request::EditSettings{toJson(m_miner->settings()), toJson(wanted)}).has_value();
         };
-        QVERIFY(ask(far, request::Stop()).error().message.contains("takes no changes from other computers"));
+        QVERIFY(ask(far, request::Stop()).error().message.english().contains("takes no changes from other computers"));
         QVERIFY(!ask(far, request::Start()) && !edit([](Settings& s) { s.allowOtherComputers = true; }));
         QVERIFY(!m_miner->wish() && ask(here, request::Start()));
 
         m_miner->edit([](Settings& settings) { settings.allowOtherComputers = true; });
         QVERIFY(ask(far, request::Pause{60s}) && ask(far, request::Start()));
         const auto change = m_miner->topic<OutsideChange>();
-        QVERIFY(change.fromOtherComputer && change.text.endsWith(" from 192.0.2.7 started mining."));
+        QVERIFY(change.fromOtherComputer && change.text.english().endsWith(" from 192.0.2.7 started mining."));
         QVERIFY(!edit([](Settings& s) { s.background.mineWhenOpened = true; }) && !ask(far, request::Pause{-1s}));
 
         m_miner->command(request::Pause());
         const QSignalSpy started(&*m_miner, &LocalMiner::startRequested);
-        QVERIFY(ask(far, request::Start()).error().message.contains("resumed only there"));
+        QVERIFY(ask(far, request::Start()).error().message.english().contains("resumed only there"));
         QVERIFY(!ask(far, request::Pause{1s}) && !ask(far, request::Retune()));
         QVERIFY(ask(far, request::Stop()) && !ask(far, request::Start()) && started.isEmpty());
         m_miner->command(request::Start());
@@ -280,11 +280,11 @@ private slots:
         RemoteMiner other(address(), Watch::Everything);
         for (int round = 0; round < 200; ++round) {
             for (int line = 0; line < 100; ++line)
-                m_miner->log(LogLevel::Info, QString(500, u'x'));
+                m_miner->log(LogLevel::Info, Text::verbatim(QString(500, u'x')));
             QCoreApplication::processEvents();
         }
-        m_miner->log(LogLevel::Info, "The end.");
-        AWAIT(other.isCurrent() && other.recentLog().back().text == "The end.");
+        m_miner->log(LogLevel::Info, Text::verbatim("The end."));
+        AWAIT(other.isCurrent() && other.recentLog().back().text.english() == "The end.");
         QVERIFY(deaf.bytesToWrite() > 4'000'000);
 
         // Of the 10 MB that were logged, it gets what was on its way and the recent log.
@@ -318,8 +318,8 @@ private slots:
         std::vector<LinkState> seen;
         connect(&remote, &RemoteMiner::linkChanged, [&] { seen.push_back(remote.link()); });
         AWAIT(remote.link().isUp());
-        QVERIFY(ask(remote, request::Stop()).error().message.contains("may have got the request"));
-        QVERIFY(seen.size() >= 3 && seen[0].detail.contains("Headframe 9.0, whose settings"));
+        QVERIFY(ask(remote, request::Stop()).error().message.english().contains("may have got the request"));
+        QVERIFY(seen.size() >= 3 && seen[0].detail.english().contains("Headframe 9.0, whose settings"));
         QVERIFY(seen[1].status == LinkStatus::Slow && seen[2].status == LinkStatus::Unreachable);
     }
 
@@ -332,7 +332,7 @@ private slots:
         const RemoteMiner any(address());
         const RemoteMiner newer({.processId = 8, .stateFolder = stateFolder()});
         AWAIT(any.link().status == LinkStatus::SeveralMiners && newer.link().status == LinkStatus::OtherVersion);
-        QVERIFY(any.link().detail.contains("7 (mine)"));
+        QVERIFY(any.link().detail.english().contains("7 (mine)"));
     }
 };
 

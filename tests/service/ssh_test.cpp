@@ -76,7 +76,7 @@ private slots:
         std::optional<Result<TestedConnection>> tested;
         rig.ask(request::TestConnection{tried.settings(), {}, "sha256d"}, this, [&](auto& reply) { tested = reply; });
         AWAIT(tested);
-        QVERIFY(tested->value().text.startsWith("Connected to 127.0.0.1"));
+        QVERIFY(tested->value().text.english().startsWith("Connected to 127.0.0.1"));
 
         const ScriptedPool pool;
         QCOMPARE(
@@ -88,7 +88,8 @@ private slots:
         QVERIFY(rig.topic<OutsideChange>().fromOtherComputer);
 
         m_sshd->stop();
-        AWAIT(rig.link().status == LinkStatus::Unreachable && rig.link().detail.contains("Connection refused"));
+        AWAIT(rig.link().status == LinkStatus::Unreachable &&
+              rig.link().detail.english().contains("Connection refused"));
         m_sshd->start();
         AWAIT(rig.isCurrent());
         QCOMPARE(outcomeOf("stop --rig garage"), "0 Mining is stopped.");

@@ -136,18 +136,20 @@ private slots:
         MinerMessage received = parseMinerLine(toLine(sent)).value();
         QCOMPARE(walk(received, false).values, filled.values);
 
-        const Circumstances unknown{.fullScreenProgram = fail("No desktop.")};
-        QCOMPARE(fromWire<Circumstances>(toWire(unknown)).fullScreenProgram.error().message, "No desktop.");
+        const Circumstances unknown{.fullScreenProgram = fail(Text::tr("No desktop."))};
+        QCOMPARE(fromWire<Circumstances>(toWire(unknown)).fullScreenProgram.error().message.english(), "No desktop.");
     }
 
     void whatARigSendsStaysText() {
-        MinerMessage sent{.snapshot = Snapshot{.problem = "a\x1b[2Jb" + QString(QChar(0x202E)) + QString(50'000, u'c')},
-                          .log = {{{.text = "one\n12:00:00  two"}}}};
+        MinerMessage sent{.snapshot = Snapshot{.problem = Text::verbatim("a\x1b[2Jb" + QString(QChar(0x202E)) +
+                                                                         QString(50'000, u'c'))},
+                          .log = {{{.text = Text::verbatim("one\n12:00:00  two")}}}};
         sent.snapshot->devices.resize(300);
         const MinerMessage received = parseMinerLine(toLine(sent)).value();
-        QVERIFY(received.snapshot->problem.startsWith("a [2Jb c") && received.snapshot->problem.size() == 10'000);
+        QVERIFY(received.snapshot->problem.english().startsWith("a [2Jb c") &&
+                received.snapshot->problem.english().size() == 10'000);
         QCOMPARE(received.snapshot->devices.size(), 256U);
-        QCOMPARE(received.log->front().text, "one 12:00:00  two");
+        QCOMPARE(received.log->front().text.english(), "one 12:00:00  two");
         QVERIFY(parseMinerLine(R"({"snapshot":{"devices":[{"state":99}]}})")->snapshot->devices[0].state ==
                 DeviceState::Off);
         QVERIFY(!parseMinerLine("Welcome!") && !parseMinerLine(QByteArray(100'000, '[')));
@@ -200,7 +202,7 @@ private slots:
              {"", "-oProxyCommand=true", "-v", "a@-v", "-l@rig", "rig true", "rig;true", "$(true)", "`true`",
               "rig\ntrue", "a'b@rig", "%h", "rig:0", "rig:70000", "http://rig", "anna:hunter2@rig"}) {
             QVERIFY2(!sshArguments(host), host);
-            QVERIFY(!checkHost(host).error().message.contains("hunter2"));
+            QVERIFY(!checkHost(host).error().message.english().contains("hunter2"));
         }
     }
 

@@ -30,7 +30,7 @@ Alerter::Alerter(LocalMiner& miner)
         m_sender.resume(kept.unsent);
     }
     if (const auto restart = supervision::lastRestart(); restart && restart->crashes.back().deviceId.isEmpty())
-        m_rules.reader().noteCrash(restart->crashes.back().cause);
+        m_rules.reader().noteCrash(Text::verbatim(restart->crashes.back().cause));
 
     connect(&miner, &Miner::settingsChanged, this, &Alerter::configure);
     connect(&miner, &LocalMiner::engineSettingsChanged, this, [this](const Settings& inForce) { m_inForce = inForce; });
