@@ -24,7 +24,7 @@ std::optional<DeviceFault> tryAlgorithms(const DeviceFacts& device, const Regist
             continue;
         const auto searcher = algorithm->createSearcher({.device = device, .storeDag = false});
         const StagePtr stage = searcher->prepare(algorithm->pointAt(0), {}, {});
-        SpotCheck::draw(*stage->facts().reference, algorithm->traits(), 1).require(*stage, "a test");
+        SpotCheck::draw(*stage->facts().reference, algorithm->traits(), 1).require(*stage);
     }
     return std::nullopt;
 } catch (const DeviceFailure& failure) {

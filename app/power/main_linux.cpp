@@ -23,7 +23,7 @@ Gpus findGpus() {
 
 Result<> prepare() {
     if (geteuid() != 0 || chdir("/") != 0)
-        return fail("It must run as root. Headframe starts it by itself.");
+        return fail(Text::tr("It must run as root. Headframe starts it by itself."));
     umask(022);
     return checkProtected(QFileInfo("/proc/self/exe").canonicalFilePath()).and_then([] {
         mkdir(qPrintable(powerRecordFolder()), 0755);
@@ -41,7 +41,7 @@ int main(int argc, char** argv) {
         return 1;
     }
     if (const Result<> prepared = prepare(); !prepared) {
-        std::fprintf(stderr, "The power helper will not run: %s\n", qPrintable(prepared.error().message));
+        std::fprintf(stderr, "The power helper will not run: %s\n", qPrintable(prepared.error().message.english()));
         return 1;
     }
     return runPowerHelper({findGpus, powerRecordFolder()}, QStringList(argv, argv + argc).mid(1));

@@ -30,7 +30,7 @@ Result<> dropEnvironment() {
     const QString system = win::systemFolder();
     SetEnvironmentVariableW(L"SystemRoot", win::wide(system.section(u'\\', 0, -2)));
     if (!SetDefaultDllDirectories(LOAD_LIBRARY_SEARCH_SYSTEM32) || !SetCurrentDirectoryW(win::wide(system)))
-        return fail(win::describeError(GetLastError()));
+        return fail(Text::verbatim(win::describeError(GetLastError())));
     return {};
 }
 
@@ -47,7 +47,7 @@ Result<> prepare() {
 
 int main(int argc, char** argv) {
     if (const Result<> prepared = prepare(); !prepared) {
-        std::fprintf(stderr, "The power helper will not run: %s\n", qPrintable(prepared.error().message));
+        std::fprintf(stderr, "The power helper will not run: %s\n", qPrintable(prepared.error().message.english()));
         return 1;
     }
     return runPowerHelper({findGpus, powerRecordFolder()}, QStringList(argv, argv + argc).mid(1));

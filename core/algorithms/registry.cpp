@@ -37,7 +37,7 @@ Result<AlgorithmPtr> Registry::find(const QString& name) const {
             return algorithm;
         names << algorithm->traits().name;
     }
-    return fail(QString("There is no algorithm \"%1\"; choose one of %2.").arg(printable(name, 40), names.join(", ")));
+    return fail(Text::tr("There is no algorithm \"%1\"; choose one of %2.").arg(printable(name, 40), names.join(", ")));
 }
 
 } // namespace headframe

@@ -26,6 +26,14 @@ std::vector<QByteArray> rollVersions(const QByteArray& header, quint32 mask, qui
     return headers;
 }
 
+Text buildActivity(DagKind kind, bool urgent) {
+    const ByDagKind present{Text::tr("Building the DAG"), Text::tr("Building the table"),
+                            Text::tr("Building the dataset")};
+    const ByDagKind next{Text::tr("Building the next DAG"), Text::tr("Building the next table"),
+                         Text::tr("Building the next dataset")};
+    return (urgent ? present : next).of(kind);
+}
+
 std::optional<DeviceFailure> dagMisfit(const Algorithm& algorithm, const ChainPoint& point, const DeviceFacts& device) {
     const VramFit fit = vramFit(algorithm, point, device, device.memoryBytes);
     if (fit.fits())

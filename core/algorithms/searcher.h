@@ -132,6 +132,9 @@ BatchResult searchNow(Stage& stage, const Batch& batch);
 /// `header` and up to `most - 1` others that differ from it in the version bits of `mask`.
 std::vector<QByteArray> rollVersions(const QByteArray& header, quint32 mask, quint32 most);
 
+/// Such as `Building the DAG`. What is not urgent is the next one.
+Text buildActivity(DagKind kind, bool urgent);
+
 /// Unset unless the DAG at `point` is larger than the device's memory.
 std::optional<DeviceFailure> dagMisfit(const Algorithm& algorithm, const ChainPoint& point, const DeviceFacts& device);
 /// The same, with what to do.

@@ -42,7 +42,7 @@ SpotCheck SpotCheck::draw(const Reference& reference, const AlgorithmTraits& tra
 }
 
 SpotCheck SpotCheck::of(const Candidate& known, ByteOrder order) {
-    return {{{known.input}, targetOf(known.digest.hash, order), known.nonce, 1}, {known}};
+    return {{{known.input}, targetOf(known.digest.hash, order), known.nonce, 1}, {known}, true};
 }
 
 bool SpotCheck::missedForDroppedCarry(Stage& stage) const {
@@ -54,7 +54,7 @@ bool SpotCheck::missedForDroppedCarry(Stage& stage) const {
            });
 }
 
-void SpotCheck::require(Stage& stage, const QString& what) const {
+void SpotCheck::require(Stage& stage) const {
     // An overclock's odd hardware error does not recur on the same nonces. A faulty kernel or DAG fails every time.
     constexpr int tries = 3;
     for (int tried = 0; tried < tries; ++tried) {
@@ -62,9 +62,10 @@ void SpotCheck::require(Stage& stage, const QString& what) const {
             return;
     }
     if (!(stage.facts().dropsCarries && missedForDroppedCarry(stage))) {
-        throw DeviceFailure(
-            FaultKind::WrongResults,
-            QString("The device computed wrong hashes in %1; undo any overclock, or change the driver.").arg(what));
+        throw DeviceFailure(FaultKind::WrongResults,
+                            isSelfTest ? Text::tr("The device computed wrong hashes in its self-test.")
+                                       : Text::tr("The device computed wrong hashes in a spot check against the CPU."),
+                            Text::tr("Undo any overclock, or change the driver."));
     }
 }
 

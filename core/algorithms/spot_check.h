@@ -9,13 +9,15 @@ namespace headframe {
 struct SpotCheck {
     Batch batch;
     std::vector<Candidate> expected;
+    /// It is a published hash.
+    bool isSelfTest = false;
 
     static SpotCheck draw(const Reference& reference, const AlgorithmTraits& traits, quint32 versions);
     /// One hash, with itself as the target.
     static SpotCheck of(const Candidate& known, ByteOrder order);
 
-    /// Throws `DeviceFailure` unless the stage agrees. `what` names the check in the message.
-    void require(Stage& stage, const QString& what) const;
+    /// Throws `DeviceFailure` unless the stage agrees.
+    void require(Stage& stage) const;
     /// Whether the stage finds all that it should once it is shown the hashes that its kernel gets wrong by design.
     bool missedForDroppedCarry(Stage& stage) const;
 };

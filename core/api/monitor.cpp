@@ -14,7 +14,7 @@ namespace {
 struct Listener {
     RequestServer server;
     std::optional<ListenAddress> wanted;
-    QString problem;
+    Text problem;
 
     /// Gives the plan, or one that is switched off.
     template <class Plan>
@@ -139,12 +139,12 @@ void Monitor::setState(const MonitorState& state) {
     const auto tell = [this](const QString& source, const ListenerState& was, const ListenerState& now) {
         if (now == was)
             return;
-        const QString text = now.address.isEmpty() ? "Closed." : QString("Listening on %1.").arg(now.address);
+        const Text text = now.address.isEmpty() ? Text::tr("Closed.") : Text::tr("Listening on %1.").arg(now.address);
         emit logged({QDateTime::currentDateTime(), now.problem.isEmpty() ? LogLevel::Info : LogLevel::Warning, source,
                      now.problem.isEmpty() ? text : now.problem});
     };
-    tell("HTTP endpoint", before.http, state.http);
-    tell("cgminer API", before.cgminer, state.cgminer);
+    tell(kHttpSource, before.http, state.http);
+    tell(kCgminerSource, before.cgminer, state.cgminer);
     emit stateChanged();
 }
 

@@ -13,7 +13,7 @@ constexpr int kShortestToken = 16;
 constexpr int kLongestToken = 512;
 
 /// Empty text is no address. Names are not looked up, since what they stand for can change.
-Result<std::optional<ListenAddress>> parseAddress(const QString& written, const QString& what, quint16 usualPort) {
+Result<std::optional<ListenAddress>> parseAddress(const QString& written, const Text& refusal) {
     static const QRegularExpression form(
         R"(^(?:(?:http://)?(?:\[([^\]]+)\]|(\d+(?:\.\d+){3})|localhost):)?(\d{1,5})/?$)",
         QRegularExpression::CaseInsensitiveOption);
@@ -26,23 +26,22 @@ Result<std::optional<ListenAddress>> parseAddress(const QString& written, const 
                                 match.captured(3).toUShort(&portFits)};
     if (portFits && !address.host.isNull())
         return address;
-    return fail(QString("The %1's address must be a port, such as %2, or an IP address and a port, such as 0.0.0.0:%2.")
-                    .arg(what)
-                    .arg(usualPort));
+    return fail(refusal);
 }
 
 Result<QString> readToken(const MonitoringSettings& settings) {
     if (settings.tokenFile.isEmpty())
         return settings.token;
     if (!settings.token.isEmpty())
-        return fail("Both a token and a token file are set; remove one of them.");
+        return fail(Text::tr("Both a token and a token file are set; remove one of them."));
     // The path is not quoted, in case the token itself was given in its place.
     QFile file(settings.tokenFile);
     if (!file.open(QIODevice::ReadOnly))
-        return fail(QString("Cannot read the token file: %1. Check its path and permissions.").arg(file.errorString()));
+        return fail(
+            Text::tr("Cannot read the token file: %1. Check its path and permissions.").arg(file.errorString()));
     const QString token = QTextStream(file.read(4 * kLongestToken)).readAll().trimmed();
     if (token.isEmpty())
-        return fail("The token file is empty; write the token into it.");
+        return fail(Text::tr("The token file is empty; write the token into it."));
     return token;
 }
 
@@ -63,7 +62,11 @@ bool CgminerPlan::admits(const QHostAddress& client) const {
 }
 
 Result<HttpPlan> planHttp(const MonitoringSettings& settings) {
-    const auto address = parseAddress(settings.http, "HTTP endpoint", usualHttpPort);
+    const auto address = parseAddress(
+        settings.http,
+        Text::tr(
+            "The HTTP endpoint's address must be a port, such as %1, or an IP address and a port, such as 0.0.0.0:%1.")
+            .arg(usualHttpPort));
     if (!address)
         return tl::unexpected(address.error());
     if (!*address)
@@ -72,18 +75,22 @@ Result<HttpPlan> planHttp(const MonitoringSettings& settings) {
     if (!token)
         return tl::unexpected(token.error());
     if (token->isEmpty() && !(*address)->host.isLoopback())
-        return fail(QString("Other computers can reach %1, so it needs a token; set one, or give only a port.")
+        return fail(Text::tr("Other computers can reach %1, so it needs a token; set one, or give only a port.")
                         .arg((*address)->toString()));
     static const QRegularExpression form(QString("^[!-~]{%1,%2}$").arg(kShortestToken).arg(kLongestToken));
     if (!token->isEmpty() && !form.match(*token).hasMatch())
-        return fail(QString("The token must be %1 to %2 ASCII characters without spaces; choose a long random one.")
+        return fail(Text::tr("The token must be %1 to %2 ASCII characters without spaces; choose a long random one.")
                         .arg(kShortestToken)
                         .arg(kLongestToken));
     return HttpPlan{*address, token->toLatin1()};
 }
 
 Result<CgminerPlan> planCgminer(const MonitoringSettings& settings) {
-    const auto address = parseAddress(settings.cgminer, "cgminer API", usualCgminerPort);
+    const auto address = parseAddress(
+        settings.cgminer,
+        Text::tr(
+            "The cgminer API's address must be a port, such as %1, or an IP address and a port, such as 0.0.0.0:%1.")
+            .arg(usualCgminerPort));
     if (!address)
         return tl::unexpected(address.error());
     CgminerPlan plan{*address};
@@ -94,13 +101,13 @@ Result<CgminerPlan> planCgminer(const MonitoringSettings& settings) {
         // Qt would read "192.168.1" as a whole network, where cgminer reads one address.
         const bool isCutShort = !written.contains(u'/') && !written.contains(u':') && written.count(u'.') != 3;
         if (plan.allowed.last().first.isNull() || isCutShort)
-            return fail(QString("\"%1\" in the cgminer API's allow-list is no IP address or network; write it like "
-                                "192.168.1.20 or 192.168.1.0/24.")
+            return fail(Text::tr("\"%1\" in the cgminer API's allow-list is no IP address or network; write it like "
+                                 "192.168.1.20 or 192.168.1.0/24.")
                             .arg(printable(written, 50)));
     }
     if (plan.allowed.isEmpty() && !plan.address->host.isLoopback())
-        return fail(QString("Other computers can reach %1, so it needs an allow-list; name the computers that may "
-                            "ask, or give only a port.")
+        return fail(Text::tr("Other computers can reach %1, so it needs an allow-list; name the computers that may "
+                             "ask, or give only a port.")
                         .arg(plan.address->toString()));
     return plan;
 }

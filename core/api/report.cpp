@@ -29,13 +29,13 @@ void removePrivateText(Snapshot& snapshot) {
     }
     for (DeviceSnapshot& device : snapshot.devices) {
         device.profile = publicNames[device.profile];
-        device.reason = withoutAddresses(device.reason);
+        device.reason = device.reason.mapVerbatim(withoutAddresses);
     }
     // The rest of a finding names files, users and variables.
     for (Finding& finding : snapshot.findings) {
         finding = {.rule = finding.rule,
                    .severity = finding.severity,
-                   .title = withoutAddresses(finding.title),
+                   .title = finding.title.mapVerbatim(withoutAddresses),
                    .deviceId = finding.deviceId};
     }
 }

@@ -32,7 +32,7 @@ Result<> RequestServer::listen(const ListenAddress& address) {
     const bool everywhere = address.host == QHostAddress::AnyIPv6;
     if (m_server.listen(everywhere ? QHostAddress(QHostAddress::Any) : address.host, address.port))
         return {};
-    return fail(QString("Cannot listen on %1: %2. Choose another port or address.")
+    return fail(Text::tr("Cannot listen on %1: %2. Choose another port or address.")
                     .arg(address.toString(), m_server.errorString()));
 }
 

@@ -17,7 +17,7 @@ QJsonObject deviceJson(const DeviceSnapshot& device) {
     json.insert("pciAddress", device.facts.pciAddress.isEmpty() ? QJsonValue() : device.facts.pciAddress);
     json.insert("group", device.profile);
     json.insert("state", toString(device.state));
-    json.insert("reason", device.reason);
+    json.insert("reason", device.reason.english());
     json.insert("hashrate", jsonOf(device.hashrate));
     json.insert("hashes", static_cast<qint64>(device.totals.hashes));
     json.insert("coreCelsius", jsonOf(device.sensors.coreCelsius));
@@ -33,7 +33,7 @@ QJsonObject profileJson(const ProfileSnapshot& profile) {
         QJsonObject json = toJson(pool.shares);
         json.insert("pool", pool.status.label);
         json.insert("state", toString(pool.status.state));
-        json.insert("detail", pool.status.detail);
+        json.insert("detail", pool.status.detail.english());
         pools << json;
     }
     const std::optional<PoolNotice> notice = poolNotice(profile);
@@ -59,16 +59,20 @@ QJsonObject toJson(const KernelChoice& kernel) {
     QJsonObject parameters;
     for (const auto& [name, value] : kernel.values)
         parameters[name] = value;
-    return {{"parameters", parameters}, {"why", kernel.explanation}};
+    return {{"parameters", parameters}, {"why", kernel.explanation.english()}};
 }
 
 QJsonArray toJson(const std::vector<Finding>& findings) {
     QJsonArray json;
     for (const Finding& finding : findings) {
-        json << QJsonObject{{"rule", finding.rule},       {"severity", toString(finding.severity)},
-                            {"title", finding.title},     {"evidence", finding.evidence},
-                            {"cost", finding.cost},       {"remedy", finding.remedy},
-                            {"command", finding.command}, {"device", finding.deviceId}};
+        json << QJsonObject{{"rule", finding.rule},
+                            {"severity", toString(finding.severity)},
+                            {"title", finding.title.english()},
+                            {"evidence", finding.evidence.english()},
+                            {"cost", finding.cost.english()},
+                            {"remedy", finding.remedy.english()},
+                            {"command", finding.command},
+                            {"device", finding.deviceId}};
     }
     return json;
 }
@@ -102,7 +106,7 @@ QJsonObject toJson(const LogEntry& entry) {
     return {{"time", entry.time.toUTC().toString(Qt::ISODateWithMs)},
             {"level", levels.at(static_cast<size_t>(entry.level))},
             {"source", entry.source},
-            {"text", entry.text}};
+            {"text", entry.text.english()}};
 }
 
 } // namespace headframe

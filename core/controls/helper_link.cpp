@@ -49,11 +49,11 @@ void HelperLink::readLines() {
 
 void HelperLink::end() {
     if (m_isReady)
-        m_hooks.ended({"The power helper ended unexpectedly."});
+        m_hooks.ended({Text::tr("The power helper ended unexpectedly.")});
     else if (m_complaint.isEmpty())
-        m_hooks.ended({"The power helper did not start."});
+        m_hooks.ended({Text::tr("The power helper did not start.")});
     else
-        m_hooks.ended({QString("The power helper did not start (%1).").arg(m_complaint)});
+        m_hooks.ended({Text::tr("The power helper did not start (%1).").arg(m_complaint)});
 }
 
 } // namespace headframe

@@ -15,7 +15,7 @@ class HelperLink : public QObject {
 public:
     struct Hooks {
         /// The helper is authorised and takes requests. The text says what it could not restore, if anything.
-        std::function<void(const QString& remark)> ready;
+        std::function<void(const Text& remark)> ready;
         std::function<void(const PowerRequest&, const PowerReply&)> answered;
         /// The last call. Use `deleteLater` from it.
         std::function<void(const Error&)> ended;

@@ -16,12 +16,12 @@ QString powerRecordFolder() {
 
 Result<> checkProtected(const QString& path) {
     if (!QFileInfo::exists(path))
-        return fail(path + " is missing.");
+        return fail(Text::tr("%1 is missing.").arg(path));
     // Both the way to a link and the way to what it names.
     for (const QString& way : {path, QFileInfo(path).canonicalFilePath()}) {
         for (QFileInfo part(way);; part.setFile(part.absolutePath())) {
             if (part.ownerId() != 0 || part.permission(QFile::WriteGroup) || part.permission(QFile::WriteOther))
-                return fail(part.filePath() + " can be changed by others than root.");
+                return fail(Text::tr("%1 can be changed by others than root.").arg(part.filePath()));
             if (part.isRoot())
                 break;
         }
@@ -31,8 +31,9 @@ Result<> checkProtected(const QString& path) {
 
 Result<> checkPowerHelperInstalled() {
     return checkProtected(powerHelperPath()).map_error([](const Error& error) {
-        return Error{"Power limits and core clocks need a helper that only root can change, and " + error.message +
-                     " Install Headframe's .deb package; the archive cannot have the helper."};
+        return Error{Text::sentences(
+            {Text::tr("Power limits and core clocks need a helper that only root can change."), error.message,
+             Text::tr("Install Headframe's .deb package; the archive cannot have the helper.")})};
     });
 }
 

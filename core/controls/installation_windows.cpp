@@ -31,16 +31,17 @@ QString powerRecordFolder() {
 Result<> checkProtected(const QString& path) {
     const QString real = QDir::toNativeSeparators(QFileInfo(path).canonicalFilePath());
     if (real.isEmpty())
-        return fail(path + " is missing.");
+        return fail(Text::tr("%1 is missing.").arg(path));
     if (const QString folder = helperFolder(); folder.isEmpty() || !real.startsWith(folder, Qt::CaseInsensitive))
-        return fail(real + " is not in the helper's folder under Program Files.");
+        return fail(Text::tr("%1 is not in the helper's folder under Program Files.").arg(real));
     return {};
 }
 
 Result<> checkPowerHelperInstalled() {
     return checkProtected(powerHelperPath()).map_error([](const Error& error) {
-        return Error{"Power limits and core clocks need a helper that only an administrator can change, and " +
-                     error.message + " Run the installer whose name starts with headframe-power."};
+        return Error{Text::sentences(
+            {Text::tr("Power limits and core clocks need a helper that only an administrator can change."),
+             error.message, Text::tr("Run the installer whose name starts with headframe-power.")})};
     });
 }
 

@@ -32,9 +32,20 @@ Result<PowerLimits> takeLimits(QJsonObject& object) {
             continue;
         limits.*quantity.value = object.take(quantity.key).toInt(0);
         if (limits.*quantity.value <= 0)
-            return fail(QString("\"%1\" must be a whole number above 0.").arg(quantity.key));
+            return fail(Text::tr("\"%1\" must be a whole number above 0.").arg(quantity.key));
     }
     return limits;
+}
+
+// The helper is installed apart from the miner, so either may be of a version that knows only the English string.
+void putText(QJsonObject& object, const QString& key, const Text& text) {
+    object[key] = text.english();
+    if (const QJsonValue whole = text.toJson(); whole.isObject())
+        object[key + "Text"] = whole;
+}
+
+Text textIn(const QJsonObject& object, const QString& key) {
+    return Text::fromJson(object.value(object.contains(key + "Text") ? key + "Text" : key));
 }
 
 } // namespace
@@ -44,9 +55,12 @@ QByteArray toLine(const PowerRequest& request) {
 }
 
 QByteArray toLine(const PowerReply& reply) {
-    QJsonObject object{{"error", reply.error}};
+    QJsonObject object;
+    putText(object, "error", reply.error);
     if (reply.ranges) {
-        QJsonObject ranges{{"noPower", reply.ranges->noPowerBecause}, {"noCore", reply.ranges->noCoreBecause}};
+        QJsonObject ranges;
+        putText(ranges, "noPower", reply.ranges->noPowerBecause);
+        putText(ranges, "noCore", reply.ranges->noCoreBecause);
         for (const Quantity& quantity : quantities) {
             if (const auto range = *reply.ranges.*quantity.range)
                 ranges[quantity.key] = QJsonArray{range->lowest, range->highest};
@@ -58,16 +72,16 @@ QByteArray toLine(const PowerReply& reply) {
 
 Result<PowerRequest> parsePowerRequest(const QByteArray& line) {
     if (line.size() > kLongestPowerRequest)
-        return fail(QString("A request must be at most %1 bytes.").arg(kLongestPowerRequest));
+        return fail(Text::tr("A request must be at most %1 bytes.").arg(kLongestPowerRequest));
     QJsonObject object = QJsonDocument::fromJson(line).object();
     const QJsonValue gpu = object.take("gpu");
     if (!gpu.isString())
-        return fail(R"(A request must be a JSON object on one line, with a PCI address as "gpu".)");
+        return fail(Text::tr("A request must be a JSON object on one line, with a PCI address as \"gpu\"."));
     const Result<PowerLimits> limits = takeLimits(object);
     if (!limits)
         return tl::unexpected(limits.error());
     if (!object.isEmpty())
-        return fail(R"(A request may hold only "gpu", "watts", "percent" and "coreMegahertz".)");
+        return fail(Text::tr("A request may hold only \"gpu\", \"watts\", \"percent\" and \"coreMegahertz\"."));
     return PowerRequest{gpu.toString(), *limits};
 }
 
@@ -76,9 +90,9 @@ std::optional<PowerReply> parsePowerReply(const QByteArray& line) {
     const Result<PowerLimits> inForce = takeLimits(object);
     if (!inForce || !object.value("error").isString())
         return std::nullopt;
-    PowerReply reply{object.value("error").toString(), *inForce};
+    PowerReply reply{textIn(object, "error"), *inForce};
     if (const QJsonObject ranges = object.value("ranges").toObject(); !ranges.isEmpty()) {
-        reply.ranges = {.noPowerBecause = ranges["noPower"].toString(), .noCoreBecause = ranges["noCore"].toString()};
+        reply.ranges = {.noPowerBecause = textIn(ranges, "noPower"), .noCoreBecause = textIn(ranges, "noCore")};
         for (const Quantity& quantity : quantities) {
             if (const QJsonValue ends = ranges[quantity.key]; ends.isArray())
                 *reply.ranges.*quantity.range = ControlRange{ends[0].toInt(), ends[1].toInt()};

@@ -1,7 +1,7 @@
 #pragma once
 
 // What the miner and the power helper say to each other: one JSON object a line. The helper greets with an empty reply,
-// and then answers each request in turn.
+// and then answers each request in turn. It has no translations, so its messages travel as `Text`.
 
 #include "core/controls/power_ranges.h"
 
@@ -20,7 +20,7 @@ struct PowerRequest {
 
 struct PowerReply {
     /// Why the request was refused, or empty.
-    QString error;
+    Text error;
     /// What the helper holds the GPU to now.
     PowerLimits inForce;
     /// Unset unless the request named a GPU that the helper has.

@@ -51,13 +51,13 @@ HelperStarter commandStarter(const QStringList& command) {
     return [command](QObject* parent, const HelperStarted& started) {
         int ends[2];
         if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends) != 0)
-            return started(fail(QString("Cannot start the power helper: %1.").arg(qt_error_string())));
+            return started(fail(Text::tr("Cannot start the power helper: %1.").arg(qt_error_string())));
         auto* socket = new QLocalSocket(parent);
         socket->setSocketDescriptor(ends[0]);
         const int error = spawn(command, ends[1]);
         close(ends[1]);
         if (error != 0)
-            return started(fail(QString("Cannot start %1: %2.").arg(command.front(), qt_error_string(error))));
+            return started(fail(Text::tr("Cannot start %1: %2.").arg(command.front(), qt_error_string(error))));
         started(socket);
     };
 }
@@ -72,7 +72,7 @@ void startPowerHelper(QObject* parent, const HelperStarted& started) {
     if (socket->state() == QLocalSocket::ConnectedState)
         return started(socket);
     if (!QFileInfo::exists(pkexec))
-        return started(fail("The power helper is started through polkit. Install the package pkexec."));
+        return started(fail(Text::tr("The power helper is started through polkit. Install the package pkexec.")));
     // Its own prompt would write into the live table.
     commandStarter({pkexec, "--disable-internal-agent", powerHelperPath()})(parent, started);
 }

@@ -18,7 +18,7 @@ namespace headframe {
 namespace {
 
 /// Waits through UAC's prompt and the helper's whole life. Gives the sentence for a helper that has not called back.
-QString runElevated() {
+Text runElevated() {
     const QString program = powerHelperPath();
     const QString folder = win::systemFolder();
     const QString miner = QString::number(GetCurrentProcessId());
@@ -34,9 +34,9 @@ QString runElevated() {
     const DWORD error = ShellExecuteExW(&launch) ? ERROR_SUCCESS : GetLastError();
     CoUninitialize();
     if (error != ERROR_SUCCESS)
-        return "Windows did not start the power helper. " + win::describeError(error);
+        return Text::tr("Windows did not start the power helper. %1").arg(win::describeError(error));
     WaitForSingleObject(win::own(launch.hProcess).get(), INFINITE);
-    return "The power helper ended before it answered. Install it again.";
+    return Text::tr("The power helper ended before it answered. Install it again.");
 }
 
 } // namespace
@@ -46,9 +46,9 @@ void startPowerHelper(QObject* parent, const HelperStarted& started) {
         return started(tl::unexpected(installed.error()));
     auto* server = new QLocalServer(parent);
     if (!server->listen(powerPipeName(GetCurrentProcessId())))
-        return started(fail(QString("Cannot wait for the power helper: %1.").arg(server->errorString())));
+        return started(fail(Text::tr("Cannot wait for the power helper: %1.").arg(server->errorString())));
 
-    std::packaged_task<QString()> run(runElevated);
+    std::packaged_task<Text()> run(runElevated);
     auto* watch = new QTimer(server);
     const auto finish = [=](const Result<QLocalSocket*>& outcome) {
         watch->stop();

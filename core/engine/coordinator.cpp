@@ -18,8 +18,8 @@ constexpr Seconds kVerdictGrace = 4s;
 constexpr Seconds kDiagnosisInterval = 5s;
 
 /// What stops every enabled device, or empty if one can mine or may recover.
-QString problemOf(const Snapshot& snapshot, const std::set<Runtime>& runtimes) {
-    QString problem;
+Text problemOf(const Snapshot& snapshot, const std::set<Runtime>& runtimes) {
+    Text problem;
     for (const DeviceSnapshot& device : snapshot.devices) {
         if (!device.enabled)
             continue;
@@ -49,7 +49,7 @@ Coordinator::Coordinator(EngineOptions options, Outputs outputs)
     m_publisher.callOnTimeout([this] { publish(); });
     QObject::connect(&m_sleepWatcher, &SleepWatcher::resumed, [this] {
         if (m_startedAt)
-            log(LogLevel::Info, {}, "The computer has woken; starting the devices afresh.");
+            log(LogLevel::Info, {}, Text::tr("The computer has woken; starting the devices afresh."));
         for (const auto& each : m_devices)
             each->restartAfterSuspend();
         m_power.setAgain();
@@ -127,7 +127,7 @@ void Coordinator::finishStopping() {
     m_leaving.clear();
     m_startedAt.reset();
     m_stopBy.reset();
-    log(LogLevel::Info, {}, "Mining stopped.");
+    log(LogLevel::Info, {}, Text::tr("Mining stopped."));
 }
 
 void Coordinator::retune(const QString& deviceId) {
@@ -166,7 +166,7 @@ void Coordinator::adopt(const std::shared_ptr<const Computer>& computer) {
     m_sensors->setDevices(devices);
     reconcile();
     if (first)
-        restCrashedDevices();
+        failCrashedDevices();
 }
 
 std::unique_ptr<DeviceController> Coordinator::makeController(const DeviceFacts& facts) {
@@ -174,7 +174,7 @@ std::unique_ptr<DeviceController> Coordinator::makeController(const DeviceFacts&
     auto controller = std::make_unique<DeviceController>(
         facts, m_options, m_tunings,
         DeviceController::Hooks{[this](const Share& share, bool correct) { route(share, correct); },
-                                [this, facts](LogLevel level, const QString& text) {
+                                [this, facts](LogLevel level, const Text& text) {
                                     const DeviceController* listed = device(facts.id);
                                     log(level, labelOf(listed ? listed->facts() : facts), text);
                                 },
@@ -184,16 +184,16 @@ std::unique_ptr<DeviceController> Coordinator::makeController(const DeviceFacts&
     return controller;
 }
 
-void Coordinator::restCrashedDevices() {
+void Coordinator::failCrashedDevices() {
     const auto restart = supervision::lastRestart();
     std::map<QString, supervision::Crash> latest;
     for (const supervision::Crash& crash : restart ? restart->crashes : std::vector<supervision::Crash>())
         latest[crash.deviceId] = crash;
     for (const auto& [id, crash] : latest) {
         if (DeviceController* blamed = device(id))
-            blamed->restAfterCrash(crash);
+            blamed->failAfterCrash(crash);
         else
-            m_unattributedFaults = {{{}, FaultKind::Crash, 0, QString("The cause was \"%1\".").arg(crash.cause)}};
+            m_unattributedFaults = {{{}, FaultKind::Crash, 0, Text::tr("The cause was \"%1\".").arg(crash.cause)}};
     }
 }
 
@@ -276,13 +276,13 @@ void Coordinator::runProfile(const ProfileSettings& profile, const std::vector<D
     const AlgorithmPtr algorithm = *m_options.registry.find(profile.algorithm);
     const std::vector<DeviceFacts> devices = m_computer->devices();
     log(LogLevel::Info, {},
-        QString("Mining %1%2.")
-            .arg(algorithm->traits().title, profile.practice ? " on the practice pool, which earns nothing" : ""));
+        (profile.practice ? Text::tr("Mining %1 on the practice pool, which earns nothing.") : Text::tr("Mining %1."))
+            .arg(algorithm->traits().title));
     for (size_t i = 0; i < plans.size(); ++i) {
         if (plans[i].profile == profile.name && plans[i].enabled && devices[i].isCpuRuntime() &&
             !plans[i].settings.enabled)
             log(LogLevel::Warning, labelOf(devices[i]),
-                "No usable GPU was found, so the processor practises in its place, far more slowly.");
+                Text::tr("No usable GPU was found, so the processor practises in its place, far more slowly."));
         if (plans[i].profile != profile.name || !profile.practice || m_options.practiceHeight)
             continue;
         const auto real = expectedWorkload(plans[i], m_settings, m_devices[i]->snapshot().idleFreeMemoryBytes);
@@ -291,7 +291,8 @@ void Coordinator::runProfile(const ProfileSettings& profile, const std::vector<D
         if (const auto fits = checkVram(*algorithm, real->point, devices[i], real->idleFreeBytes, m_options.registry);
             !fits)
             log(LogLevel::Warning, labelOf(devices[i]),
-                "It could not mine this on a pool, and practises at height 0. " + fits.error().message);
+                Text::sentences(
+                    {Text::tr("It could not mine this on a pool, and practises at height 0."), fits.error().message}));
     }
     const ProfileRunner::Hooks hooks{[this](const QString& name, const WorkOrder& order) {
                                          for (const auto& each : m_devices) {
@@ -310,10 +311,10 @@ void Coordinator::runProfile(const ProfileSettings& profile, const std::vector<D
 }
 
 void Coordinator::nameUnsentBlocks() {
-    for (const QString& sentence : m_foundBlocks->describeUnclaimed()) {
-        if (m_namedBlocks.contains(sentence))
+    for (const Text& sentence : m_foundBlocks->describeUnclaimed()) {
+        if (std::ranges::count(m_namedBlocks, sentence) > 0)
             continue;
-        m_namedBlocks << sentence;
+        m_namedBlocks.push_back(sentence);
         log(LogLevel::Warning, {}, sentence);
     }
 }
@@ -422,12 +423,16 @@ void Coordinator::updateFindings(const Snapshot& snapshot) {
         symptoms.conditions[m_devices[i]->facts().id].work = workloadOf(m_devices[i]->plan(), snapshot.devices[i]);
     m_findings = diagnose(*m_computer, symptoms);
     for (const Finding& finding : m_findings) {
-        const QString identity = finding.rule + u' ' + finding.deviceId + u' ' + finding.title;
+        const QString identity = finding.rule + u' ' + finding.deviceId + u' ' + finding.title.english();
         if (m_loggedFindings.contains(identity))
             continue;
         m_loggedFindings << identity;
-        log(finding.severity == Severity::Note ? LogLevel::Info : LogLevel::Warning, "Doctor",
-            printable(QString(finding.title + ". " + finding.remedy), 600));
+        log(finding.severity == Severity::Note ? LogLevel::Info : LogLevel::Warning, kDoctorSource,
+
+            //: The title of a finding, and what to do about it.
+            Text::tr("%1. %2").arg(finding.title, finding.remedy).mapVerbatim([](const QString& words) {
+                return printable(words, 600);
+            }));
     }
 }
 
@@ -436,7 +441,7 @@ DeviceController* Coordinator::device(const QString& id) const {
     return found == m_devices.end() ? nullptr : found->get();
 }
 
-void Coordinator::log(LogLevel level, const QString& source, const QString& text) const {
+void Coordinator::log(LogLevel level, const QString& source, const Text& text) const {
     m_outputs.log({QDateTime::currentDateTime(), level, source, text});
 }
 

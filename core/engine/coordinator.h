@@ -41,7 +41,7 @@ public:
 private:
     void adopt(const std::shared_ptr<const Computer>& computer);
     std::unique_ptr<DeviceController> makeController(const DeviceFacts& facts);
-    void restCrashedDevices();
+    void failCrashedDevices();
     /// Brings devices and profiles in line with the settings.
     void reconcile();
     void applyRules();
@@ -58,7 +58,7 @@ private:
     std::optional<Workload> workloadOf(const DevicePlan& plan, const DeviceSnapshot& device);
     void updateFindings(const Snapshot& snapshot);
     DeviceController* device(const QString& id) const;
-    void log(LogLevel level, const QString& source, const QString& text) const;
+    void log(LogLevel level, const QString& source, const Text& text) const;
 
     const EngineOptions m_options;
     const Outputs m_outputs;
@@ -67,7 +67,7 @@ private:
     /// Held here, so that a block which cannot be saved yet outlives a stop or a change of pools.
     const std::shared_ptr<BlockJournal> m_foundBlocks;
     /// What the log has said of them since the start.
-    QStringList m_namedBlocks;
+    Texts m_namedBlocks;
     Settings m_settings;
     int m_settingsApplied = 0;
     int m_starts = 0;
@@ -76,7 +76,7 @@ private:
     std::map<QString, std::unique_ptr<ProfileRunner>> m_profiles;
     /// No longer mined for, but waiting for their last verdicts.
     std::vector<std::unique_ptr<ProfileRunner>> m_leaving;
-    std::map<QString, QString> m_profileProblems;
+    std::map<QString, Text> m_profileProblems;
     /// Each profile's pools as they were at Stop, until something changes.
     std::map<QString, std::vector<PoolSnapshot>> m_finalCounts;
     std::optional<SensorPoller> m_sensors;

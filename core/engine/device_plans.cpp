@@ -45,24 +45,26 @@ PracticeOptions planPractice(const QString& profile, const std::vector<DeviceFac
     return practice;
 }
 
-QString explainNoDevice(const std::vector<DeviceFacts>& devices, const std::set<Runtime>& runtimes) {
+Text explainNoDevice(const std::vector<DeviceFacts>& devices, const std::set<Runtime>& runtimes) {
     const auto couldMine = [&](const DeviceFacts& device) {
         return runtimes.contains(device.runtime) && !device.isCpuRuntime() && device.unusableBecause.isEmpty();
     };
-    QStringList integrated;
+    Texts integrated;
     for (const DeviceFacts& device : devices) {
         if (couldMine(device) && device.integrated)
-            integrated << nameIntegrated(device);
+            integrated.push_back(nameIntegrated(device));
     }
-    if (!integrated.isEmpty() && integrated.size() == std::ranges::count_if(devices, couldMine))
-        return integrated.join(u' ');
+    if (!integrated.empty() && std::ssize(integrated) == std::ranges::count_if(devices, couldMine))
+        return Text::sentences(integrated);
     if (std::ranges::any_of(devices, couldMine))
-        return "No device that can mine this is switched on; switch one on in the device settings.";
+        return Text::tr("No device that can mine this is switched on; switch one on in the device settings.");
     if (std::ranges::count(devices, Runtime::OpenCl, &DeviceFacts::runtime) == 0)
-        return "No OpenCL device was found; the doctor (headframe-cli doctor) says which driver to install, and the "
-               "processor can mine Monero (randomx) without one.";
-    return "No usable GPU was found, and kernels run on the processor for a real pool only if you choose it (--device "
-           "cpu); see the doctor (headframe-cli doctor), or mine Monero (randomx).";
+        return Text::tr(
+            "No OpenCL device was found; the doctor (headframe-cli doctor) says which driver to install, and the "
+            "processor can mine Monero (randomx) without one.");
+    return Text::tr(
+        "No usable GPU was found, and kernels run on the processor for a real pool only if you choose it (--device "
+        "cpu); see the doctor (headframe-cli doctor), or mine Monero (randomx).");
 }
 
 } // namespace headframe

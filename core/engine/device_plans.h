@@ -14,6 +14,6 @@ PracticeOptions planPractice(const QString& profile, const std::vector<DeviceFac
                              const std::vector<DevicePlan>& plans, const EngineOptions& options);
 
 /// Why no device mines, with the remedy.
-QString explainNoDevice(const std::vector<DeviceFacts>& devices, const std::set<Runtime>& runtimes);
+Text explainNoDevice(const std::vector<DeviceFacts>& devices, const std::set<Runtime>& runtimes);
 
 } // namespace headframe

@@ -29,7 +29,7 @@ struct EngineOptions {
     /// A GPU with no tuning result is tuned once it has mined this long. Unset: only when asked.
     std::optional<Seconds> tuneAfter = std::chrono::minutes(10);
     Seconds tuningTime = std::chrono::seconds(20);
-    /// The waits before a failed device starts afresh. After the last, it rests for `restTime`.
+    /// The waits before a failed device starts afresh. After the last, it counts as failed, and waits `restTime`.
     std::vector<Seconds> recoveryWaits{Seconds(1), Seconds(4), Seconds(15)};
     Seconds restTime = std::chrono::hours(1);
     /// Logs and synchronises every launch.

@@ -8,13 +8,22 @@
 namespace headframe {
 namespace {
 
-const QString kPracticeLabel = "Practice pool (earns nothing)";
 constexpr Seconds kHashrateReportInterval{60};
 
 /// What a block of the profile's own coin must meet, where the job tells.
 std::optional<Target> networkTargetOf(const Job& job, const ProfileSettings& profile) {
     const Coin* coin = findCoin(profile.coin);
     return profile.practice || (coin && coin->jobsCarryForeignTarget) ? std::nullopt : job.networkTarget;
+}
+
+Text describeVerdict(Verdict verdict, double difficulty, const Text& reason) {
+    if (verdict == Verdict::Accepted)
+        return Text::tr("Share accepted at difficulty %1").arg(QString::number(difficulty, 'g', 4));
+    const bool rejected = verdict == Verdict::Rejected;
+    if (reason.isEmpty())
+        return rejected ? Text::tr("Share rejected") : Text::tr("Share stale");
+    return (rejected ? Text::tr("Share rejected: %1") : Text::tr("Share stale: %1"))
+        .arg(reason.mapVerbatim([](const QString& words) { return printable(words); }));
 }
 
 } // namespace
@@ -32,7 +41,8 @@ Result<AlgorithmPtr> checkProfile(const ProfileSettings& profile, const Registry
             return algorithm;
         firstError = firstError.value_or(usable.error());
     }
-    return fail(firstError ? firstError->message : "No pool is set up; add one, or choose the practice pool.");
+    return fail(firstError ? firstError->message
+                           : Text::tr("No pool is set up; add one, or choose the practice pool."));
 }
 
 ProfileRunner::ProfileRunner(ProfileSettings settings, AlgorithmPtr algorithm, const PracticeOptions& practice,
@@ -57,7 +67,7 @@ ProfileRunner::ProfileRunner(ProfileSettings settings, AlgorithmPtr algorithm, c
     QObject::connect(m_pools.get(), &ProfilePools::jobChanged, m_pools.get(),
                      [this](const JobPtr& job) { onJob(job); });
     QObject::connect(m_pools.get(), &ProfilePools::shareAnswered, m_pools.get(),
-                     [this](const Share& share, int /*pool*/, Verdict verdict, const QString& reason) {
+                     [this](const Share& share, int /*pool*/, Verdict verdict, const Text& reason) {
                          onAnswer(share, verdict, reason);
                      });
     QObject::connect(m_pools.get(), &ProfilePools::logged, m_pools.get(),
@@ -125,11 +135,11 @@ void ProfileRunner::checkSeed(const ChainPoint& point, PoolRecord& pool) const {
     // An algorithm that cannot do without the seed, as RandomX cannot, has no way to derive it from the height.
     const bool canTell = point.height && !point.key.isEmpty() && m_algorithm->check({point.height});
     const QByteArray expected = canTell ? m_algorithm->pointAt(*point.height).key : QByteArray();
-    pool.seedWarning.clear();
+    pool.seedWarning = {};
     if (expected.isEmpty() || expected == point.key)
         return;
-    pool.seedWarning = QString("The job's seed hash does not fit its height (%1) under %2, so this port may be for "
-                               "another coin. If shares are rejected, check the pool's coin and port.")
+    pool.seedWarning = Text::tr("The job's seed hash does not fit its height (%1) under %2, so this port may be for "
+                                "another coin. If shares are rejected, check the pool's coin and port.")
                            .arg(*point.height)
                            .arg(m_algorithm->traits().title);
     if (std::exchange(pool.foreignSeed, point.key) != point.key)
@@ -150,7 +160,7 @@ void ProfileRunner::take(const Share& share, bool correct) {
     m_pools->submit(share);
 }
 
-void ProfileRunner::onAnswer(const Share& share, Verdict verdict, const QString& reason) {
+void ProfileRunner::onAnswer(const Share& share, Verdict verdict, const Text& reason) {
     if (const auto sent = std::ranges::find(m_unanswered, share.digest, &Share::digest); sent != m_unanswered.end())
         m_unanswered.erase(sent);
     const double hashes = share.job->target.expectedHashes();
@@ -162,13 +172,9 @@ void ProfileRunner::onAnswer(const Share& share, Verdict verdict, const QString&
     if (isBlock)
         ++m_blocksFound;
 
-    const QString why = reason.isEmpty() ? "" : ": " + printable(reason);
     const double difficulty = hashes / m_algorithm->traits().difficultyOne.expectedHashes();
-    QString text = QString("Share accepted at difficulty %1").arg(difficulty, 0, 'g', 4);
-    if (verdict != Verdict::Accepted)
-        text = (verdict == Verdict::Rejected ? "Share rejected" : "Share stale") + why;
     log({QDateTime::currentDateTime(), verdict == Verdict::Rejected ? LogLevel::Warning : LogLevel::Info, pool->label,
-         text});
+         describeVerdict(verdict, difficulty, reason)});
     m_hooks.shareAnswered(share, verdict, isBlock);
 }
 

@@ -39,7 +39,7 @@ public:
     bool issued(const JobPtr& job) const { return poolOf(job) != nullptr; }
     bool awaitsAnswers() const { return !m_unanswered.empty(); }
 
-    /// For a share whose job it issued. A miscomputed one is only counted.
+    /// For a share whose job it issued. A hardware error is only counted.
     void take(const Share& share, bool correct);
     /// Call every so often with the state of the profile's devices.
     void observeDevices(std::optional<double> hashrate, bool outOfNonces);
@@ -52,7 +52,7 @@ private:
         ShareCounts counts;
         /// The seed of the last job that did not fit its height, and what is wrong with the present job's.
         QByteArray foreignSeed;
-        QString seedWarning;
+        Text seedWarning;
     };
     using PoolRecordPtr = std::shared_ptr<PoolRecord>;
     struct IssuedJob {
@@ -63,7 +63,7 @@ private:
     void assignRecords(const ProfilePools::Predecessors& predecessors);
     void onJob(const JobPtr& job);
     void checkSeed(const ChainPoint& point, PoolRecord& pool) const;
-    void onAnswer(const Share& share, Verdict verdict, const QString& reason);
+    void onAnswer(const Share& share, Verdict verdict, const Text& reason);
     PoolRecordPtr poolOf(const JobPtr& job) const;
     std::vector<PoolStatus> statuses() const;
     void log(LogEntry entry) const;
@@ -74,7 +74,7 @@ private:
     const Hooks m_hooks;
     const PoolTimings::Duration m_linger;
     std::optional<Instant> m_leavesAt;
-    QString m_problem;
+    Text m_problem;
     WorkOrder m_order;
     std::vector<IssuedJob> m_issued;
     std::deque<Share> m_unanswered;

@@ -91,6 +91,8 @@ struct DeviceSnapshot {
     DeviceState state = DeviceState::Off;
     /// Why it is in this state, or why it is throttling. May be empty.
     Text reason;
+    /// When a device that has failed is tried again.
+    std::optional<QDateTime> retryAt;
     /// It is paused by heat, or for want of a temperature.
     bool pausedByHeat = false;
     /// Also set while mining, when the next program or DAG is being built ahead.

@@ -121,10 +121,10 @@ private slots:
         const SpotCheck check{{{m_input}, m_target, lost, 1}, {exact(lost)}};
         spoilOnly(lost, 0xff);
         QVERIFY(searchNow(*m_stage, check.batch).candidates.empty());
-        check.require(*m_stage, "the test");
+        check.require(*m_stage);
 
         m_kernel->spoil = [](quint64) { return 0xff; };
-        QVERIFY_THROWS_EXCEPTION(DeviceFailure, check.require(*m_stage, "the test"));
+        QVERIFY_THROWS_EXCEPTION(DeviceFailure, check.require(*m_stage));
     }
 };
 

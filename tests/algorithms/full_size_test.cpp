@@ -109,8 +109,7 @@ private slots:
             QFAIL("It was not refused.");
         } catch (const DeviceFailure& failure) {
             QCOMPARE(failure.kind, FaultKind::Unsuitable);
-            QCOMPARE(failure.message,
-                     "KawPow needs 6,214 MiB of 4,096 MiB free; choose a coin with a smaller DAG, or a larger GPU.");
+            QCOMPARE(failure.message, "KawPow needs 6,214 MiB of 4,096 MiB free.");
         }
     }
 
@@ -126,12 +125,12 @@ private slots:
         QVERIFY(!searcher->prepare({2}, {}, ahead(1ULL << 30)));
         const StagePtr next = searcher->prepare({2}, {}, ahead(1ULL << 40));
         for (const StagePtr& stage : {current, next})
-            SpotCheck::draw(*stage->facts().reference, algorithm->traits(), 1).require(*stage, "the test");
+            SpotCheck::draw(*stage->facts().reference, algorithm->traits(), 1).require(*stage);
 
         // The first table's buffers now take the third, and the second is untouched.
         current.reset();
         QVERIFY(searcher->prepare({3}, {}, {}));
-        SpotCheck::draw(*next->facts().reference, algorithm->traits(), 1).require(*next, "the test");
+        SpotCheck::draw(*next->facts().reference, algorithm->traits(), 1).require(*next);
     }
 
     void programsAreCachedByDriver() {

@@ -33,8 +33,8 @@ class RandomxTest : public QObject {
     const ReferencePtr m_reference = m_randomx->reference(m_point).value();
 
     void requireRightHashes(Stage& stage) const {
-        SpotCheck::of(m_known, ByteOrder::LittleEndian).require(stage, "the known answer");
-        SpotCheck::draw(*m_reference, m_randomx->traits(), 1).require(stage, "a spot check");
+        SpotCheck::of(m_known, ByteOrder::LittleEndian).require(stage);
+        SpotCheck::draw(*m_reference, m_randomx->traits(), 1).require(stage);
     }
 
 private slots:

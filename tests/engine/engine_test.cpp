@@ -147,7 +147,7 @@ private slots:
         rig.engine->start();
         EVENTUALLY(rig.device(0).state == DeviceState::AwaitingRetry && rig.device(1).shares.accepted > 0);
         QCOMPARE(rig.preparationsOf(0), 3);
-        QVERIFY(rig.device(0).reason.contains("miscomputed"));
+        QVERIFY(rig.device(0).reason.contains("hardware errors"));
         QVERIFY(rig.device(0).shares.hardwareErrors >= 3 && rig.shown.profiles[0].pools[0].shares.hardwareErrors >= 3);
         QCOMPARE(rig.device(0).shares.accepted + rig.shown.shares().rejected, 0ULL);
         QVERIFY(rig.shown.problem.isEmpty());

@@ -183,10 +183,10 @@ private slots:
         const StagePtr stage = searcher->prepare({}, {}, {});
         const SpotCheck check = SpotCheck::draw(*stage->facts().reference, algorithm.traits(), 1);
         for (int program = 0; program < 10; ++program)
-            QVERIFY_THROWS_NO_EXCEPTION(check.require(*stage, "a test"));
+            QVERIFY_THROWS_NO_EXCEPTION(check.require(*stage));
         QVERIFY(tune(*searcher, algorithm.traits(), {}, algorithm.tuningSpace({}), 3s, {}));
         algorithm.hardwareErrorEvery = 5;
-        QVERIFY_THROWS_EXCEPTION(DeviceFailure, check.require(*stage, "a test"));
+        QVERIFY_THROWS_EXCEPTION(DeviceFailure, check.require(*stage));
     }
 
     void theTunerKeepsTheFastestCorrectVariant() {

@@ -205,7 +205,8 @@ private slots:
         QByteArray output;
         const auto acceptedAfterwards = [&] {
             output += cli.readAllStandardOutput();
-            const qsizetype named = output.indexOf(rule == "driver-crashes" ? "libfaulty.so crashes" : "device rests");
+            const qsizetype named =
+                output.indexOf(rule == "driver-crashes" ? "libfaulty.so crashes" : "device has failed");
             return named >= 0 && output.indexOf("Share accepted", named) >= 0;
         };
         QTRY_VERIFY_WITH_TIMEOUT(acceptedAfterwards() || cli.state() == QProcess::NotRunning, patience);

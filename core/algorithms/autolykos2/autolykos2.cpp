@@ -20,7 +20,10 @@ public:
                            {"ergo", "ergo-plain", "ergo-multiplied"},
                            *Target::fromCompact(0x1d00ffff),
                            1'920'000,
-                           ChainPace{1'761'795, {2026, 4, 11}, 121}},
+                           ChainPace{1'761'795, {2026, 4, 11}, 121},
+                           false,
+                           Runtime::OpenCl,
+                           DagKind::Table},
                           {.teamSize = 2,
                            .int64 = true,
                            .workSizes = {128, 64, 256},
@@ -35,7 +38,7 @@ public:
 
     Result<> check(const ChainPoint& point) const override {
         if (!point.height || *point.height > kLastHeight)
-            return fail(QString("Autolykos 2 needs a block height of at most %1; check the coin.").arg(kLastHeight));
+            return fail(Text::tr("Autolykos 2 needs a block height of at most %1; check the coin.").arg(kLastHeight));
         return {};
     }
 
@@ -75,7 +78,8 @@ public:
 
 protected:
     std::vector<TuningParameter> ownParameters(const DeviceFacts& /*device*/) const override {
-        return {{kReadsAtOnce, "4 begins four reads before it uses any; 1 leaves that to the compiler", {1, 4}}};
+        return {
+            {kReadsAtOnce, Text::tr("4 begins four reads before it uses any; 1 leaves that to the compiler"), {1, 4}}};
     }
 
 private:

@@ -80,9 +80,9 @@ protected:
 
     std::vector<TuningParameter> ownParameters(const DeviceFacts& device) const override {
         return {
-            {"hashes-at-once", "Hashes whose reads a team has in flight together",
+            {"hashes-at-once", Text::tr("Hashes whose reads a team has in flight together"),
              device.type == DeviceType::Cpu ? std::vector{1, 4} : std::vector{4, 2, 8}},
-            {kFloatQuotients, "1 multiplies residues with floats and 24-bit integers",
+            {kFloatQuotients, Text::tr("1 multiplies residues with floats and 24-bit integers"),
              device.vendor == Vendor::Amd && device.type == DeviceType::Gpu ? std::vector{1, 0} : std::vector{0, 1}}};
     }
 };

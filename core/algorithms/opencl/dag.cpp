@@ -30,8 +30,8 @@ Seconds runningTime(const Slice& slice) {
 
 } // namespace
 
-Dag::Dag(std::shared_ptr<const DeviceContext> context, const DagPlan& plan)
-    : m_context(std::move(context)), m_layout(DagLayout::of(plan, m_context->facts())),
+Dag::Dag(std::shared_ptr<const DeviceContext> context, const DagPlan& plan, DagKind kind)
+    : m_context(std::move(context)), m_layout(DagLayout::of(plan, m_context->facts())), m_kind(kind),
       m_workSize(buildWorkSize(plan, m_context->facts())) {
     for (quint64 first = 0; first < m_layout.items; first += m_layout.partItems) {
         const quint64 items = std::min<quint64>(m_layout.partItems, m_layout.items - first);
@@ -75,8 +75,7 @@ bool Dag::build(const cl::CommandQueue& queue, const cl::Program& program, const
 
         while (inFlight.size() > (urgent ? 1 : 0))
             finishOldest();
-        control.progress(
-            {urgent ? "Building the DAG" : "Building the next DAG", static_cast<double>(next - first) / (end - first)});
+        control.progress({buildActivity(m_kind, urgent), static_cast<double>(next - first) / (end - first)});
         if (!urgent)
             std::this_thread::sleep_for(kBackgroundRest);
     }

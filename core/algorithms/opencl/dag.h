@@ -7,7 +7,7 @@ namespace headframe {
 /// A DAG's buffers on a device. Calls throw `cl::Error` or `DeviceFailure`.
 class Dag {
 public:
-    Dag(std::shared_ptr<const DeviceContext> context, const DagPlan& plan);
+    Dag(std::shared_ptr<const DeviceContext> context, const DagPlan& plan, DagKind kind = DagKind::Dag);
 
     const DagLayout& layout() const { return m_layout; }
     const std::vector<cl::Buffer>& parts() const { return m_parts; }
@@ -22,6 +22,7 @@ public:
 private:
     std::shared_ptr<const DeviceContext> m_context;
     DagLayout m_layout;
+    DagKind m_kind;
     quint32 m_workSize;
     std::vector<cl::Buffer> m_parts;
 };

@@ -37,20 +37,21 @@ quint64 KernelAlgorithm::dagBytes(const ChainPoint& point) const {
 std::vector<TuningParameter> KernelAlgorithm::tuningSpace(const DeviceFacts& device) const {
     const Tuning defaults = defaultsFor(device, m_needs.defaults);
     std::vector<TuningParameter> space = ownParameters(device);
-    space.push_back({kWorkSize, "Work-items in a group", workSizesFor(m_needs, device)});
+    space.push_back({kWorkSize, Text::tr("Work-items in a group"), workSizesFor(m_needs, device)});
     if (takesRegisterLimit(device) && !m_needs.registerLimits.empty())
-        space.push_back({kRegisterLimit, "Registers for each work-item; 0 is no limit", m_needs.registerLimits});
+        space.push_back(
+            {kRegisterLimit, Text::tr("Registers for each work-item; 0 is no limit"), m_needs.registerLimits});
     if (m_needs.usesMultiplier && nvidiaArchitecture(device) > 0)
-        space.push_back({kUseMultiplier, "1 moves additions to the multiplier", {1, 0}});
+        space.push_back({kUseMultiplier, Text::tr("1 moves additions to the multiplier"), {1, 0}});
     if (architectureOf(device) == Architecture::Alchemist) {
-        space.push_back({kLargeRegisters, "1 gives half as many threads twice the registers", {0, 1}});
+        space.push_back({kLargeRegisters, Text::tr("1 gives half as many threads twice the registers"), {0, 1}});
         // A sub-group must hold all work-items that shuffle with each other.
         if (m_needs.teamSize <= 8 || defaults.contains(kSubGroupSize))
-            space.push_back({kSubGroupSize, "Work-items that share a thread and its registers", {16, 8}});
+            space.push_back({kSubGroupSize, Text::tr("Work-items that share a thread and its registers"), {16, 8}});
     }
-    space.push_back({kVendorPrimitives, "1 uses the vendor's own instructions, 0 only portable OpenCL",
+    space.push_back({kVendorPrimitives, Text::tr("1 uses the vendor's own instructions, 0 only portable OpenCL"),
                      vendorMacro(device).isEmpty() ? std::vector{0} : std::vector{1, 0}});
-    space.push_back({kQueues, "2 starts a launch while the last one ends",
+    space.push_back({kQueues, Text::tr("2 starts a launch while the last one ends"),
                      device.type == DeviceType::Cpu ? std::vector{1} : std::vector{2, 1}});
 
     for (const auto& [name, value] : defaults) {

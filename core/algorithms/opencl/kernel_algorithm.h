@@ -30,7 +30,7 @@ struct SearchPlan {
     /// Each tuning parameter is a macro too: `work-size` is `WORK_SIZE`.
     ProgramPlan program;
     quint32 versions = 1;
-    /// Device memory that each work-item needs, and how many a compute unit should have. Such a kernel goes round
+    /// VRAM that each work-item needs, and how many a compute unit should have. Such a kernel goes round
     /// again while the batch has more nonces.
     quint32 scratchBytes = 0;
     quint32 noncesPerUnit = 0;

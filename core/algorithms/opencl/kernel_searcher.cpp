@@ -11,6 +11,13 @@
 namespace headframe {
 namespace {
 
+/// Takes the size and the seconds. No kernel builds a dataset.
+Text builtReport(DagKind kind, bool urgent) {
+    if (kind == DagKind::Table)
+        return urgent ? Text::tr("Built the table (%1) in %2 s") : Text::tr("Built the next table (%1) in %2 s");
+    return urgent ? Text::tr("Built the DAG (%1) in %2 s") : Text::tr("Built the next DAG (%1) in %2 s");
+}
+
 class KernelSearcher : public Searcher {
 public:
     KernelSearcher(const KernelAlgorithm& algorithm, SearcherSetup setup)
@@ -38,9 +45,11 @@ public:
             // Once the primitives have passed, a fault is not theirs.
             if (!kernelFault || tuning[kVendorPrimitives] == 0 || m_primitivesPassed)
                 throw;
-            m_setup.log(LogLevel::Warning, "The kernel with the vendor's own instructions did not build or failed its "
-                                           "self-test; using the portable one.");
-            m_setup.log(LogLevel::Detail, printable(QString(failure.message + u' ' + failure.buildLog), 2000));
+            m_setup.log(LogLevel::Warning,
+                        Text::tr("The kernel with the vendor's own instructions did not build or failed its "
+                                 "self-test; using the portable one."));
+            m_setup.log(LogLevel::Detail,
+                        Text::sentences({failure.message, Text::verbatim(printable(failure.buildLog, 2000))}));
         }
         m_primitivesFailed = true;
         m_dags.clear();
@@ -58,17 +67,18 @@ private:
     };
 
     void requireSuitable(const ChainPoint& point, const Tuning& tuning) const {
-        const auto refuse = [&](const QString& lack) {
-            throw DeviceFailure(FaultKind::Unsuitable, QString("%1 needs %2, which this device lacks; choose another "
-                                                               "algorithm or device.")
-                                                           .arg(m_algorithm.traits().title, lack));
+        const auto refuse = [](const Text& lack) {
+            throw DeviceFailure(FaultKind::Unsuitable, lack, Text::tr("Choose another algorithm or device."));
         };
+        const QString& title = m_algorithm.traits().title;
         if (m_algorithm.needs().int64 && !m_device.hasInt64)
-            refuse("64-bit integers");
+            refuse(Text::tr("%1 needs 64-bit integers, which this device lacks.").arg(title));
         if (std::cmp_greater(tuning.at(kWorkSize), m_device.largestWorkGroup))
-            refuse(QString("groups of %1 work-items").arg(tuning.at(kWorkSize)));
-        if (const auto fits = checkDagFits(m_algorithm, point, m_device); m_setup.storeDag && !fits)
-            throw DeviceFailure(FaultKind::Unsuitable, fits.error().message);
+            refuse(Text::tr("%1 needs groups of %n work-items, which this device lacks.",
+                            "%1 needs groups of %n work-item, which this device lacks.", tuning.at(kWorkSize))
+                       .arg(title));
+        if (const auto misfit = dagMisfit(m_algorithm, point, m_device); m_setup.storeDag && misfit)
+            throw DeviceFailure(*misfit);
     }
 
     StagePtr prepareWith(const ChainPoint& point, const Tuning& tuning, const PrepareControl& control) {
@@ -84,7 +94,7 @@ private:
             return nullptr;
 
         if (dagPlan && reference.wait_for(std::chrono::milliseconds(0)) != std::future_status::ready)
-            control.progress({"Building the light cache", {}});
+            control.progress({Text::tr("Building the light cache"), {}});
         StageFacts facts{.reference = reference.get().value_or(nullptr), .tuning = tuning};
         if (!facts.reference)
             return nullptr;
@@ -106,10 +116,10 @@ private:
         const StagePtr stage =
             estimatedBytes > 0 ? confirmingStage(kernel, m_algorithm.traits().layout, estimatedBytes) : kernel;
 
-        control.progress({"Checking the results", {}});
+        control.progress({Text::tr("Checking the results"), {}});
         if (const auto known = m_algorithm.knownAnswer(); known && !dagPlan)
             requireKnownAnswer(*stage, *known);
-        spotCheck.get().require(*stage, "a spot check against the CPU");
+        spotCheck.get().require(*stage);
         m_primitivesPassed = m_primitivesPassed || tuning.at(kVendorPrimitives) != 0;
         kernel->beginMining();
         return stage;
@@ -118,8 +128,8 @@ private:
     void open(const PrepareControl& control) {
         if (m_launcher)
             return;
-        control.progress({"Opening the device", {}});
-        const auto trace = [log = m_setup.log](const QString& text) { log(LogLevel::Info, text); };
+        control.progress({Text::tr("Opening the device"), {}});
+        const auto trace = [log = m_setup.log](const QString& text) { log(LogLevel::Info, Text::verbatim(text)); };
         m_context = std::make_shared<DeviceContext>(m_device, m_setup.trace ? trace : DeviceContext::Trace());
         m_programs.emplace(m_context, m_setup.cacheFolder);
         m_launcher.emplace(m_context);
@@ -127,7 +137,8 @@ private:
 
     cl::Program build(const ProgramText& text, const PrepareControl& control) {
         return m_programs->build(text, [&] {
-            control.progress({control.isUrgent() ? "Compiling the kernel" : "Compiling the next kernel", {}});
+            control.progress(
+                {control.isUrgent() ? Text::tr("Compiling the kernel") : Text::tr("Compiling the next kernel"), {}});
         });
     }
 
@@ -140,7 +151,7 @@ private:
     }
 
     void requireKnownAnswer(Stage& stage, const KnownAnswer& known) {
-        SpotCheck::of(known.candidate, m_algorithm.traits().layout.hashOrder).require(stage, "its self-test");
+        SpotCheck::of(known.candidate, m_algorithm.traits().layout.hashOrder).require(stage);
         m_knownAnswerPassed = true;
     }
 
@@ -150,7 +161,7 @@ private:
         if (!known)
             return true;
         KernelStage::Parts parts = compile(known->point, tuning, std::nullopt, control);
-        control.progress({"Testing the device", {}});
+        control.progress({Text::tr("Testing the device"), {}});
         const auto reference = m_algorithm.reference(known->point, control.stop);
         if (!reference)
             return false;
@@ -193,7 +204,7 @@ private:
             return nullptr;
 
         if (!dag)
-            dag = std::make_shared<Dag>(m_context, plan);
+            dag = std::make_shared<Dag>(m_context, plan, m_algorithm.traits().dagKind);
         m_dags.push_back({{}, dag});
         const cl::CommandQueue& queue = m_launcher->sideQueue();
         if (!dag->build(queue, program, uploadSeed(*m_context, queue, seed), 0, plan.items, control, m_itemsPerSecond))
@@ -203,9 +214,8 @@ private:
         if (urgent)
             facts.dagBuildTime = took;
         m_setup.log(urgent ? LogLevel::Info : LogLevel::Detail,
-                    QString("Built %1 DAG (%2) in %3 s")
-                        .arg(urgent ? "the" : "the next", formatBytes(plan.bytes()))
-                        .arg(took.count(), 0, 'f', 2));
+                    builtReport(m_algorithm.traits().dagKind, urgent)
+                        .arg(formatBytes(plan.bytes()), QString::number(took.count(), 'f', 2)));
         return dag;
     }
 

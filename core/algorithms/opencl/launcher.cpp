@@ -43,8 +43,8 @@ std::vector<Candidate> toCandidates(const DeviceResults& results, const Batch& b
     std::vector<Candidate> candidates;
     for (const DeviceResult& result : std::span(results.entries).first(results.counts.count)) {
         if (result.offset >= batch.count || result.variant >= batch.inputs.size())
-            throw DeviceFailure(FaultKind::WrongResults, "The device returned a nonce that it was not given; "
-                                                         "undo any overclock, or change the driver.");
+            throw DeviceFailure(FaultKind::WrongResults, Text::tr("The device returned a nonce that it was not given."),
+                                Text::tr("Undo any overclock, or change the driver."));
         candidates.push_back({batch.inputs[result.variant],
                               batch.firstNonce + result.offset,
                               {result.hash, hasMix ? std::optional(result.mix) : std::nullopt}});

@@ -120,15 +120,16 @@ protected:
     std::vector<TuningParameter> ownParameters(const DeviceFacts& device) const override {
         // A GeForce's tensor cores have a quarter of the speed, so there they must win the tuner's trial first.
         const bool dataCentre = architectureOf(device) == Architecture::DataCentre;
-        return {{kTensorCores, "1 runs the partial rounds' linear algebra on tensor cores, 0 on the integer pipes",
+        return {{kTensorCores,
+                 Text::tr("1 runs the partial rounds' linear algebra on tensor cores, 0 on the integer pipes"),
                  nvidiaArchitecture(device) < 80 ? std::vector{0}
                  : dataCentre                    ? std::vector{1, 0}
                                                  : std::vector{0, 1}},
-                {kCarryChains, "1 adds words with carries, as AMD and Intel do best; 0 adds 64-bit numbers",
+                {kCarryChains, Text::tr("1 adds words with carries, as AMD and Intel do best; 0 adds 64-bit numbers"),
                  device.vendor == Vendor::Nvidia  ? std::vector{0}
                  : device.vendor == Vendor::Other ? std::vector{0, 1}
                                                   : std::vector{1, 0}},
-                {kRoundsAtOnce, "Partial rounds in one turn of the integer pipes' loop", {2, 1}}};
+                {kRoundsAtOnce, Text::tr("Partial rounds in one turn of the integer pipes' loop"), {2, 1}}};
     }
 };
 

@@ -3,36 +3,31 @@
 #include "core/system/processor.h"
 #include "core/types/devices/device_failure.h"
 
-#include <QStringList>
-
 namespace headframe::randomx {
 namespace {
 
 /// Calls `make` with the processor's flags: first with huge pages, then without.
-auto* allocate(const char* what, const auto& make, bool* onHugePages = nullptr) {
+auto* allocate(const auto& make, bool* onHugePages = nullptr) {
     auto* object = make(randomx_get_flags() | RANDOMX_FLAG_LARGE_PAGES);
     if (onHugePages)
         *onHugePages = object != nullptr;
     if (!object)
         object = make(randomx_get_flags());
     if (!object) {
-        throw DeviceFailure(FaultKind::OutOfMemory,
-                            QString("The system refused memory for RandomX's %1; close other programs, and let "
-                                    "Headframe run code that it generates.")
-                                .arg(what));
+        throw DeviceFailure(FaultKind::OutOfMemory, Text::tr("The system refused memory for RandomX."),
+                            Text::tr("Close other programs, and let Headframe run code that it generates."));
     }
     return object;
 }
 
 } // namespace
 
-Cache::Cache(const QByteArray& key) : m_cache(allocate("cache", randomx_alloc_cache)) {
+Cache::Cache(const QByteArray& key) : m_cache(allocate(randomx_alloc_cache)) {
     randomx_init_cache(get(), key.constData(), key.size());
 }
 
 Machine Cache::makeLightMachine() const {
-    return Machine(
-        allocate("scratchpad", [&](randomx_flags flags) { return randomx_create_vm(flags, get(), nullptr); }));
+    return Machine(allocate([&](randomx_flags flags) { return randomx_create_vm(flags, get(), nullptr); }));
 }
 
 Digest Cache::hash(QByteArrayView input, quint64 nonce) const {
@@ -57,7 +52,7 @@ Dataset::Dataset() {
     const bool onlyTransparent =
         freeSystemMemory().hugePageBytes < kDatasetBytes && gatherProcessorFacts().transparentHugePages;
     bool onHugePages = false;
-    m_dataset.reset(allocate("dataset", randomx_alloc_dataset, &onHugePages));
+    m_dataset.reset(allocate(randomx_alloc_dataset, &onHugePages));
     if (onHugePages)
         m_pages = onlyTransparent ? Pages::Transparent : Pages::Huge;
 }
@@ -71,16 +66,16 @@ void Dataset::fill(const Cache& cache, quint64 firstItem, quint64 items) {
 }
 
 Machine Dataset::makeMachine() const {
-    return Machine(allocate("scratchpad", [&](randomx_flags flags) {
+    return Machine(allocate([&](randomx_flags flags) {
         return randomx_create_vm(flags | RANDOMX_FLAG_FULL_MEM, nullptr, m_dataset.get());
     }));
 }
 
-QString describeFastPaths() {
+Text describeFastPaths() {
     const randomx_flags flags = randomx_get_flags();
-    return QStringList{flags & RANDOMX_FLAG_JIT ? "JIT" : "no JIT",
-                       flags & RANDOMX_FLAG_HARD_AES ? "hardware AES" : "software AES"}
-        .join(", ");
+    return Text::join({flags & RANDOMX_FLAG_JIT ? Text::verbatim("JIT") : Text::tr("no JIT"),
+                       flags & RANDOMX_FLAG_HARD_AES ? Text::tr("hardware AES") : Text::tr("software AES")},
+                      ", ");
 }
 
 } // namespace headframe::randomx

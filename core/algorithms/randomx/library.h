@@ -56,6 +56,6 @@ private:
 };
 
 /// Which of the library's fast paths this processor has, such as `JIT, hardware AES`.
-QString describeFastPaths();
+Text describeFastPaths();
 
 } // namespace headframe::randomx

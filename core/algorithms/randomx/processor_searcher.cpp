@@ -50,17 +50,17 @@ public:
 
     StagePtr prepare(const ChainPoint& point, const Tuning& wanted, const PrepareControl& control) override {
         Tuning tuning = withDefaults(wanted, processorParameters(m_setup.device));
-        const bool wantsDag = m_setup.storeDag && tuning[kLight] == 0;
-        const bool mustBuild = wantsDag && m_latest.key != point.key;
+        const bool wantsDataset = m_setup.storeDag && tuning[kLight] == 0;
+        const bool mustBuild = wantsDataset && m_latest.key != point.key;
         const bool ahead = !control.isUrgent();
-        const bool hadDag = m_latest.dataset != nullptr;
-        const Pages pagesBefore = hadDag ? m_latest.dataset->pages() : Pages::Ordinary;
-        if (ahead && !hasRoomFor(kCacheBytes + (hadDag ? kDatasetBytes : 0)))
+        const bool hadDataset = m_latest.dataset != nullptr;
+        const Pages pagesBefore = hadDataset ? m_latest.dataset->pages() : Pages::Ordinary;
+        if (ahead && !hasRoomFor(kCacheBytes + (hadDataset ? kDatasetBytes : 0)))
             return nullptr;
-        if (!wantsDag || (mustBuild && !ahead))
+        if (!wantsDataset || (mustBuild && !ahead))
             m_latest = {};
 
-        control.progress({"Expanding the key"});
+        control.progress({Text::tr("Expanding the key")});
         const Result<ReferencePtr> reference = m_algorithm.reference(point, control.stop);
         if (control.stop.stop_requested())
             return nullptr;
@@ -78,13 +78,13 @@ public:
             m_latest = {point.key, dataset, cache};
             if (!ahead)
                 facts.dagBuildTime = steadyNow() - began;
-        } else if (mustBuild && ahead && hadDag) {
+        } else if (mustBuild && ahead && hadDataset) {
             return nullptr;
         }
 
         const auto dataset = m_latest.key == point.key ? m_latest.dataset : nullptr;
         if (!ahead)
-            announce(dataset.get(), wantsDag, tuning);
+            announce(dataset.get(), wantsDataset, tuning);
         std::vector<Machine> machines(tuning[kThreads]);
         std::ranges::generate(machines, [&] { return dataset ? dataset->makeMachine() : cache->makeLightMachine(); });
         facts.tuning = tuning;
@@ -94,8 +94,8 @@ public:
         facts.largestCount = 1 << 20;
         StagePtr stage = makeHashingThreads(facts, dataset, std::move(machines), threadStart(tuning));
         if (dataset && mustBuild) {
-            control.progress({"Checking the dataset"});
-            SpotCheck::draw(*cache, m_algorithm.traits(), 1).require(*stage, "a check of its dataset");
+            control.progress({Text::tr("Checking the dataset")});
+            SpotCheck::draw(*cache, m_algorithm.traits(), 1).require(*stage);
         }
         return stage;
     }
@@ -114,7 +114,8 @@ private:
         const auto fillSlice = [&] {
             // Reporting progress waits while the device is held back, and under the lock that holds all threads.
             std::unique_lock lock(mutex);
-            control.progress({"Building the dataset", static_cast<double>(nextItem) / static_cast<double>(items)});
+            control.progress(
+                {buildActivity(DagKind::Dataset, true), static_cast<double>(nextItem) / static_cast<double>(items)});
             const quint64 first = std::exchange(nextItem, std::min(nextItem + kItemsPerSlice, items));
             const quint64 count = nextItem - first;
             lock.unlock();
@@ -140,17 +141,18 @@ private:
     }
 
     /// Says once how it hashes, and again when that changes.
-    void announce(const Dataset* dataset, bool wantedDag, const Tuning& tuning) {
-        static const QStringList pageNames{"no huge pages", "transparent huge pages", "huge pages"};
-        const QString memory = dataset ? pageNames.at(static_cast<int>(dataset->pages())) : "light mode";
+    void announce(const Dataset* dataset, bool wantedDataset, const Tuning& tuning) {
+        const std::array pageNames{Text::tr("no huge pages"), Text::tr("transparent huge pages"),
+                                   Text::tr("huge pages")};
+        const Text memory = dataset ? pageNames.at(static_cast<size_t>(dataset->pages())) : Text::tr("light mode");
         if (std::exchange(m_announced, memory) == memory)
             return;
         m_setup.log(LogLevel::Info,
-                    QString("Threads: %1; %2, %3.").arg(tuning.at(kThreads)).arg(describeFastPaths(), memory));
-        if (wantedDag && !dataset) {
+                    Text::tr("Threads: %1; %2, %3.").arg(tuning.at(kThreads)).arg(describeFastPaths(), memory));
+        if (wantedDataset && !dataset) {
             m_setup.log(LogLevel::Warning,
-                        QString("Less than %1 of memory is free, so RandomX runs in light mode, at about a tenth of "
-                                "its speed; close other programs and start again.")
+                        Text::tr("Less than %1 of memory is free, so RandomX runs in light mode, at about a tenth of "
+                                 "its speed; close other programs and start again.")
                             .arg(formatBytes(kDatasetBytes + kSpareBytes)));
         }
     }
@@ -163,7 +165,7 @@ private:
         std::shared_ptr<const Dataset> dataset;
         ReferencePtr cache;
     } m_latest;
-    QString m_announced;
+    Text m_announced;
 };
 
 } // namespace
@@ -174,12 +176,12 @@ std::vector<TuningParameter> processorParameters(const DeviceFacts& processor) {
     // The nearest to the default first, since the tuner tries them in order.
     std::ranges::sort(threads, {},
                       [fitted = fittedThreads(processor)](int n) { return std::pair(std::abs(n - fitted), n); });
-    return {{kThreads, "Hashing threads. Each needs 2 MiB of the processor's cache.", threads},
+    return {{kThreads, Text::tr("Hashing threads. Each needs 2 MiB of the processor's cache."), threads},
             {kLight,
-             "1 goes without the 2 GiB dataset, at about a tenth of the speed. 0 does so only if it must.",
+             Text::tr("1 goes without the 2 GiB dataset, at about a tenth of the speed. 0 does so only if it must."),
              {0, 1},
              false},
-            {kLowPriority, "1 gives way to every other program. 0 competes with them.", {1, 0}, false}};
+            {kLowPriority, Text::tr("1 lets every other program go first. 0 competes with them."), {1, 0}, false}};
 }
 
 std::unique_ptr<Searcher> makeProcessorSearcher(const Algorithm& algorithm, const SearcherSetup& setup) {

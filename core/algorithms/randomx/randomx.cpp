@@ -26,7 +26,7 @@ public:
     Result<> check(const ChainPoint& point) const override {
         if (point.key.isEmpty() || point.key.size() > kLongestKey)
             return fail(
-                QString("RandomX needs a key of 1 to %1 bytes, which on Monero is the seed hash.").arg(kLongestKey));
+                Text::tr("RandomX needs a key of 1 to %1 bytes, which on Monero is the seed hash.").arg(kLongestKey));
         return {};
     }
 
@@ -44,10 +44,10 @@ public:
         return check(point).and_then([&]() -> Result<ReferencePtr> {
             if (auto cache = m_caches.get(point.key, stop, [&] { return std::make_shared<randomx::Cache>(point.key); }))
                 return cache;
-            return fail("Stopped before the cache was ready.");
+            return fail(Text::tr("Stopped before the cache was ready."));
         });
     } catch (const DeviceFailure& failure) {
-        return fail(failure.message);
+        return fail(failure.withAdvice());
     }
 
     std::vector<TuningParameter> tuningSpace(const DeviceFacts& device) const override {
@@ -66,7 +66,8 @@ private:
                                    .difficultyOne = Target::easiest(),
                                    .typicalHeight = 3'851'000,
                                    .pace = ChainPace{3'258'099, QDate(2024, 10, 13), 120},
-                                   .runtime = Runtime::Native};
+                                   .runtime = Runtime::Native,
+                                   .dagKind = DagKind::Dataset};
     mutable SharedByKey<QByteArray, randomx::Cache> m_caches;
 };
 

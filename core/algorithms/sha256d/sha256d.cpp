@@ -82,7 +82,8 @@ protected:
         // It is also the kind of code that AMD's APP SDK compiles badly from 2.6 on.
         const bool roomy =
             device.type != DeviceType::Cpu && device.largestWorkGroup >= 64 && !device.slowSha256Compiler;
-        return {{kVersions, "Header versions that share a message schedule, where the pool allows version rolling",
+        return {{kVersions,
+                 Text::tr("Header versions that share a message schedule, where the pool allows version rolling"),
                  roomy ? std::vector{16, 4, 1} : std::vector{1, 4, 16}}};
     }
 };

@@ -54,7 +54,7 @@ struct PowerLimitN {
 };
 constexpr int manualMode = 3;
 
-const QString refusal = "AMD's driver refused. In AMD Software, set the GPU's tuning to Custom.";
+const Text refusal = Text::tr("AMD's driver refused. In AMD Software, set the GPU's tuning to Custom.");
 
 struct AdlGpu {
     std::shared_ptr<adl::Api> api;
@@ -103,7 +103,7 @@ DriverNumber numberOf(const AdlGpu& gpu, Setting setting, int offset) {
 Result<Control> powerControlN(const AdlGpu& gpu) {
     CapabilitiesN capabilities{};
     if (!gpu.ask("ADL2_OverdriveN_CapabilitiesX2_Get", &capabilities) || capabilities.power.lowest >= 0)
-        return fail("AMD's driver offers none for it.");
+        return fail(Text::tr("AMD's driver offers none for it."));
     const auto write = [gpu](int percent) -> Result<> {
         PowerLimitN limit{};
         if (!gpu.ask("ADL2_OverdriveN_PowerLimit_Get", &limit))
@@ -139,7 +139,7 @@ void findControls(const AdlGpu& gpu, GpuControls& controls) {
             numberControl(numberOf(gpu, HighestClock, 0), std::max(ranges[HighestClock].lowest, present[LowestClock]),
                           ranges[HighestClock].standard);
     else
-        controls.core = fail("It would need a voltage or a clock offset.");
+        controls.core = fail(Text::tr("It would need a voltage or a clock offset."));
 }
 
 } // namespace

@@ -6,12 +6,12 @@ Result<Control> numberControl(const DriverNumber& number, qint64 lowest, qint64 
     const ControlRange range{int(std::max<qint64>(1, (lowest + number.scale - 1) / number.scale)),
                              int(highest / number.scale)};
     if (range.lowest > range.highest)
-        return fail("Its driver gives no range for this.");
+        return fail(Text::tr("Its driver gives no range for this."));
     const auto set = [number](int value) {
         const qint64 wanted = value * number.scale;
         return number.write(wanted).and_then(number.read).and_then([&](qint64 kept) -> Result<> {
             if (std::abs(kept - wanted) > number.rounding)
-                return fail(QString("The driver took %1, but kept %2.").arg(value).arg(kept / number.scale));
+                return fail(Text::tr("The driver took %1, but kept %2.").arg(value).arg(kept / number.scale));
             return {};
         });
     };
@@ -20,7 +20,7 @@ Result<Control> numberControl(const DriverNumber& number, qint64 lowest, qint64 
         bool isNumber = false;
         const qint64 value = saved.toLongLong(&isNumber);
         if (!isNumber)
-            return fail("The recorded value is not a number.");
+            return fail(Text::tr("The recorded value is not a number."));
         // A driver that refused the change would refuse this too.
         const Result<qint64> present = number.read();
         return present && *present == value ? Result<>() : number.write(value);
@@ -31,7 +31,8 @@ Result<Control> numberControl(const DriverNumber& number, qint64 lowest, qint64 
 PowerRanges GpuControls::ranges() const {
     PowerRanges all;
     if (!power) {
-        all.noPowerBecause = "The power limit of this GPU cannot be set. " + power.error().message;
+        all.noPowerBecause =
+            Text::sentences({Text::tr("The power limit of this GPU cannot be set."), power.error().message});
     } else if (powerInPercent) {
         all.percent = power->range;
     } else {
@@ -42,7 +43,8 @@ PowerRanges GpuControls::ranges() const {
     if (core)
         all.coreMegahertz = core->range;
     else
-        all.noCoreBecause = "A core clock ceiling is not available on this GPU. " + core.error().message;
+        all.noCoreBecause =
+            Text::sentences({Text::tr("A core clock ceiling is not available on this GPU."), core.error().message});
     return all;
 }
 

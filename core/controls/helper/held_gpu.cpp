@@ -24,7 +24,7 @@ Result<std::unique_ptr<HeldGpu>> HeldGpu::take(const GpuControls& gpu, const QSt
     if (!held->m_lock.tryLock(patience)) {
         if (held->m_lock.error() == QLockFile::LockFailedError)
             return nullptr;
-        return fail(QString("Cannot write in %1, so the old limits could not be recorded.").arg(recordFolder));
+        return fail(Text::tr("Cannot write in %1, so the old limits could not be recorded.").arg(recordFolder));
     }
     return held->readRecord().map([&] { return std::move(held); });
 }
@@ -34,7 +34,7 @@ Result<> HeldGpu::readRecord() {
         return {};
     const Result<JsonFile> record = JsonFile::read(m_recordPath);
     if (!record)
-        return fail("The record of the old limits is damaged. " + record.error().message);
+        return fail(Text::sentences({Text::tr("The record of the old limits is damaged."), record.error().message}));
     if (record->object["identity"] != m_gpu.identity)
         return writeRecord({});
     m_old = record->object["old"].toObject();
@@ -47,7 +47,7 @@ Result<> HeldGpu::writeRecord(const QJsonObject& old) {
         if (const Result<> written = writeWholeFile(m_recordPath, record.toJson()); !written)
             return written;
     } else if (!QFile::remove(m_recordPath)) {
-        return fail(QString("Cannot remove %1.").arg(m_recordPath));
+        return fail(Text::tr("Cannot remove %1.").arg(m_recordPath));
     }
     m_old = old;
     return {};

@@ -29,11 +29,11 @@ Result<> outcomeOf(const char* function, int code) {
         return {};
     case nvml::NotSupported:
     case nvml::FunctionNotFound:
-        return fail("NVIDIA's driver does not support it here, as on most laptops.");
+        return fail(Text::tr("NVIDIA's driver does not support it here, as on most laptops."));
     case noPermission:
-        return fail("NVIDIA's driver refused permission.");
+        return fail(Text::tr("NVIDIA's driver refused permission."));
     default:
-        return fail(QString("NVIDIA's driver answered %1 with error %2.").arg(function).arg(code));
+        return fail(Text::tr("NVIDIA's driver answered %1 with error %2.").arg(function).arg(code));
     }
 }
 
@@ -81,12 +81,12 @@ Result<Control> powerControl(const NvmlGpu& gpu) {
 
 Result<Control> coreControl(const NvmlGpu& gpu) {
     if (unsigned architecture = 0; gpu.call("nvmlDeviceGetArchitecture", &architecture) && architecture < volta)
-        return fail("Before the GTX 16 and RTX series it would need a clock offset.");
+        return fail(Text::tr("Before the GTX 16 and RTX series it would need a clock offset."));
     const std::vector<unsigned> memory = gpu.clocks("nvmlDeviceGetSupportedMemoryClocks");
     const std::vector<unsigned> core =
         memory.empty() ? memory : gpu.clocks("nvmlDeviceGetSupportedGraphicsClocks", std::ranges::max(memory));
     if (core.empty())
-        return fail("NVIDIA's driver lists no clocks for it.");
+        return fail(Text::tr("NVIDIA's driver lists no clocks for it."));
     const unsigned lowest = std::ranges::min(core);
     // With the lowest clock as its floor, a lock is a ceiling and raises nothing.
     const auto set = [gpu, lowest](int megahertz) {
@@ -96,7 +96,8 @@ Result<Control> coreControl(const NvmlGpu& gpu) {
     const auto save = [gpu]() -> Result<QString> {
         quint64 reasons = 0;
         if (gpu.call("nvmlDeviceGetCurrentClocksThrottleReasons", &reasons) && (reasons & heldBySetting) != 0)
-            return fail("Another tool has locked its clocks, which could not be restored. Undo that lock first.");
+            return fail(
+                Text::tr("Another tool has locked its clocks, which could not be restored. Undo that lock first."));
         return "unlocked";
     };
     const auto restore = [gpu](const QString& /*saved*/) {

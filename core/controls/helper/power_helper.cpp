@@ -12,19 +12,20 @@ using namespace std::chrono_literals;
 /// The helper of a miner that has just crashed may still be restoring.
 constexpr std::chrono::milliseconds kHandOverTime = 2s;
 
-int report(const QStringList& failures) {
-    for (const QString& failure : failures)
-        std::fprintf(stderr, "%s\n", qPrintable(failure));
-    return failures.isEmpty() ? 0 : 1;
+int report(const Texts& failures) {
+    for (const Text& failure : failures)
+        std::fprintf(stderr, "%s\n", qPrintable(failure.english()));
+    return failures.empty() ? 0 : 1;
 }
 
 } // namespace
 
-QStringList PowerHelper::restoreAll() {
-    QStringList failures;
+Texts PowerHelper::restoreAll() {
+    Texts failures;
     const auto note = [&](const QString& gpu, const Result<>& restored) {
         if (!restored)
-            failures << QString("The old limits of the GPU at %1 are not back. %2").arg(gpu, restored.error().message);
+            failures.push_back(
+                Text::tr("The old limits of the GPU at %1 are not back. %2").arg(gpu, restored.error().message));
     };
     // These come first, and need no new look at the drivers.
     const auto held = std::exchange(m_held, {});
@@ -60,7 +61,7 @@ PowerReply PowerHelper::answer(const PowerRequest& request) {
     const auto& [address, limits] = request;
     const std::optional<GpuControls> gpu = find(address);
     if (!gpu)
-        return {"The power helper has found no GPU that it can set at this PCI address."};
+        return {Text::tr("The power helper has found no GPU that it can set at this PCI address.")};
     PowerReply reply{.ranges = gpu->ranges()};
     Result<> outcome = reply.ranges->checkPower(limits).and_then([&] { return reply.ranges->checkCore(limits); });
     if (outcome && !limits.isEmpty() && !m_held.contains(address))
@@ -81,7 +82,7 @@ Result<> PowerHelper::hold(const GpuControls& gpu) {
     if (!held)
         return tl::unexpected(held.error());
     if (!*held)
-        return fail("Another Headframe has set the limits of this GPU. Stop that one first.");
+        return fail(Text::tr("Another Headframe has set the limits of this GPU. Stop that one first."));
     m_held[gpu.pciAddress] = std::move(*held);
     return {};
 }
@@ -104,7 +105,7 @@ int runPowerHelper(const HelperSetup& setup, const QStringList& arguments) {
         report({miner.error().message});
         return 2;
     }
-    miner->write(toLine(PowerReply{helper.restoreAll().join(u' ')}));
+    miner->write(toLine(PowerReply{Text::sentences(helper.restoreAll())}));
     for (QByteArray bytes = miner->read(); !bytes.isEmpty(); bytes = miner->read())
         miner->write(helper.receive(bytes));
     return report(helper.restoreAll());

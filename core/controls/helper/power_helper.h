@@ -22,7 +22,7 @@ public:
 
     /// Brings back the old values of the GPUs that it holds, and of those that a killed helper left changed. Gives a
     /// sentence for each that failed, whose record is kept for the next time.
-    QStringList restoreAll();
+    Texts restoreAll();
     /// Takes bytes as they arrive, and gives the replies to the requests that they complete.
     QByteArray receive(QByteArrayView bytes);
 

@@ -10,7 +10,7 @@ namespace headframe {
 
 Result<MinerChannel> openMinerChannel(const QStringList& arguments) {
     if (!arguments.isEmpty())
-        return fail("Headframe starts this helper by itself. Its only option is --restore.");
+        return fail(Text::tr("Headframe starts this helper by itself. Its only option is --restore."));
     // No signal that can be caught may end the helper before it has restored.
     sigset_t endings;
     sigemptyset(&endings);
@@ -20,7 +20,7 @@ Result<MinerChannel> openMinerChannel(const QStringList& arguments) {
     std::signal(SIGPIPE, SIG_IGN);
     const int ending = signalfd(-1, &endings, SFD_CLOEXEC);
     if (ending < 0)
-        return fail(QString("Cannot watch for signals: %1.").arg(qt_error_string()));
+        return fail(Text::tr("Cannot watch for signals: %1.").arg(qt_error_string()));
 
     const auto isReady = [ending](int descriptor, short event) {
         pollfd watched[] = {{ending, POLLIN, 0}, {descriptor, event, 0}};

@@ -18,7 +18,7 @@ constexpr qint64 microwatts = 1'000'000;
 DriverNumber numberIn(const QString& path, const SysfsWriter& write, qint64 scale, qint64 rounding) {
     const auto read = [path]() -> Result<qint64> {
         const std::optional<qint64> number = readSystemNumber(path);
-        return number ? Result<qint64>(*number) : fail(QString("Cannot read %1.").arg(path));
+        return number ? Result<qint64>(*number) : fail(Text::tr("Cannot read %1.").arg(path));
     };
     return {read, [path, write](qint64 value) { return write(path, QString::number(value)); }, scale, rounding};
 }
@@ -26,10 +26,10 @@ DriverNumber numberIn(const QString& path, const SysfsWriter& write, qint64 scal
 Result<Control> amdPower(const QString& hwmon, const SysfsWriter& write) {
     const QString cap = hwmon + "/power1_cap";
     if (!QFile::exists(cap))
-        return fail("Its driver has no power1_cap.");
+        return fail(Text::tr("Its driver has no power1_cap."));
     const std::optional<qint64> standard = readSystemNumber(cap + "_default");
     if (!standard)
-        return fail("Its driver does not tell the default, which Linux does from 5.13 on.");
+        return fail(Text::tr("Its driver does not tell the default, which Linux does from 5.13 on."));
     // Many report 0 as their floor, where they could not even idle.
     const qint64 floor = readSystemNumber(cap + "_min").value_or(0);
     return numberControl(numberIn(cap, write, microwatts, microwatts), floor > 0 ? floor : *standard / 3, *standard);
@@ -51,10 +51,10 @@ Result<Control> amdCore(const QString& device, const SysfsWriter& write) {
     const QString level = device + "/power_dpm_force_performance_level";
     const QString text = readSystemText(table);
     if (text.isEmpty())
-        return fail("It would need a boot option.");
+        return fail(Text::tr("It would need a boot option."));
     const std::optional<ControlRange> clocks = amdClocks(table);
     if (!clocks)
-        return fail("It would need a voltage or a clock offset.");
+        return fail(Text::tr("It would need a voltage or a clock offset."));
 
     const auto set = [=](int megahertz) {
         return write(level, "manual")
@@ -65,7 +65,7 @@ Result<Control> amdCore(const QString& device, const SysfsWriter& write) {
         const std::optional<ControlRange> present = amdClocks(table);
         const QString mode = readSystemText(level);
         if (!present || mode.isEmpty())
-            return fail(QString("Cannot read %1.").arg(present ? level : table));
+            return fail(Text::tr("Cannot read %1.").arg(present ? level : table));
         return QString("%1 %2").arg(present->highest).arg(mode);
     };
     // Never "r", which would also reset the owner's memory clock and voltage.
@@ -87,7 +87,7 @@ Result<Control> intelPower(const QString& hwmon, const SysfsWriter& write) {
         const qint64 standard = rated > 0 ? rated : readSystemNumber(limit).value_or(0);
         return numberControl(numberIn(limit, write, microwatts, microwatts), standard / 3, standard);
     }
-    return fail("This version of Linux offers none for it.");
+    return fail(Text::tr("This version of Linux offers none for it."));
 }
 
 Result<Control> intelCore(const QString& device, const SysfsWriter& write) {
@@ -100,7 +100,7 @@ Result<Control> intelCore(const QString& device, const SysfsWriter& write) {
         if (lowest && highest)
             return numberControl(numberIn(file.arg("max"), write, 1, stepMegahertz), *lowest, *highest);
     }
-    return fail("Its driver lists no clocks for it.");
+    return fail(Text::tr("Its driver lists no clocks for it."));
 }
 
 } // namespace
@@ -111,7 +111,7 @@ Result<> writeSysfs(const QString& path, const QString& text) {
     if (file.open(QIODevice::WriteOnly | QIODevice::ExistingOnly | QIODevice::Unbuffered) &&
         file.write(line) == line.size())
         return {};
-    return fail(QString("Cannot write %1 to %2: %3.").arg(text, path, file.errorString()));
+    return fail(Text::tr("Cannot write %1 to %2: %3.").arg(text, path, file.errorString()));
 }
 
 Gpus findSysfsGpus(const QString& sysfsRoot, const SysfsWriter& write) {

@@ -3,8 +3,6 @@
 #include "core/opencl/driver_child.h"
 #include "core/types/utilities/units.h"
 
-#include <QCoreApplication>
-
 namespace headframe {
 namespace {
 
@@ -16,6 +14,10 @@ constexpr Seconds kReleaseWait = 3s;
 constexpr int kPreparationPatience = 6;
 /// Reached only at a target far too easy, where shares would otherwise pile up without end.
 constexpr int kMostUnanswered = 256;
+
+QDateTime onWallClock(Instant instant) {
+    return QDateTime::currentDateTime().addMSecs(qRound64(Seconds(instant - steadyNow()).count() * 1000));
+}
 
 } // namespace
 
@@ -29,7 +31,7 @@ DeviceController::~DeviceController() {
 
 void DeviceController::setFacts(DeviceFacts facts) {
     if (facts.index != m_facts.index)
-        m_hooks.log(LogLevel::Info, QString("This device is %1 from now on.").arg(labelOf(facts)));
+        m_hooks.log(LogLevel::Info, Text::tr("This device is %1 from now on.").arg(labelOf(facts)));
     const auto driverOf = [](const DeviceFacts& device) {
         return std::tie(device.driverLibrary, device.platformName, device.driverVersion, device.unusableBecause);
     };
@@ -42,16 +44,16 @@ void DeviceController::setFacts(DeviceFacts facts) {
 
 void DeviceController::setPlan(DevicePlan plan) {
     const bool otherWork = plan.algorithm != m_plan.algorithm || plan.storeDag != m_plan.storeDag;
-    // A restarted program applies its settings before it starts, and that must not end the rest after a crash.
-    const bool restsAfterCrash = !m_running && fault() && fault()->kind == FaultKind::Crash;
-    if (!restsAfterCrash && (otherWork || plan.settings != m_plan.settings))
+    // A restarted program applies its settings before it starts, and that must not end the wait after a crash.
+    const bool waitsAfterCrash = !m_running && fault() && fault()->kind == FaultKind::Crash;
+    if (!waitsAfterCrash && (otherWork || plan.settings != m_plan.settings))
         m_recovery.forgive();
     if (otherWork) {
         retireWorker();
         m_order = {};
         m_tunedUnasked = false;
         if (m_wantsTuning)
-            endTuning("The algorithm changed before tuning was done.");
+            endTuning(Text::tr("The algorithm changed before tuning was done."));
     }
     m_plan = std::move(plan);
     chooseKernel();
@@ -71,7 +73,7 @@ void DeviceController::stop() {
     m_order = {};
     m_recovery.forgive();
     if (m_wantsTuning)
-        endTuning("Tuning was stopped.");
+        endTuning(Text::tr("Tuning was stopped."));
     update();
 }
 
@@ -85,16 +87,18 @@ void DeviceController::restrain(const Throttle& throttle) {
     if (before == throttle || !shouldMine())
         return;
     if (!throttle.reason.isEmpty())
-        m_hooks.log(LogLevel::Info, (throttle.pauses() ? "Paused. " : "") + throttle.reason);
+        m_hooks.log(LogLevel::Info,
+                    Text::sentences({throttle.pauses() ? Text::tr("Paused.") : Text(), throttle.reason}));
     else if (!before.reason.isEmpty())
-        m_hooks.log(LogLevel::Info, before.pauses() ? "Resuming." : "No longer slowed.");
+        m_hooks.log(LogLevel::Info, before.pauses() ? Text::tr("Resuming.") : Text::tr("No longer slowed."));
     update();
     m_hooks.changed();
 }
 
 void DeviceController::retune() {
     if (!m_plan.algorithm || !m_facts.unusableBecause.isEmpty()) {
-        endTuning(m_plan.algorithm ? m_facts.unusableBecause : "The device's profile has no algorithm to tune.");
+        endTuning(m_plan.algorithm ? m_facts.unusableBecause
+                                   : Text::tr("The device's profile has no algorithm to tune."));
         return;
     }
     m_wantsTuning = true;
@@ -124,25 +128,24 @@ void DeviceController::restartAfterSuspend() {
     update();
 }
 
-void DeviceController::restAfterCrash(const supervision::Crash& crash) {
+void DeviceController::failAfterCrash(const supervision::Crash& crash) {
     DeviceFault crashed{m_facts.id, FaultKind::Crash, 0,
-                        QString("%1 (%2); update the driver, and undo any overclock.")
-                            .arg(crash.certain ? "The driver crashed and took Headframe with it"
-                                               : "A driver keeps crashing, perhaps because of this device",
-                                 crash.cause)};
+                        (crash.certain ? Text::tr("The driver crashed and took Headframe with it (%1).")
+                                       : Text::tr("A driver keeps crashing, perhaps because of this device (%1)."))
+                            .arg(crash.cause)};
+    m_advice = Text::tr("Update the driver, and undo any overclock.");
     crashed.onlySuspected = !crash.certain;
     m_recovery.noteCrash(crashed, crash.ago, steadyNow());
     if (!m_recovery.isWaiting(steadyNow()))
         return;
-    m_hooks.log(LogLevel::Error, crashed.detail + " The device rests, and is tried again within the hour.");
+    m_hooks.log(LogLevel::Error, Text::sentences({crashed.detail, m_advice, retryNotice()}));
     update();
 }
 
 void DeviceController::tick() {
     watchForStall();
-    if (const QString busy = busyReason(); !busy.isEmpty() && !std::exchange(m_saidItWaits, true))
-        m_hooks.log(LogLevel::Warning,
-                    busy + u' ' + QCoreApplication::translate("GpuClaim", "Mining waits until it is free."));
+    if (const Text busy = busyReason(); !busy.isEmpty() && !std::exchange(m_saidItWaits, true))
+        m_hooks.log(LogLevel::Warning, Text::sentences({busy, Text::tr("Mining waits until it is free.")}));
     const Instant now = steadyNow();
     if (m_worker && m_worker->status().state == DeviceState::Mining) {
         m_justWoke = false;
@@ -167,36 +170,37 @@ void DeviceController::watchForStall() {
     // Twice, since a process that was itself held up sees old times once.
     m_stalledTicks = loopStalled || preparationStalled ? m_stalledTicks + 1 : 0;
     if (m_stalledTicks >= 2)
-        onFailed({FaultKind::Stall, "A call into the driver has not returned; if this recurs, restart the computer "
-                                    "and update the driver."});
+        onFailed({FaultKind::Stall, Text::tr("A call into the driver has not returned."),
+                  Text::tr("If this recurs, restart the computer and update the driver.")});
 }
 
 void DeviceController::update() {
     const Instant now = steadyNow();
     if (m_wantsTuning && !throttle().reason.isEmpty()) {
         m_tunedUnasked = false;
-        endTuning("Tuning needs the whole device; stop mining, then tune. " + throttle().reason);
+        endTuning(
+            Text::sentences({Text::tr("Tuning needs the whole device; stop mining, then tune."), throttle().reason}));
     }
     // The claim comes first, or the other miner's DAG would be taken for a lack of VRAM.
     const bool available = holdClaim(now) && hasVram(now) && !m_recovery.isWaiting(now) && !throttle().pauses();
     m_heat.noteDemand(available && (m_wantsTuning || (shouldMine() && m_order.job)), now);
-    const QString pauseReason = m_heat.pauseReason(now);
+    const Text pauseReason = m_heat.pauseReason(now);
     if (m_wantsTuning && !pauseReason.isEmpty()) {
         // A GPU with no result gets another try once it has mined as long again.
         m_tunedUnasked = false;
         m_miningSince.reset();
-        endTuning("Tuning was given up; check the cooling, then tune again. " + pauseReason);
+        endTuning(Text::sentences({Text::tr("Tuning was given up; check the cooling, then tune again."), pauseReason}));
     }
     if ((!shouldMine() && !m_wantsTuning) || !available) {
         retireWorker();
-        m_pauseReason.clear();
+        m_pauseReason = {};
         return;
     }
 
     if (pauseReason != m_pauseReason) {
         m_pauseReason = pauseReason;
         m_hooks.log(pauseReason.isEmpty() ? LogLevel::Info : LogLevel::Warning,
-                    pauseReason.isEmpty() ? "Resuming." : pauseReason);
+                    pauseReason.isEmpty() ? Text::tr("Resuming.") : pauseReason);
         m_hooks.changed();
     }
     const bool paused = !pauseReason.isEmpty();
@@ -220,11 +224,11 @@ bool DeviceController::holdClaim(Instant now) {
             m_claim.release();
         return true;
     }
-    const QString before = m_claim.otherUser();
+    const Text before = m_claim.otherUser();
     const bool isOurs = m_claim.take(m_facts, now);
     if (m_claim.otherUser() != before) {
         if (isOurs)
-            m_hooks.log(LogLevel::Info, QCoreApplication::translate("GpuClaim", "The GPU is free now."));
+            m_hooks.log(LogLevel::Info, Text::tr("The GPU is free now."));
         m_saidItWaits = false;
         // The last readings counted the other miner's memory as taken.
         m_vram = {};
@@ -232,18 +236,16 @@ bool DeviceController::holdClaim(Instant now) {
         m_hooks.changed();
     }
     if (!isOurs && m_wantsTuning) {
-        const QString refusal =
-            QCoreApplication::translate("GpuClaim", "The GPU is in use by %1. Stop that first, then tune.")
-                .arg(m_claim.otherUser());
+        const Text refusal = Text::tr("The GPU is in use by %1. Stop that first, then tune.").arg(m_claim.otherUser());
         m_hooks.log(LogLevel::Warning, refusal);
         endTuning(refusal);
     }
     return isOurs;
 }
 
-QString DeviceController::busyReason() const {
-    const QString other = shouldMine() ? m_claim.otherUser() : QString();
-    return other.isEmpty() ? other : QCoreApplication::translate("GpuClaim", "The GPU is in use by %1.").arg(other);
+Text DeviceController::busyReason() const {
+    const Text other = shouldMine() ? Text(m_claim.otherUser()) : Text();
+    return other.isEmpty() ? other : Text::tr("The GPU is in use by %1.").arg(other);
 }
 
 bool DeviceController::hasVram(Instant now) {
@@ -310,9 +312,9 @@ void DeviceController::onChecked(const Share& share, bool correct, int generatio
     if (const auto failure = m_recovery.noteShare(correct)) {
         onFailed(*failure);
     } else if (!correct) {
-        m_hooks.log(LogLevel::Warning, QString("Hardware error: the device miscomputed %1. Such shares are not sent, "
-                                               "and a few are normal with an overclock.")
-                                           .arg(m_recovery.recentErrors()));
+        m_hooks.log(LogLevel::Warning,
+                    Text::sentences({Text::tr("Hardware error."), m_recovery.recentErrors(),
+                                     Text::tr("Such shares are not sent, and a few are normal with an overclock.")}));
     }
 }
 
@@ -330,19 +332,25 @@ void DeviceController::onFailed(const DeviceFailure& failure) {
     const Seconds wait = m_recovery.noteFailure(
         {m_facts.id, failure.kind, failure.code, failure.message, failure.buildLog, m_justWoke}, steadyNow());
     const bool lasting = failure.kind == FaultKind::Unsuitable;
-    QString next;
+    m_advice = failure.advice;
+    Text next;
     if (shouldMine() && !lasting)
-        next = m_recovery.hasGivenUp() ? " The device rests, and is tried again hourly."
-                                       : QString(" Starting afresh in %1 s.").arg(wait.count());
-    m_hooks.log(LogLevel::Error, failure.message + next);
+        next = m_recovery.hasGivenUp() ? retryNotice()
+                                       : Text::tr("Starting afresh in %1 s.").arg(QString::number(wait.count()));
+    m_hooks.log(LogLevel::Error, Text::sentences({failure.withAdvice(), next}));
     if (!failure.buildLog.isEmpty())
-        m_hooks.log(LogLevel::Detail, printable(failure.buildLog, 2000));
+        m_hooks.log(LogLevel::Detail, Text::verbatim(printable(failure.buildLog, 2000)));
     if (m_wantsTuning)
-        endTuning(failure.message);
+        endTuning(failure.withAdvice());
     m_hooks.changed();
 }
 
-void DeviceController::endTuning(const QString& error) {
+Text DeviceController::retryNotice() const {
+    const QDateTime retry = onWallClock(m_recovery.retryAt().value_or(steadyNow()));
+    return Text::tr("The device has failed; retry at %1.").arg(retry.toString("HH:mm"));
+}
+
+void DeviceController::endTuning(const Text& error) {
     m_wantsTuning = false;
     ++m_kernel.tuningRuns;
     m_kernel.tuningError = error;
@@ -390,7 +398,7 @@ DeviceSnapshot DeviceController::snapshot() const {
     shown.totals = m_meter->totals();
     shown.reason = m_facts.unusableBecause.isEmpty() ? Text(m_plan.idleBecause) : m_facts.unusableBecause;
 
-    if (const QString busy = busyReason(); !busy.isEmpty()) {
+    if (const Text busy = busyReason(); !busy.isEmpty()) {
         shown.state = DeviceState::Paused;
         shown.usedElsewhere = true;
         shown.reason = busy;
@@ -400,7 +408,8 @@ DeviceSnapshot DeviceController::snapshot() const {
         shown.reason = m_vram.refusal();
     } else if (shouldMine() && m_recovery.isWaiting(steadyNow())) {
         shown.state = m_recovery.hasGivenUp() ? DeviceState::AwaitingRetry : DeviceState::Recovering;
-        shown.reason = fault()->detail;
+        shown.reason = Text::sentences({fault()->detail, m_advice});
+        shown.retryAt = onWallClock(m_recovery.retryAt().value_or(steadyNow()));
     } else if (throttle().pauses()) {
         shown.reason = m_throttle.reason;
         shown.state = shown.reason.isEmpty() ? DeviceState::Waiting : DeviceState::Paused;
@@ -411,10 +420,11 @@ DeviceSnapshot DeviceController::snapshot() const {
         shown.reason = m_pauseReason;
         shown.pausedByHeat = !m_pauseReason.isEmpty();
         if (shown.state == DeviceState::Waiting)
-            shown.reason = status.outOfNonces ? "Every nonce of this job has been tried." : "Waiting for a job.";
+            shown.reason = status.outOfNonces ? Text::tr("Every nonce of this job has been tried.")
+                                              : Text::tr("Waiting for a job.");
         if (shown.state == DeviceState::Mining) {
             shown.hashrate = m_meter->hashrate();
-            shown.reason = throttle().duty < m_heat.duty() ? QString(m_throttle.reason) : m_heat.throttleReason();
+            shown.reason = throttle().duty < m_heat.duty() ? Text(m_throttle.reason) : m_heat.throttleReason();
             if (!status.tuning.empty())
                 shown.kernel.values = status.tuning;
         }

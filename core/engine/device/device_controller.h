@@ -19,7 +19,7 @@ class DeviceController {
 public:
     struct Hooks {
         std::function<void(const Share&, bool correct)> shareChecked;
-        std::function<void(LogLevel, const QString&)> log;
+        std::function<void(LogLevel, const Text&)> log;
         /// Something that a snapshot shows has changed.
         std::function<void()> changed;
     };
@@ -45,8 +45,8 @@ public:
     void countVerdict(Verdict verdict, double hashes, bool isBlock);
     /// Contexts do not survive sleep on every driver.
     void restartAfterSuspend();
-    /// Rests the device for a crash of the last process.
-    void restAfterCrash(const supervision::Crash& crash);
+    /// Counts a crash of the last process as the device's failure.
+    void failAfterCrash(const supervision::Crash& crash);
     /// Call this every so often, for what depends on time alone.
     void tick();
 
@@ -70,10 +70,11 @@ private:
     void onChecked(const Share& share, bool correct, int generation);
     void onTuned(const TuningResult& result);
     void onFailed(const DeviceFailure& failure);
-    void endTuning(const QString& error);
+    Text retryNotice() const;
+    void endTuning(const Text& error);
     void chooseKernel();
     /// Why it waits for another Headframe, or empty.
-    QString busyReason() const;
+    Text busyReason() const;
     bool shouldMine() const { return m_running && m_plan.enabled && m_plan.algorithm; }
     Throttle throttle() const { return shouldMine() ? m_throttle : Throttle(); }
 
@@ -99,6 +100,8 @@ private:
     GpuClaim m_claim;
     bool m_saidItWaits = false;
     RecoveryPolicy m_recovery;
+    /// What to do about the last failure.
+    Text m_advice;
     bool m_justWoke = false;
 
     std::optional<SensorReading> m_reading;
@@ -106,7 +109,7 @@ private:
     /// For the worker: never a reading that counts an earlier worker's memory as taken.
     std::optional<quint64> m_freeMemoryBytes;
     HeatGovernor m_heat;
-    QString m_pauseReason;
+    Text m_pauseReason;
     Throttle m_throttle;
     ShareCounts m_shares;
     /// Correct shares between the checker and their verdict, which every one of them gets.

@@ -10,7 +10,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Seconds kLongestSilence = 10s;
-constexpr double kResumeMarginCelsius = 10;
+constexpr int kResumeMarginCelsius = 10;
 /// What throttling gets at a cut-off that is one degree above the target, unless it has taken much already.
 constexpr Seconds kLongestAtCutoff = 5s;
 constexpr double kLeastDutyAtCutoff = 0.5;
@@ -32,6 +32,17 @@ double clampDuty(double duty) {
 }
 
 } // namespace
+
+HeatGovernor::HeatGovernor()
+    : m_core{{Text::tr("The GPU temp has been missing or nonsense for 10 s; mining resumes when it is back."),
+              Text::tr("The GPU temp reached its cut-off of %1 °C; mining resumes at %2 °C."),
+              Text::tr("Throttling to %1% to hold its GPU temp at %2 °C.")}},
+      m_hotspot{{Text::tr("The hotspot temp has been missing or nonsense for 10 s; mining resumes when it is back."),
+                 Text::tr("The hotspot temp reached its cut-off of %1 °C; mining resumes at %2 °C."),
+                 Text::tr("Throttling to %1% to hold its hotspot temp at %2 °C.")}},
+      m_memory{{Text::tr("The VRAM temp has been missing or nonsense for 10 s; mining resumes when it is back."),
+                Text::tr("The VRAM temp reached its cut-off of %1 °C; mining resumes at %2 °C."),
+                Text::tr("Throttling to %1% to hold its VRAM temp at %2 °C.")}} {}
 
 std::optional<double> HeatGovernor::Channel::observe(std::optional<double> celsius, double duty, Seconds elapsed,
                                                      Instant now) {
@@ -68,15 +79,12 @@ void HeatGovernor::Channel::watchCutoff(double celsius, double duty, Instant now
         atCutoffSince.reset();
 }
 
-QString HeatGovernor::Channel::pauseReason(Instant now) const {
+Text HeatGovernor::Channel::pauseReason(Instant now) const {
     if (validAt && now - *validAt >= kLongestSilence)
-        return QString("The %1 has been missing or nonsense for 10 s; mining resumes when it is back.").arg(name);
+        return says.silent;
     if (!overheated)
         return {};
-    return QString("The %1 reached its cut-off of %2 °C; mining resumes at %3 °C.")
-        .arg(name)
-        .arg(limits.cutoff)
-        .arg(limits.cutoff - kResumeMarginCelsius);
+    return says.cutOff.arg(limits.cutoff).arg(limits.cutoff - kResumeMarginCelsius);
 }
 
 void HeatGovernor::observe(const SensorReading& reading, const HeatLimits& limits, Instant now) {
@@ -98,7 +106,7 @@ void HeatGovernor::observe(const SensorReading& reading, const HeatLimits& limit
             continue;
         leastChange = change;
         if (*change < 0 || channel->overheated)
-            m_heatGoal = QString("its %1 at %2 °C").arg(channel->name).arg(channel->limits.target);
+            m_heatGoal = {channel->says.throttling, channel->limits.target};
     }
     // A GPU that has stopped teaches nothing about the duty that holds its target.
     if (!isOverheated())
@@ -126,33 +134,36 @@ void HeatGovernor::noteDemand(bool hasWork, Instant now) {
         m_hadWorkAt = now;
 }
 
-QString HeatGovernor::pauseReason(Instant now) const {
+Text HeatGovernor::pauseReason(Instant now) const {
     for (const Channel* channel : {&m_core, &m_hotspot, &m_memory}) {
-        if (QString reason = channel->pauseReason(now); !reason.isEmpty())
+        if (Text reason = channel->pauseReason(now); !reason.isEmpty())
             return reason;
     }
     return {};
 }
 
-QString HeatGovernor::throttleReason() const {
+Text HeatGovernor::throttleReason() const {
     if (duty() >= 1)
         return {};
-    const QString goal = m_wattsDuty < m_heatDuty ? QString("%1 W").arg(m_targetWatts.value_or(0)) : m_heatGoal;
-    return QString("Throttling to %1% to hold %2.").arg(qRound(duty() * 100)).arg(goal);
+    const int percent = qRound(duty() * 100);
+    if (m_wattsDuty < m_heatDuty)
+        return Text::tr("Throttling to %1% to hold %2 W.").arg(percent).arg(m_targetWatts.value_or(0));
+    return m_heatGoal.first.arg(percent).arg(m_heatGoal.second);
 }
 
-QString HeatGovernor::unprotected() const {
+Text HeatGovernor::unprotected() const {
     if (!m_observedAt)
-        return "The sensors have not answered yet, so nothing is protected from heat.";
-    QStringList gaps;
+        return Text::tr("The sensors have not answered yet, so nothing is protected from heat.");
+    Texts gaps;
     if (!m_core.validAt && !m_memory.validAt)
-        gaps << "This device reports no temperature, so Headframe cannot protect it from heat.";
+        gaps.push_back(Text::tr("This device reports no temperature, so Headframe cannot protect it from heat."));
     else if (!m_core.validAt || !m_memory.validAt)
-        gaps << QString("This device does not report its %1, so that is unprotected.")
-                    .arg(m_core.validAt ? m_memory.name : m_core.name);
+        gaps.push_back((m_core.validAt
+                            ? Text::tr("This device does not report its VRAM temp, so that is unprotected.")
+                            : Text::tr("This device does not report its GPU temp, so that is unprotected.")));
     if (m_targetWatts && !m_hasPower)
-        gaps << "It reports no power, so the watt target cannot be met.";
-    return gaps.join(u' ');
+        gaps.push_back(Text::tr("It reports no power, so the watt target cannot be met."));
+    return Text::sentences(gaps);
 }
 
 } // namespace headframe

@@ -21,15 +21,17 @@ std::optional<DeviceFailure> RecoveryPolicy::noteShare(bool correct) {
     if (correct || (!inARow && m_errors.count() < kErrorsAmongJudged))
         return std::nullopt;
     m_owesShares = true;
-    return DeviceFailure(FaultKind::WrongResults,
-                         QString("Too many hardware errors: the device miscomputed %1, which were not sent; lower the "
-                                 "overclock, above all of the VRAM.")
-                             .arg(recentErrors()));
+    return DeviceFailure(
+        FaultKind::WrongResults,
+        Text::sentences({Text::tr("Too many hardware errors."), recentErrors(), Text::tr("They were not sent.")}),
+        Text::tr("Lower the overclock, above all of the VRAM."));
 }
 
-QString RecoveryPolicy::recentErrors() const {
-    return m_shares == 1 ? QString("its first share")
-                         : QString("%1 of its last %2 shares").arg(m_errors.count()).arg(m_shares);
+Text RecoveryPolicy::recentErrors() const {
+    return m_shares == 1 ? Text::tr("The device got its first share wrong.")
+                         : Text::tr("The device got %1 of its last %n shares wrong.",
+                                    "The device got %1 of its last %n share wrong.", static_cast<qint64>(m_shares))
+                               .arg(m_errors.count());
 }
 
 void RecoveryPolicy::noteMining(Seconds minedFor) {

@@ -17,8 +17,8 @@ public:
 
     /// Notes the CPU's check of a share. Gives the fault once hardware errors are too many to mine on with.
     std::optional<DeviceFailure> noteShare(bool correct);
-    /// Such as `2 of its last 57 shares`.
-    QString recentErrors() const;
+    /// A sentence, such as `The device got 2 of its last 57 shares wrong.`
+    Text recentErrors() const;
     /// The device has mined this long since it was last started.
     void noteMining(Seconds minedFor);
     /// Gives the wait before the next try.
@@ -34,6 +34,7 @@ public:
     void forget();
 
     bool isWaiting(Instant now) const { return m_retryAt && now < *m_retryAt; }
+    std::optional<Instant> retryAt() const { return m_retryAt; }
     /// The last wait is the long one: the device counts as failed.
     bool hasGivenUp() const { return m_givenUp; }
     /// The last failure, until the device has proved itself again.

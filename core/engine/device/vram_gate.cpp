@@ -26,7 +26,7 @@ bool VramGate::judge(const Algorithm* algorithm, const ChainPoint* point, const 
     const VramFit fit = hasWork ? vramFit(*algorithm, *point, device, m_idleFreeBytes) : VramFit();
     const VramFit before = std::exchange(m_fit, fit);
     if (fit.fits())
-        m_refusal.clear();
+        m_refusal = {};
     else if (fit != before)
         m_refusal = checkVram(*algorithm, *point, device, m_idleFreeBytes, registry).error().message;
     return fit.fits() != before.fits();

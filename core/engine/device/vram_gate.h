@@ -21,7 +21,7 @@ public:
     bool judge(const Algorithm* algorithm, const ChainPoint* point, const DeviceFacts& device,
                const Registry& registry);
     /// The amounts and the coins that would fit, or empty.
-    const QString& refusal() const { return m_refusal; }
+    const Text& refusal() const { return m_refusal; }
 
 private:
     Instant m_createdAt = steadyNow();
@@ -30,7 +30,7 @@ private:
     bool m_mayCountOurs = false;
     std::optional<quint64> m_idleFreeBytes;
     VramFit m_fit;
-    QString m_refusal;
+    Text m_refusal;
 };
 
 } // namespace headframe

@@ -12,7 +12,7 @@ PowerLimits withCore(PowerLimits limits, std::optional<int> megahertz) {
     return limits;
 }
 
-QString messageOf(const Result<>& result) {
+Text messageOf(const Result<>& result) {
     return result ? Text() : result.error().message;
 }
 
@@ -25,13 +25,13 @@ bool isMining(const DeviceSnapshot& device) {
 } // namespace
 
 void GpuPower::follow(const DeviceSnapshot& device, const QString& algorithm, const PowerLimits& configured,
-                      const QString& obstacle) {
+                      const Text& obstacle) {
     if (std::exchange(m_configured, configured) != configured) {
         m_throttleWatts.reset();
         tryAgain();
     }
     if (std::exchange(m_status.algorithm, algorithm) != algorithm)
-        endSearch("The algorithm changed before the search was done.");
+        endSearch(Text::tr("The algorithm changed before the search was done."));
     m_isMining = isMining(device);
     if (m_searchWanted)
         followSearch(device);
@@ -44,14 +44,14 @@ PowerLimits GpuPower::wanted() const {
     return m_search ? withCore(m_search->limits(), m_configured.coreMegahertz) : m_configured;
 }
 
-QString GpuPower::powerRefusal() const {
+Text GpuPower::powerRefusal() const {
     if (powerOf(wanted()).isEmpty())
         return {};
     return m_powerRefusal.isEmpty() && m_status.ranges ? messageOf(m_status.ranges->checkPower(wanted()))
                                                        : m_powerRefusal;
 }
 
-QString GpuPower::coreRefusal() const {
+Text GpuPower::coreRefusal() const {
     if (!wanted().coreMegahertz)
         return {};
     return m_coreRefusal.isEmpty() && m_status.ranges ? messageOf(m_status.ranges->checkCore(wanted())) : m_coreRefusal;
@@ -87,15 +87,16 @@ void GpuPower::answered(const PowerLimits& request, const PowerReply& reply) {
     } else if (reply.error.isEmpty()) {
         if (before != reply.inForce) {
             m_log(m_search ? LogLevel::Detail : LogLevel::Info,
-                  reply.inForce.isEmpty() ? "Its old power limit and clocks are back."
-                                          : QString("Now held to: %1.").arg(describe(reply.inForce)));
+                  reply.inForce.isEmpty() ? Text::tr("Its old power limit and clocks are back.")
+                                          : Text::tr("Now held to: %1.").arg(describe(reply.inForce)));
         }
     } else if (request.isEmpty()) {
-        m_log(LogLevel::Warning, "Its old power limit and clocks are not back. " + reply.error);
+        m_log(LogLevel::Warning,
+              Text::sentences({Text::tr("Its old power limit and clocks are not back."), reply.error}));
     } else if (powerOf(request) != powerOf(reply.inForce)) {
-        m_powerRefusal = "The power limit was not set. " + reply.error;
+        m_powerRefusal = Text::sentences({Text::tr("The power limit was not set."), reply.error});
     } else {
-        m_coreRefusal = "The core clock was not set. " + reply.error;
+        m_coreRefusal = Text::sentences({Text::tr("The core clock was not set."), reply.error});
     }
 }
 
@@ -107,12 +108,14 @@ void GpuPower::helperEnded() {
 
 void GpuPower::tryAgain() {
     m_lastRequest.reset();
-    m_powerRefusal.clear();
-    m_coreRefusal.clear();
+    m_powerRefusal = {};
+    m_coreRefusal = {};
 }
 
-void GpuPower::explain(const QString& obstacle) {
-    QStringList sentences = obstacle.isEmpty() ? QStringList{powerRefusal(), coreRefusal()} : QStringList{obstacle};
+void GpuPower::explain(const Text& obstacle) {
+    Texts sentences{obstacle.isEmpty() ? powerRefusal() : obstacle};
+    if (obstacle.isEmpty() && coreRefusal() != sentences.front())
+        sentences.push_back(coreRefusal());
     // It stays through a pause, or each pause would count as a change of settings.
     if (!powerOf(m_status.inForce).isEmpty()) {
         m_throttleWatts.reset();
@@ -121,11 +124,9 @@ void GpuPower::explain(const QString& obstacle) {
         const std::optional<int> watts = ranges.wattsOf(m_configured);
         m_throttleWatts = ranges.watts && watts > ranges.watts->highest ? std::nullopt : watts;
         if (m_throttleWatts)
-            sentences << QString("It throttles to %1 W instead.").arg(*m_throttleWatts);
+            sentences.push_back(Text::tr("It throttles to %1 W instead.").arg(*m_throttleWatts));
     }
-    sentences.removeAll(QString());
-    sentences.removeDuplicates();
-    const QString problem = needsHelper() ? sentences.join(u' ') : QString();
+    const Text problem = needsHelper() ? Text::sentences(sentences) : Text();
     if (std::exchange(m_status.problem, problem) != problem && !problem.isEmpty())
         m_log(LogLevel::Warning, problem);
 }
@@ -138,7 +139,7 @@ void GpuPower::startSearch() {
     tryAgain();
 }
 
-void GpuPower::endSearch(const QString& error) {
+void GpuPower::endSearch(const Text& error) {
     if (!std::exchange(m_searchWanted, false))
         return;
     m_search.reset();
@@ -150,9 +151,9 @@ void GpuPower::endSearch(const QString& error) {
 
 void GpuPower::followSearch(const DeviceSnapshot& device) {
     if (device.state == DeviceState::Off || device.state == DeviceState::AwaitingRetry)
-        return endSearch("The best power can be found only while the GPU mines.");
+        return endSearch(Text::tr("The best power can be found only while the GPU mines."));
     if (!m_powerRefusal.isEmpty())
-        return endSearch(QString(m_powerRefusal));
+        return endSearch(Text(m_powerRefusal));
     if (!m_status.ranges)
         return;
     if (!m_status.ranges->percent)
@@ -171,7 +172,7 @@ void GpuPower::followSearch(const DeviceSnapshot& device) {
         constexpr Seconds patience{20};
         m_noWattsSince = m_noWattsSince.value_or(now);
         if (now - *m_noWattsSince > patience)
-            return endSearch("The GPU does not report its power, so there is nothing to compare.");
+            return endSearch(Text::tr("The GPU does not report its power, so there is nothing to compare."));
     }
     m_status.search.points = m_search->points();
     m_status.search.progress = m_search->fractionDone();

@@ -11,13 +11,13 @@ namespace headframe {
 /// Decides what to ask of the power helper for one GPU, and what to make of the answers.
 class GpuPower {
 public:
-    using Log = std::function<void(LogLevel, const QString&)>;
+    using Log = std::function<void(LogLevel, const Text&)>;
 
     GpuPower(PowerSearchTimes searchTimes, Log log) : m_searchTimes(searchTimes), m_log(std::move(log)) {}
 
     /// `obstacle` says why the helper cannot be asked, or is empty.
     void follow(const DeviceSnapshot& device, const QString& algorithm, const PowerLimits& configured,
-                const QString& obstacle);
+                const Text& obstacle);
     bool needsHelper() const { return !wanted().isEmpty() || m_searchWanted; }
     /// Each must be answered before there is another.
     std::optional<PowerLimits> takeRequest();
@@ -30,7 +30,7 @@ public:
 
     void startSearch();
     /// An empty `error` means that it has finished.
-    void endSearch(const QString& error);
+    void endSearch(const Text& error);
 
     /// The power limit that could not be set, for throttling to meet instead.
     std::optional<int> throttleWatts() const { return m_throttleWatts; }
@@ -38,10 +38,10 @@ public:
 
 private:
     PowerLimits wanted() const;
-    QString powerRefusal() const;
-    QString coreRefusal() const;
+    Text powerRefusal() const;
+    Text coreRefusal() const;
     void followSearch(const DeviceSnapshot& device);
-    void explain(const QString& obstacle);
+    void explain(const Text& obstacle);
 
     const PowerSearchTimes m_searchTimes;
     const Log m_log;
@@ -51,8 +51,8 @@ private:
     std::optional<PowerLimits> m_lastRequest;
     bool m_awaitsAnswer = false;
     /// The driver's or the helper's reasons, which hold until something changes.
-    QString m_powerRefusal;
-    QString m_coreRefusal;
+    Text m_powerRefusal;
+    Text m_coreRefusal;
     std::optional<int> m_throttleWatts;
 
     bool m_searchWanted = false;

@@ -50,7 +50,7 @@ void PowerKeeper::noteSettings(const Settings& settings) {
         for (const auto& [name, limits] : byAlgorithm) {
             if (const auto known = m_options.registry.find(name); !known)
                 log(LogLevel::Warning, {},
-                    QString("A power setting of %1 has no effect. %2").arg(printable(id), known.error().message));
+                    Text::tr("A power setting of %1 has no effect. %2").arg(printable(id), known.error().message));
         }
     }
 }
@@ -60,7 +60,7 @@ void PowerKeeper::followDevice(const Settings& settings, DeviceSnapshot& device)
     gpu.facts = device.facts;
     if (!gpu.power) {
         gpu.power =
-            std::make_unique<GpuPower>(m_options.powerSearchTimes, [this, &gpu](LogLevel level, const QString& text) {
+            std::make_unique<GpuPower>(m_options.powerSearchTimes, [this, &gpu](LogLevel level, const Text& text) {
                 log(level, labelOf(gpu.facts), text);
             });
     }
@@ -73,17 +73,19 @@ void PowerKeeper::followDevice(const Settings& settings, DeviceSnapshot& device)
             configured = limits;
     }
 
-    const QString unavailable = device.facts.type == DeviceType::Cpu ? "Only a GPU has a power limit and a core clock."
-                                : device.facts.pciAddress.isEmpty()
-                                    ? "Its driver tells no PCI address, so its power limit and clock cannot be set."
-                                    : m_notInstalled;
-    const QString failure = unavailable.isEmpty() ? m_failure : unavailable;
+    const Text unavailable =
+        device.facts.type == DeviceType::Cpu ? Text::tr("Only a GPU has a power limit and a core clock.")
+        : device.facts.pciAddress.isEmpty()
+            ? Text::tr("Its driver tells no PCI address, so its power limit and clock cannot be set.")
+            : m_notInstalled;
+    const Text failure = unavailable.isEmpty() ? m_failure : unavailable;
     const bool isPrompting = m_link && !m_link->isReady() && steadyNow() - m_askedAt > kPromptTime;
     if (!failure.isEmpty())
         gpu.power->endSearch(failure);
     const std::optional<int> throttleWatts = gpu.power->throttleWatts();
     gpu.power->follow(device, algorithm, configured,
-                      failure.isEmpty() && isPrompting ? "The power helper is waiting to be authorised." : failure);
+                      failure.isEmpty() && isPrompting ? Text::tr("The power helper is waiting to be authorised.")
+                                                       : failure);
 
     if (failure.isEmpty() && !m_link && gpu.power->needsHelper())
         startHelper();
@@ -114,7 +116,7 @@ void PowerKeeper::findBestPower(const QString& deviceId) {
 
 void PowerKeeper::cancelSearch(const QString& deviceId) {
     if (const auto gpu = m_gpus.find(deviceId); gpu != m_gpus.end())
-        gpu->second.power->endSearch("The search was cancelled.");
+        gpu->second.power->endSearch(Text::tr("The search was cancelled."));
     m_hooks.changed();
 }
 
@@ -126,12 +128,12 @@ void PowerKeeper::setAgain() {
 void PowerKeeper::allowHelper() {
     const Result<> installed = m_options.startPowerHelper ? Result<>() : checkPowerHelperInstalled();
     m_notInstalled = installed ? Text() : installed.error().message;
-    m_failure.clear();
+    m_failure = {};
     m_restarts = 0;
 }
 
 void PowerKeeper::startHelper() {
-    const auto ready = [this](const QString& remark) {
+    const auto ready = [this](const Text& remark) {
         if (!remark.isEmpty())
             log(LogLevel::Warning, {}, remark);
         m_hooks.changed();
@@ -163,7 +165,7 @@ void PowerKeeper::helperEnded(const Error& error) {
     m_hooks.changed();
 }
 
-void PowerKeeper::log(LogLevel level, const QString& source, const QString& text) const {
+void PowerKeeper::log(LogLevel level, const QString& source, const Text& text) const {
     m_hooks.log({QDateTime::currentDateTime(), level, source, text});
 }
 

@@ -40,7 +40,7 @@ private:
     void allowHelper();
     void startHelper();
     void helperEnded(const Error& error);
-    void log(LogLevel level, const QString& source, const QString& text) const;
+    void log(LogLevel level, const QString& source, const Text& text) const;
 
     const EngineOptions& m_options;
     const Hooks m_hooks;
@@ -48,9 +48,9 @@ private:
     std::map<QString, Gpu> m_gpus;
     std::map<QString, std::map<QString, PowerLimits>> m_configured;
     int m_starts = 0;
-    QString m_notInstalled;
+    Text m_notInstalled;
     /// Why the helper is not started again until the owner starts mining, changes a limit or asks for a search.
-    QString m_failure;
+    Text m_failure;
     int m_restarts = 0;
     Instant m_askedAt;
     std::unique_ptr<HelperLink> m_link;

@@ -100,8 +100,8 @@ private:
     void requireWorkingDevice(const Tuning& defaults, const TrialResult& baseline) {
         if (!trialsMostlyAgree(m_work, baseline, measure(defaults, shortTrial() / 4))) {
             throw DeviceFailure(FaultKind::WrongResults,
-                                "The device began to compute wrongly while it was tuned; lower "
-                                "the overclock, above all of the VRAM.");
+                                Text::tr("The device began to compute wrongly while it was tuned."),
+                                Text::tr("Lower the overclock, above all of the VRAM."));
         }
     }
 
@@ -112,7 +112,7 @@ private:
         const Seconds left = std::max(m_budget - (steadyNow() - m_began), m_budget * (1 - kScreeningShare));
         // Each turn also spends a part of its time warming up.
         const Seconds turnTime = left / (2 * winnersTurns.size());
-        // Preparing a stage anew would give the GPU a rest before each turn.
+        // Preparing a stage anew would let the GPU idle before each turn.
         m_keepsStages = true;
         measure(result.values, turnTime);
         measure(defaults, 3 * turnTime);
@@ -130,7 +130,7 @@ private:
     TrialResult measure(const Tuning& tuning, Seconds duration) {
         PrepareControl quiet = m_control;
         quiet.progress = [this](const Progress&) {
-            m_control.progress({"Tuning", std::min((steadyNow() - m_began) / m_budget, 1.0)});
+            m_control.progress({Text::tr("Tuning"), std::min((steadyNow() - m_began) / m_budget, 1.0)});
         };
         quiet.progress({});
         const auto kept = m_kept.find(tuning);

@@ -14,14 +14,16 @@ QString tuningKey(const DeviceFacts& device, const Algorithm& algorithm) {
     return QStringList{device.id, device.platformName, device.driverVersion, algorithm.traits().name}.join(" | ");
 }
 
-QString describeWinner(const QJsonObject& winner) {
-    QString text =
-        QString("Tuned on %1: the fastest of %2 variants, at %3 against %4 for the defaults.")
-            .arg(printable(winner["date"].toString(), 10), QString::number(winner["tried"].toInt()),
-                 formatHashrate(winner["hashrate"].toDouble()), formatHashrate(winner["defaultHashrate"].toDouble()));
-    if (const int discarded = winner["discarded"].toInt(); discarded > 0)
-        text += QString(" %1 failed or computed wrongly.").arg(discarded);
-    return text;
+Text describeWinner(const QJsonObject& winner) {
+    const Text tuned =
+        Text::tr("Tuned on %1: the fastest of %n variants, at %2 against %3 for the defaults.",
+                 "Tuned on %1: the only variant, at %2 against %3 for the defaults.", winner["tried"].toInt())
+            .arg(printable(winner["date"].toString(), 10), formatHashrate(winner["hashrate"].toDouble()),
+                 formatHashrate(winner["defaultHashrate"].toDouble()));
+    const int discarded = winner["discarded"].toInt();
+    //: These are variants of a kernel.
+    const Text failed = Text::tr("%n failed or computed wrongly.", "%n failed or computed wrongly.", discarded);
+    return Text::sentences({tuned, discarded > 0 ? failed : Text()});
 }
 
 } // namespace
@@ -32,7 +34,10 @@ TuningStore::TuningStore(const QString& stateFolder) : m_path(stateFolder + "/tu
 
 void TuningStore::load() {
     const Result<JsonFile> file = QFileInfo(m_path).size() > 0 ? JsonFile::read(m_path) : JsonFile();
-    m_damage = file ? Text() : file.error().message + " No result is saved there until you fix or delete it.";
+    m_damage =
+        file
+            ? Text()
+            : Text::sentences({file.error().message, Text::tr("No result is saved there until you fix or delete it.")});
     if (file)
         m_results = file->object;
     for (const QString& key : m_unsaved.keys())
@@ -58,7 +63,8 @@ Result<> TuningStore::remember(const DeviceFacts& device, const Algorithm& algor
         return m_damage.isEmpty() ? writeWholeFile(m_path, QJsonDocument(m_results).toJson()) : fail(m_damage);
     });
     if (!written)
-        return fail("The tuning result holds only until Headframe quits. " + written.error().message);
+        return fail(Text::sentences(
+            {Text::tr("The tuning result holds only until Headframe quits."), written.error().message}));
     m_unsaved = {};
     return {};
 }
@@ -72,10 +78,9 @@ KernelChoice TuningStore::choose(const DeviceFacts& device, const Algorithm& alg
         if (offers(choice.space, entry.key(), entry->toInt(-1)))
             choice.values[entry.key()] = entry->toInt();
     }
-    choice.explanation =
-        winner.isEmpty() ? "The defaults for this kind of device; not tuned yet." : describeWinner(winner);
-    if (winner.isEmpty() && !m_damage.isEmpty())
-        choice.explanation += u' ' + m_damage;
+    Texts explanation{describeWinner(winner)};
+    if (winner.isEmpty())
+        explanation = {Text::tr("The defaults for this kind of device; not tuned yet."), m_damage};
 
     QStringList fixed;
     for (const auto& [name, value] : overrides) {
@@ -84,11 +89,12 @@ KernelChoice TuningStore::choose(const DeviceFacts& device, const Algorithm& alg
             choice.values[name] = value;
             fixed << setting;
         } else {
-            choice.explanation += QString(" Your %1 is ignored, because this device does not offer it.").arg(setting);
+            explanation.push_back(Text::tr("Your %1 is ignored, because this device does not offer it.").arg(setting));
         }
     }
     if (!fixed.isEmpty())
-        choice.explanation += QString(" You fixed %1.").arg(fixed.join(", "));
+        explanation.push_back(Text::tr("You chose %1.").arg(fixed.join(", ")));
+    choice.explanation = Text::sentences(explanation);
     choice.values = withDefaults(choice.values, choice.space);
     return choice;
 }

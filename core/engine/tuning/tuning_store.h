@@ -23,7 +23,7 @@ private:
 
     QString m_path;
     /// Why the file could not be read, or empty.
-    QString m_damage;
+    Text m_damage;
     QJsonObject m_results;
     /// Those of them that the file lacks.
     QJsonObject m_unsaved;

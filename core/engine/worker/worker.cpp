@@ -26,11 +26,13 @@ public:
         } catch (const DeviceFailure& failure) {
             m_setup.failed(failure);
         } catch (const std::bad_alloc&) {
-            m_setup.failed({FaultKind::OutOfMemory, "The computer ran out of memory; close other programs."});
+            m_setup.failed({FaultKind::OutOfMemory, Text::tr("The computer ran out of memory."),
+                            Text::tr("Close other programs.")});
         } catch (const std::exception& error) {
-            m_setup.failed({FaultKind::Driver, QString("An unexpected error stopped the device (%1); if this recurs, "
-                                                       "report it with the doctor's report.")
-                                                   .arg(printable(QString(error.what())))});
+            m_setup.failed(
+                {FaultKind::Driver,
+                 Text::tr("An unexpected error stopped the device (%1).").arg(printable(QString(error.what()))),
+                 Text::tr("If this recurs, report it with the doctor's report.")});
         }
     }
 
@@ -151,8 +153,9 @@ private:
         // Launches are sized so that this is rare bad luck. A device that keeps at it is broken.
         const double expected = static_cast<double>(done.batch.hashes()) / done.batch.target.expectedHashes();
         if (expected < 1 || done.batch.count == 1) {
-            throw DeviceFailure(FaultKind::WrongResults, "The device reported far more shares than chance allows; undo "
-                                                         "any overclock, or change the driver.");
+            throw DeviceFailure(FaultKind::WrongResults,
+                                Text::tr("The device reported far more shares than chance allows."),
+                                Text::tr("Undo any overclock, or change the driver."));
         }
         Repeat half{done.batch, {done.assignment.job, done.assignment.roll, true, {}}};
         half.batch.count /= 2;
@@ -170,7 +173,7 @@ private:
 
     void runTuner(const ChainPoint& point, const std::stop_token& stop) {
         drain();
-        show(Progress{"Tuning", 0});
+        show(Progress{Text::tr("Tuning"), 0});
         setState(DeviceState::BeingTuned);
         m_planner.reset();
         const PrepareControl control{.stop = stop,

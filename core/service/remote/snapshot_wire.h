@@ -78,6 +78,7 @@ void describe(DeviceSnapshot& device, auto& field) {
     field("profile", device.profile);
     field("state", device.state);
     field("reason", device.reason);
+    field("retryAt", device.retryAt);
     field("pausedByHeat", device.pausedByHeat);
     field("progress", device.progress);
     field("hashrate", device.hashrate);
