@@ -7,6 +7,9 @@
 
 namespace headframe {
 
+/// Stands for the name of a full-screen program that gives none.
+inline constexpr const char* kUnnamedProgram = "?";
+
 /// Asks the owner's desktop, without linking a GUI library. Calls can block on it. An error says why it cannot tell.
 class Desktop {
 public:

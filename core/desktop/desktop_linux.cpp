@@ -19,9 +19,10 @@ Result<Seconds> waylandIdleTime() {
     // Plasma gives no idle time under Wayland, but nobody works behind a locked screen.
     const auto locked = screenSaver.call(bus, "GetActive");
     if (!locked)
-        return fail("This Wayland desktop does not report its idle time; switch the rule off, or use a schedule.");
+        return fail(
+            Text::tr("This Wayland desktop does not report its idle time; switch the rule off, or use a schedule."));
     if (!locked->toBool())
-        return fail("This Wayland desktop tells only when the screen is locked; lock it to mine.");
+        return fail(Text::tr("This Wayland desktop tells only when the screen is locked; lock it to mine."));
     return Seconds::max();
 }
 

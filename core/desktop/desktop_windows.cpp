@@ -15,8 +15,9 @@ bool isOnOwnersDesktop() {
 }
 
 auto cannotSeeDesktop() {
-    return fail("Headframe runs apart from the desktop, as a service or by remote login; switch the rule off, or start "
-                "it from the desktop.");
+    return fail(Text::tr(
+        "Headframe runs apart from the desktop, as a service or by remote login; switch the rule off, or start "
+        "it from the desktop."));
 }
 
 bool coversItsScreen(HWND window) {

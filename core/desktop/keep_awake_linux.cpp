@@ -15,7 +15,7 @@ class Inhibition {
 public:
     Inhibition() {
         const QString who = "Headframe";
-        const QString why = "Mining";
+        const QString why = Text::tr("Headframe is mining").translated();
         const QDBusConnection session = QDBusConnection::sessionBus();
         m_gnomeCookie = gnome.call(session, "Inhibit", {"headframe", 0U, why, gnomeSuspendFlag});
         if (!holds())
@@ -45,7 +45,8 @@ private:
 Result<std::shared_ptr<void>> keepAwake() {
     if (auto inhibition = std::make_shared<Inhibition>(); inhibition->holds())
         return inhibition;
-    return fail("The system did not agree to stay awake; switch off automatic suspend in its power settings.");
+    return fail(
+        Text::tr("The system did not agree to stay awake; switch off automatic suspend in its power settings."));
 }
 
 } // namespace headframe

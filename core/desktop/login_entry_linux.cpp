@@ -47,7 +47,7 @@ Result<> addLoginEntry(const QStringList& command) {
 Result<> removeLoginEntry() {
     QFile file(entryPath());
     if (file.exists() && !file.remove())
-        return fail(QString("Cannot remove %1 (%2); delete it by hand.").arg(file.fileName(), file.errorString()));
+        return fail(Text::tr("Cannot remove %1 (%2); delete it by hand.").arg(file.fileName(), file.errorString()));
     return {};
 }
 

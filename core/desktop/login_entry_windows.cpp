@@ -33,8 +33,8 @@ LSTATUS deleteEntry(const wchar_t* key) {
 Result<> outcomeOf(LSTATUS status) {
     if (status == ERROR_SUCCESS)
         return {};
-    return fail(QString("Cannot change the programs that start at login (%1); an antivirus product or a policy may "
-                        "forbid it.")
+    return fail(Text::tr("Cannot change the programs that start at login (%1); an antivirus product or a policy may "
+                         "forbid it.")
                     .arg(win::describeError(DWORD(status))));
 }
 
@@ -53,8 +53,8 @@ Result<> addLoginEntry(const QStringList& command) {
     for (const QString& argument : command.sliced(1))
         line += u' ' + quoteArgument(argument);
     if (line.size() > longestCommand) {
-        return fail(QString("Windows starts no command of more than %1 characters at login; move Headframe or its "
-                            "settings file to a shorter path.")
+        return fail(Text::tr("Windows starts no command of more than %1 characters at login; move Headframe or its "
+                             "settings file to a shorter path.")
                         .arg(longestCommand));
     }
     const auto bytes = DWORD((line.size() + 1) * sizeof(wchar_t));

@@ -2,6 +2,8 @@
 
 #include "core/desktop/x11_display.h"
 
+#include "core/desktop/desktop.h"
+
 #include <QCoreApplication>
 
 #include <xcb/screensaver.h>
@@ -36,9 +38,9 @@ void X11Display::disconnect() {
 
 Result<> X11Display::connect() {
     if (qEnvironmentVariableIsEmpty("DISPLAY"))
-        return fail("There is no X display here; start Headframe from the desktop, or switch the rule off.");
+        return fail(Text::tr("There is no X display here; start Headframe from the desktop, or switch the rule off."));
     if (!m_xcb.load())
-        return fail("The X library is missing; install libxcb1.");
+        return fail(Text::tr("The X library is missing; install libxcb1."));
     const auto hasError = HEADFRAME_XCB(m_xcb, xcb_connection_has_error);
     if (m_connection && !hasError(m_connection)) {
         // Some events come unasked, and would pile up.
@@ -60,14 +62,14 @@ Result<> X11Display::connect() {
             return {};
         }
     }
-    return fail("The X display does not answer; start Headframe from the desktop, or switch the rule off.");
+    return fail(Text::tr("The X display does not answer; start Headframe from the desktop, or switch the rule off."));
 }
 
 Result<Seconds> X11Display::idleTime() {
     if (const Result<> connected = connect(); !connected)
         return tl::unexpected(connected.error());
     if (!m_screenSaver.load())
-        return fail("The library that reads the idle time is missing; install libxcb-screensaver0.");
+        return fail(Text::tr("The library that reads the idle time is missing; install libxcb-screensaver0."));
     // Asking an extension that is absent would close the connection.
     const auto* extension =
         HEADFRAME_XCB(m_xcb, xcb_get_extension_data)(m_connection, HEADFRAME_XCB(m_screenSaver, xcb_screensaver_id));
@@ -77,7 +79,7 @@ Result<Seconds> X11Display::idleTime() {
                 owned(HEADFRAME_XCB(m_screenSaver, xcb_screensaver_query_info_reply)(m_connection, request, nullptr)))
             return std::chrono::milliseconds(info->ms_since_user_input);
     }
-    return fail("The X display does not report its idle time; switch the rule off, or use a schedule.");
+    return fail(Text::tr("The X display does not report its idle time; switch the rule off, or use a schedule."));
 }
 
 Result<QString> X11Display::fullScreenProgram() {
@@ -88,7 +90,7 @@ Result<QString> X11Display::fullScreenProgram() {
             return QString();
         // The class and not the title, which can be private and would end up in the log.
         const QString name = QString::fromUtf8(property(window, "WM_CLASS").split('\0').value(1));
-        return name.isEmpty() ? QString("A program") : name;
+        return name.isEmpty() ? QString(kUnnamedProgram) : name;
     });
 }
 

@@ -2,8 +2,6 @@
 
 #include "core/algorithms/opencl/kernel_algorithm.h"
 
-#include <QLocale>
-
 #include <algorithm>
 #include <ranges>
 
@@ -17,13 +15,13 @@ quint64 blocksIn(qint64 days, const ChainPace& pace) {
 }
 
 /// Why it cannot run whatever the height, or empty.
-QString obstacle(const Algorithm& algorithm, const DeviceFacts& device) {
+Text obstacle(const Algorithm& algorithm, const DeviceFacts& device) {
     if (!device.unusableBecause.isEmpty())
-        return "No. " + device.unusableBecause;
+        return device.unusableBecause;
     if (!algorithm.traits().runsOn(device))
-        return "No: " + whereItRuns(algorithm.traits());
+        return whereItRuns(algorithm.traits());
     const auto* kernels = dynamic_cast<const KernelAlgorithm*>(&algorithm);
-    return kernels && kernels->needs().int64 && !device.hasInt64 ? "No: it needs 64-bit integers" : QString();
+    return kernels && kernels->needs().int64 && !device.hasInt64 ? Text::tr("It needs 64-bit integers.") : Text();
 }
 
 } // namespace
@@ -55,28 +53,33 @@ std::optional<int> daysUntilOutgrown(const Algorithm& algorithm, quint64 height,
 
 AlgorithmFit algorithmFit(const Algorithm& algorithm, const DeviceFacts& device, std::optional<quint64> freeBytes,
                           QDate today, const Coin* coin) {
-    if (const QString why = obstacle(algorithm, device); !why.isEmpty())
-        return {.text = why};
+    const auto no = [](const Text& why) { return AlgorithmFit{.text = Text::sentences({Text::tr("No."), why})}; };
+    if (const Text why = obstacle(algorithm, device); !why.isEmpty())
+        return no(why);
     const ChainPoint point = pointOn(today, algorithm, coin);
     if (!algorithm.check(point))
-        return {.text = "Unknown: by this computer's date, the chain has passed the last height that Headframe knows."};
+        return {.text = Text::tr(
+                    "Unknown: by this computer's date, the chain has passed the last height that Headframe knows.")};
     const VramFit fit = vramFit(algorithm, point, device, freeBytes);
     if (fit.dagBytes == 0)
-        return {.fits = true, .text = "Yes: it needs no DAG"};
+        return {.fits = true, .text = Text::tr("Yes. It needs no DAG.")};
     if (!fit.fits())
-        return {.text = "No: it " + fit.amounts()};
+        return no(fit.amounts());
+    const auto yes = [&](const Text& verdict, std::optional<QDate> until = {}) {
+        return AlgorithmFit{true, until, Text::sentences({verdict, fit.amounts()})};
+    };
     if (!fit.fitsAtFullSpeed())
-        return {.fits = true, .text = "Yes, but slowly: for full speed it " + fit.amounts()};
+        return yes(Text::tr("Yes, but slowly, for lack of memory."));
 
     const quint64 height = point.height.value_or(0);
     if (!algorithm.traits().pace)
-        return {.fits = true, .text = QString("Yes, at height %1: it %2").arg(height).arg(fit.amounts())};
+        return yes(Text::tr("Yes, at height %1.").arg(height));
     const std::optional<int> days = daysUntilOutgrown(algorithm, height, device, freeBytes, kDaysForeseen);
     if (!days)
-        return {.fits = true, .text = "Yes, for many years: it " + fit.amounts()};
+        return yes(Text::tr("Yes, for many years."));
     const QDate until = today.addDays(*days);
-    return {true, until,
-            QString("Yes, until about %1: it %2").arg(QLocale::c().toString(until, "MMMM yyyy"), fit.amounts())};
+    //: %1 is a year and a month, such as 2029-12
+    return yes(Text::tr("Yes, until about %1.").arg(until.toString("yyyy-MM")), until);
 }
 
 bool algorithmFits(const Algorithm& algorithm, const DeviceFacts& device, std::optional<quint64> freeBytes, QDate today,
@@ -88,17 +91,20 @@ bool algorithmFits(const Algorithm& algorithm, const DeviceFacts& device, std::o
     return fit.dagBytes == 0 || fit.fits();
 }
 
-QString describeShortage(const Algorithm& algorithm, const VramFit& fit, const DeviceFacts& device) {
+Text describeShortage(const Algorithm& algorithm, const VramFit& fit, const DeviceFacts& device) {
     if (device.runtime == Runtime::Native)
-        return QString("%1 needs at least %2 of memory, but there are only %3.")
+        return Text::tr("%1 needs at least %2 of memory, but there are only %3.")
             .arg(algorithm.traits().title, formatMebibytes(fit.leastBytes), formatMebibytes(fit.availableBytes));
-    return QString("%1 needs %2 of VRAM for its %3 %4 and buffers, but only %5 of this device's %6 are %7.")
-        .arg(algorithm.traits().title, formatMebibytes(fit.neededBytes), formatMebibytes(fit.dagBytes),
-             fit.cacheBytes > 0 ? "DAG, light cache" : "table", formatMebibytes(fit.availableBytes),
-             formatMebibytes(device.memoryBytes), fit.measured ? "free" : "usable");
+    const Text need = fit.cacheBytes > 0 ? Text::tr("%1 needs %2 of VRAM for its %3 DAG, light cache and buffers.")
+                                         : Text::tr("%1 needs %2 of VRAM for its %3 table and buffers.");
+    const Text supply = fit.measured ? Text::tr("This device has only %1 free, of %2.")
+                                     : Text::tr("This device has only %1 usable, of %2.");
+    return Text::sentences(
+        {need.arg(algorithm.traits().title, formatMebibytes(fit.neededBytes), formatMebibytes(fit.dagBytes)),
+         supply.arg(formatMebibytes(fit.availableBytes), formatMebibytes(device.memoryBytes))});
 }
 
-QString adviseCoins(const Registry& registry, const DeviceFacts& device, std::optional<quint64> freeBytes, QDate day) {
+Text adviseCoins(const Registry& registry, const DeviceFacts& device, std::optional<quint64> freeBytes, QDate day) {
     QStringList names;
     for (const Coin& coin : knownCoins()) {
         const AlgorithmPtr algorithm = registry.find(coin.algorithm).value_or(nullptr);
@@ -108,8 +114,8 @@ QString adviseCoins(const Registry& registry, const DeviceFacts& device, std::op
         if (worthNaming && algorithmFits(*algorithm, device, freeBytes, day, &coin))
             names << coin.name;
     }
-    return names.isEmpty() ? "No coin that is worth mining would fit."
-                           : QString("Choose a coin that fits: %1.").arg(names.join(", "));
+    return names.isEmpty() ? Text::tr("No coin that is worth mining would fit.")
+                           : Text::tr("Choose a coin that fits: %1.").arg(names.join(", "));
 }
 
 Result<> checkVram(const Algorithm& algorithm, const ChainPoint& point, const DeviceFacts& device,
@@ -118,8 +124,9 @@ Result<> checkVram(const Algorithm& algorithm, const ChainPoint& point, const De
     if (fit.fits())
         return {};
     const bool othersHoldIt = vramFit(algorithm, point, device).fits();
-    return fail(describeShortage(algorithm, fit, device) + (othersHoldIt ? " Other programs hold the rest. " : " ") +
-                adviseCoins(registry, device, freeBytes, today));
+    return fail(Text::sentences({describeShortage(algorithm, fit, device),
+                                 othersHoldIt ? Text::tr("Other programs hold the rest.") : Text(),
+                                 adviseCoins(registry, device, freeBytes, today)}));
 }
 
 } // namespace headframe

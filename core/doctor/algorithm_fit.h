@@ -14,7 +14,7 @@ struct AlgorithmFit {
     /// Roughly when its DAG outgrows the device. Unset when that is not within twenty years.
     std::optional<QDate> until;
     /// One line for the owner.
-    QString text;
+    Text text;
 };
 
 /// Where the chain of `coin`, or else the algorithm's main one, is estimated to stand. It is not checked.
@@ -32,9 +32,9 @@ bool algorithmFits(const Algorithm& algorithm, const DeviceFacts& device, std::o
                    const Coin* coin);
 
 /// A sentence with the amounts.
-QString describeShortage(const Algorithm& algorithm, const VramFit& fit, const DeviceFacts& device);
+Text describeShortage(const Algorithm& algorithm, const VramFit& fit, const DeviceFacts& device);
 /// A sentence that names the coins that fit on `day`.
-QString adviseCoins(const Registry& registry, const DeviceFacts& device, std::optional<quint64> freeBytes, QDate day);
+Text adviseCoins(const Registry& registry, const DeviceFacts& device, std::optional<quint64> freeBytes, QDate day);
 
 /// Refuses work that does not fit, with both of those sentences.
 Result<> checkVram(const Algorithm& algorithm, const ChainPoint& point, const DeviceFacts& device,

@@ -93,7 +93,7 @@ QString bugReport(const Computer& computer, const std::vector<Finding>& findings
     out << '\n';
     writeDrivers(out, computer.discovery);
     for (const Finding& finding : findings)
-        out << '\n' << toText(finding);
+        out << '\n' << toText(finding).english();
     if (findings.empty())
         out << "\nThe doctor found nothing.\n";
     return withoutOwner(text, owner).replace(QRegularExpression(" +\n"), "\n");

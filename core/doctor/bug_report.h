@@ -13,8 +13,9 @@ struct OwnerNames {
     static OwnerNames current();
 };
 
-/// Plain text to paste into a bug report: the system, drivers, devices and findings. It is given no settings and no
-/// log, so no wallet, pool or password can get into it, and the owner's name is taken out of paths.
+/// Plain text to paste into a bug report, in English whatever the language: the system, drivers, devices and findings.
+/// It is given no settings and no log, so no wallet, pool or password can get into it, and the owner's name is taken
+/// out of paths.
 QString bugReport(const Computer& computer, const std::vector<Finding>& findings,
                   const OwnerNames& owner = OwnerNames::current());
 

@@ -20,22 +20,23 @@ Verdict unusable(const Patient& patient) {
         return std::nullopt;
     return Finding{"device-unusable",
                    Problem,
-                   patient.device.name + " cannot be used",
+                   Text::tr("%1 cannot be used").arg(patient.device.name),
                    patient.device.unusableBecause,
-                   "It does not mine.",
-                   "Close programs that hold it for themselves, and install its maker's full OpenCL driver."};
+                   Text::tr("It does not mine."),
+                   Text::tr("Close programs that hold it for themselves, and install its maker's full OpenCL driver.")};
 }
 
 Verdict amdAppSdk(const Patient& patient) {
     if (!patient.device.slowSha256Compiler)
         return std::nullopt;
-    return Finding{"amd-app-sdk",
-                   Warning,
-                   "AMD APP SDK 2.6 or later slows " + patient.device.name,
-                   "The platform is " + patient.device.platformVersion + '.',
-                   "This compiler makes slow SHA-256 code for Radeon HD 5000 and 6000 GPUs. Headframe starts from a "
-                   "plainer kernel, and uses no binary from another driver.",
-                   "Install APP SDK 2.4 or 2.5 for the best speed."};
+    return Finding{
+        "amd-app-sdk",
+        Warning,
+        Text::tr("AMD APP SDK 2.6 or later slows %1").arg(patient.device.name),
+        Text::tr("The platform is %1.").arg(patient.device.platformVersion),
+        Text::tr("This compiler makes slow SHA-256 code for Radeon HD 5000 and 6000 GPUs. Headframe starts from a "
+                 "plainer kernel, and uses no binary from another driver."),
+        Text::tr("Install APP SDK 2.4 or 2.5 for the best speed.")};
 }
 
 Verdict computeModeOff(const Patient& patient) {
@@ -46,10 +47,10 @@ Verdict computeModeOff(const Patient& patient) {
         return std::nullopt;
     return Finding{"amd-compute-mode-off",
                    Warning,
-                   patient.device.name + " is set up for graphics, not compute",
-                   "KMD_EnableInternalLargePage is not 2 for a Polaris GPU.",
-                   "Algorithms with a DAG run at about a third of their speed.",
-                   "In AMD Software, set each GPU's GPU Workload to Compute."};
+                   Text::tr("%1 is set up for graphics, not compute").arg(patient.device.name),
+                   Text::tr("KMD_EnableInternalLargePage is not 2 for a Polaris GPU."),
+                   Text::tr("Algorithms with a DAG run at about a third of their speed."),
+                   Text::tr("In AMD Software, set GPU Workload to Compute for each GPU.")};
 }
 
 Verdict clover(const Patient& patient) {
@@ -57,10 +58,10 @@ Verdict clover(const Patient& patient) {
         return std::nullopt;
     return Finding{"clover",
                    Warning,
-                   patient.device.name + " runs on Mesa's retired Clover",
-                   "The platform is Clover, " + patient.device.platformVersion + '.',
-                   "Kernels may not build, or may compute wrongly. Wrong results are never sent.",
-                   "Use the maker's runtime, or Mesa's rusticl from version 23.1 on.",
+                   Text::tr("%1 runs on Mesa's retired Clover").arg(patient.device.name),
+                   Text::tr("The platform is Clover, %1.").arg(patient.device.platformVersion),
+                   Text::tr("Kernels may not build, or may compute wrongly. Wrong results are never sent."),
+                   Text::tr("Use the maker's runtime, or Mesa's rusticl from version 23.1 on."),
                    installCommand(patient.system, Software::AmdOpenCl)};
 }
 
@@ -69,22 +70,23 @@ Verdict beignet(const Patient& patient) {
         return std::nullopt;
     return Finding{"beignet",
                    Warning,
-                   patient.device.name + " runs on the abandoned Beignet driver",
-                   "Its version is " + patient.device.deviceVersion + '.',
-                   "Kernels may not build, or may miss results.",
-                   "Remove Beignet and install Intel's current runtime.",
+                   Text::tr("%1 runs on the abandoned Beignet driver").arg(patient.device.name),
+                   Text::tr("Its version is %1.").arg(patient.device.deviceVersion),
+                   Text::tr("Kernels may not build, or may miss results."),
+                   Text::tr("Remove Beignet and install Intel's current runtime."),
                    installCommand(patient.system, Software::IntelOpenCl)};
 }
 
 Verdict openClOn12(const Patient& patient) {
     if (patient.device.platformName != "OpenCLOn12")
         return std::nullopt;
-    return Finding{"opencl-on-12",
-                   Warning,
-                   patient.device.name + " runs through Microsoft's Direct3D layer",
-                   "The platform is OpenCLOn12.",
-                   "It is slow, and its compiler can crash.",
-                   "Install the driver from the GPU's maker, and remove the OpenCL and OpenGL Compatibility Pack."};
+    return Finding{
+        "opencl-on-12",
+        Warning,
+        Text::tr("%1 runs through Microsoft's Direct3D layer").arg(patient.device.name),
+        Text::tr("The platform is OpenCLOn12."),
+        Text::tr("It is slow, and its compiler can crash."),
+        Text::tr("Install the driver from the GPU's maker, and remove the OpenCL and OpenGL Compatibility Pack.")};
 }
 
 Verdict apple(const Patient& patient) {
@@ -92,10 +94,10 @@ Verdict apple(const Patient& patient) {
         return std::nullopt;
     return Finding{"apple-opencl",
                    Note,
-                   patient.device.name + " runs on Apple's unmaintained OpenCL",
-                   "Its largest buffer is " + formatBytes(patient.device.largestBufferBytes) + '.',
-                   "DAGs are split into many buffers, and may not fit.",
-                   "Choose an algorithm that fits."};
+                   Text::tr("%1 runs on Apple's unmaintained OpenCL").arg(patient.device.name),
+                   Text::tr("Its largest buffer is %1.").arg(formatBytes(patient.device.largestBufferBytes)),
+                   Text::tr("DAGs are split into many buffers, and may not fit."),
+                   Text::tr("Choose an algorithm that fits.")};
 }
 
 Verdict embeddedProfile(const Patient& patient) {
@@ -104,10 +106,10 @@ Verdict embeddedProfile(const Patient& patient) {
     return Finding{
         "no-64-bit-integers",
         Note,
-        patient.device.name + " has no 64-bit integers",
-        QString("It has an embedded profile, with work-groups of %1 at most.").arg(patient.device.largestWorkGroup),
-        "Algorithms with a DAG cannot run on it.",
-        "Mine sha256d on it."};
+        Text::tr("%1 has no 64-bit integers").arg(patient.device.name),
+        Text::tr("It has an embedded profile, with work-groups of %1 at most.").arg(patient.device.largestWorkGroup),
+        Text::tr("Algorithms with a DAG cannot run on it."),
+        Text::tr("Mine sha256d on it.")};
 }
 
 Verdict noThermometer(const Patient& patient) {
@@ -118,15 +120,15 @@ Verdict noThermometer(const Patient& patient) {
     const bool needsNvml = patient.device.vendor == Vendor::Nvidia;
     return Finding{remote ? "remote-session" : "no-temperature",
                    needsNvml ? Warning : Note,
-                   patient.device.name + " reports no temperature",
-                   remote ? "This is a Remote Desktop session, which hides AMD's sensors."
+                   Text::tr("%1 reports no temperature").arg(patient.device.name),
+                   remote ? Text::tr("This is a Remote Desktop session, which hides AMD's sensors.")
                    : patient.device.pciAddress.isEmpty()
-                       ? "Its driver gives no PCI address to match sensors by."
-                       : "Neither its driver nor the system has one for " + patient.device.pciAddress + '.',
-                   "Headframe's heat limits cannot act. Only the GPU's own protection does.",
-                   needsNvml ? "Install NVIDIA's management library, which comes with nvidia-smi."
-                   : remote  ? "Watch the GPU with AMD's own tool at the computer's console."
-                             : "Watch the GPU with its maker's tool, and lower its intensity if it runs hot."};
+                       ? Text::tr("Its driver gives no PCI address to match sensors by.")
+                       : Text::tr("Neither its driver nor the system has one for %1.").arg(patient.device.pciAddress),
+                   Text::tr("Headframe's heat limits cannot act. Only the GPU's own protection does."),
+                   needsNvml ? Text::tr("Install NVIDIA's management library, which comes with nvidia-smi.")
+                   : remote  ? Text::tr("Watch the GPU with AMD's own tool at the computer's console.")
+                            : Text::tr("Watch the GPU with its maker's tool, and lower its intensity if it runs hot.")};
 }
 
 Verdict hotMemory(const Patient& patient) {
@@ -136,10 +138,10 @@ Verdict hotMemory(const Patient& patient) {
     const double watts = sensors.powerLimitWatts.value_or(0) * 0.8;
     return Finding{"hot-memory",
                    Warning,
-                   "The memory of " + patient.device.name + " is hot",
-                   QString("It reads %1 °C.").arg(qRound(*sensors.memoryCelsius)),
-                   "The GPU slows down even when its core is cool, and its memory ages faster.",
-                   "Improve the airflow, undo any memory overclock, or lower the power limit.",
+                   Text::tr("The VRAM of %1 is hot").arg(patient.device.name),
+                   Text::tr("It reads %1 °C.").arg(qRound(*sensors.memoryCelsius)),
+                   Text::tr("The GPU slows down even when its core is cool, and its VRAM ages faster."),
+                   Text::tr("Improve the airflow, undo any VRAM overclock, or lower the power limit."),
                    watts > 0 ? powerLimitCommand(patient.system, patient.device, sensors, qRound(watts)) : QString()};
 }
 
@@ -148,13 +150,15 @@ Verdict powerLimitAdvice(const Patient& patient) {
     const std::optional<double> limit = patient.condition.sensors.value_or(SensorReading{}).powerLimitWatts;
     if (!target || !limit || *limit <= *target)
         return std::nullopt;
-    return Finding{"power-limit",
-                   Note,
-                   "A power limit would suit " + patient.device.name + " better",
-                   QString("Your target is %1 W, and the GPU's own limit is %2 W.").arg(*target).arg(qRound(*limit)),
-                   "Headframe meets the target by pausing. A GPU that lowers its voltage instead hashes more per watt.",
-                   "Set a power limit on the Devices page or in the settings, or by hand until the computer restarts.",
-                   powerLimitCommand(patient.system, patient.device, *patient.condition.sensors, *target)};
+    return Finding{
+        "power-limit",
+        Note,
+        Text::tr("A power limit would suit %1 better").arg(patient.device.name),
+        Text::tr("Your target is %1 W, and the GPU's own limit is %2 W.").arg(*target).arg(qRound(*limit)),
+        Text::tr(
+            "Headframe meets the target by throttling. A GPU that lowers its voltage instead hashes more per watt."),
+        Text::tr("Set a power limit on the Devices page or in the settings, or by hand until the computer restarts."),
+        powerLimitCommand(patient.system, patient.device, *patient.condition.sensors, *target)};
 }
 
 constexpr Verdict (*deviceRules[])(const Patient&) = {unusable,      amdAppSdk,  computeModeOff,  clover,

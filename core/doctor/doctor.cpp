@@ -15,9 +15,10 @@ std::vector<Finding> diagnose(const Computer& computer, const Symptoms& symptoms
             if (!deviceId.isEmpty())
                 finding.deviceId = deviceId;
             // They quote drivers, files and variables.
-            for (QString* text : std::initializer_list<QString*>{&finding.title, &finding.evidence, &finding.cost,
-                                                                 &finding.remedy, &finding.command})
-                *text = printable(*text, 1000);
+            const auto clean = [](const QString& words) { return printable(words, 1000); };
+            for (Text* text : {&finding.title, &finding.evidence, &finding.cost, &finding.remedy})
+                *text = text->mapVerbatim(clean);
+            finding.command = clean(finding.command);
             bySeverity.emplace(finding.severity, finding);
         }
     };

@@ -9,60 +9,62 @@ namespace headframe {
 namespace {
 
 /// `CL_FP_INF_NAN | CL_FP_FMA` in words.
-QString readableFlags(const QString& raw) {
-    static const QMap<QString, QString> words{{"CL_DEVICE_TYPE_DEFAULT", "default"},
-                                              {"CL_DEVICE_TYPE_CPU", "CPU"},
-                                              {"CL_DEVICE_TYPE_GPU", "GPU"},
-                                              {"CL_DEVICE_TYPE_ACCELERATOR", "accelerator"},
-                                              {"CL_DEVICE_TYPE_CUSTOM", "custom"},
-                                              {"CL_FP_DENORM", "denormals"},
-                                              {"CL_FP_INF_NAN", "infinity and NaN"},
-                                              {"CL_FP_ROUND_TO_NEAREST", "round to nearest"},
-                                              {"CL_FP_ROUND_TO_ZERO", "round to zero"},
-                                              {"CL_FP_ROUND_TO_INF", "round to infinity"},
-                                              {"CL_FP_FMA", "fused multiply-add"},
-                                              {"CL_FP_SOFT_FLOAT", "in software"},
-                                              {"CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT", "exact division and square root"},
-                                              {"CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE", "out of order"},
-                                              {"CL_QUEUE_PROFILING_ENABLE", "profiling"},
-                                              {"CL_READ_ONLY_CACHE", "read-only"},
-                                              {"CL_READ_WRITE_CACHE", "read and write"},
-                                              {"CL_LOCAL", "dedicated"},
-                                              {"CL_GLOBAL", "in global memory"},
-                                              {"CL_NONE", "none"},
-                                              {"CL_TRUE", "yes"},
-                                              {"CL_FALSE", "no"},
-                                              {"", "none"}};
-    QStringList flags = raw.split(" | ");
-    for (QString& flag : flags)
-        flag = words.value(flag, flag);
-    return flags.join(", ");
+Text readableFlags(const QString& raw) {
+    static const QMap<QString, Text> words{
+        {"CL_DEVICE_TYPE_DEFAULT", Text::tr("default")},
+        {"CL_DEVICE_TYPE_CPU", Text::verbatim("CPU")},
+        {"CL_DEVICE_TYPE_GPU", Text::verbatim("GPU")},
+        {"CL_DEVICE_TYPE_ACCELERATOR", Text::tr("accelerator")},
+        {"CL_DEVICE_TYPE_CUSTOM", Text::tr("custom")},
+        {"CL_FP_DENORM", Text::tr("denormals")},
+        {"CL_FP_INF_NAN", Text::tr("infinity and NaN")},
+        {"CL_FP_ROUND_TO_NEAREST", Text::tr("round to nearest")},
+        {"CL_FP_ROUND_TO_ZERO", Text::tr("round to zero")},
+        {"CL_FP_ROUND_TO_INF", Text::tr("round to infinity")},
+        {"CL_FP_FMA", Text::tr("fused multiply-add")},
+        {"CL_FP_SOFT_FLOAT", Text::tr("in software")},
+        {"CL_FP_CORRECTLY_ROUNDED_DIVIDE_SQRT", Text::tr("exact division and square root")},
+        {"CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE", Text::tr("out of order")},
+        {"CL_QUEUE_PROFILING_ENABLE", Text::tr("profiling")},
+        {"CL_READ_ONLY_CACHE", Text::tr("read-only")},
+        {"CL_READ_WRITE_CACHE", Text::tr("read and write")},
+        {"CL_LOCAL", Text::tr("dedicated")},
+        {"CL_GLOBAL", Text::tr("in global memory")},
+        {"CL_NONE", Text::tr("none")},
+        {"CL_TRUE", Text::tr("yes")},
+        {"CL_FALSE", Text::tr("no")},
+        {"", Text::tr("none")}};
+    Texts flags;
+    for (const QString& flag : raw.split(" | "))
+        flags.push_back(words.value(flag, Text::verbatim(flag)));
+    return Text::join(flags, ", ");
 }
 
 InspectorNode rowOf(const PropertyDefinition& property, const QString& raw) {
-    InspectorNode row{property.label, raw, property.name};
+    InspectorNode row{property.label, Text::verbatim(raw), property.name};
     switch (property.kind) {
     case PropertyKind::Words:
         for (const QString& word : raw.split(' ', Qt::SkipEmptyParts))
-            row.children.push_back({word});
-        row.value = QString::number(row.children.size());
+            row.children.push_back({Text::verbatim(word)});
+        row.value = Text::verbatim(QString::number(row.children.size()));
         break;
     case PropertyKind::Bytes:
-        row.value = QString("%1 bytes").arg(raw);
-        if (raw.toULongLong() >= 1024)
-            row.value = QString("%1 (%2)").arg(formatBytes(raw.toULongLong()), row.value);
+        if (const qint64 bytes = raw.toLongLong(); bytes >= 1024)
+            row.value = Text::verbatim(QString("%1 (%2 B)").arg(formatBytes(bytes), raw));
+        else
+            row.value = Text::verbatim(raw + " B");
         break;
     case PropertyKind::Bits:
-        row.value += " bits";
+        row.value = Text::tr("%n bits", "%n bit", raw.toLongLong());
         break;
     case PropertyKind::Megahertz:
-        row.value += " MHz";
+        row.value = Text::verbatim(raw + " MHz");
         break;
     case PropertyKind::Nanoseconds:
-        row.value += " ns";
+        row.value = Text::verbatim(raw + " ns");
         break;
     case PropertyKind::Counts:
-        row.value.replace(' ', " x ");
+        row.value = Text::verbatim(QString(raw).replace(' ', " x "));
         break;
     case PropertyKind::Boolean:
     case PropertyKind::DeviceType:
@@ -72,7 +74,7 @@ InspectorNode rowOf(const PropertyDefinition& property, const QString& raw) {
     case PropertyKind::LocalMemoryType:
         row.value = readableFlags(raw);
         break;
-    case PropertyKind::Text:
+    case PropertyKind::String:
     case PropertyKind::Count:
     case PropertyKind::Hex:
     case PropertyKind::Uuid:
@@ -83,7 +85,7 @@ InspectorNode rowOf(const PropertyDefinition& property, const QString& raw) {
     return row;
 }
 
-std::vector<InspectorNode>& section(InspectorNode& root, const QString& label) {
+std::vector<InspectorNode>& section(InspectorNode& root, const Text& label) {
     const auto found = std::ranges::find(root.children, label, &InspectorNode::label);
     return (found == root.children.end() ? root.children.emplace_back(InspectorNode{label}) : *found).children;
 }
@@ -96,18 +98,20 @@ void addProperties(InspectorNode& root, std::span<const PropertyDefinition> tabl
 }
 
 /// Address width says nothing of it, although some programs show that instead.
-QString doublePrecision(const DeviceFacts& device, const Properties& properties) {
+Text doublePrecision(const DeviceFacts& device, const Properties& properties) {
     if (device.extensions.contains("cl_khr_fp64"))
-        return "yes (cl_khr_fp64)";
+        return Text::tr("yes (cl_khr_fp64)");
     if (device.extensions.contains("cl_amd_fp64"))
-        return "partly (cl_amd_fp64)";
-    return properties.value("CL_DEVICE_DOUBLE_FP_CONFIG").isEmpty() ? "no" : "yes (floating-point configuration)";
+        return Text::tr("partly (cl_amd_fp64)");
+    return properties.value("CL_DEVICE_DOUBLE_FP_CONFIG").isEmpty() ? Text::tr("no")
+                                                                    : Text::tr("yes (floating-point configuration)");
 }
 
 void appendLines(QString& text, const InspectorNode& node, int depth) {
     constexpr int valueColumn = 42;
-    const QString label = QString(2 * depth, ' ') + node.label;
-    text += (node.value.isEmpty() ? label : label.leftJustified(valueColumn - 1) + ' ' + node.value) + '\n';
+    const QString label = QString(2 * depth, ' ') + node.label.translated();
+    text +=
+        (node.value.isEmpty() ? label : label.leftJustified(valueColumn - 1) + ' ' + node.value.translated()) + '\n';
     for (const InspectorNode& child : node.children)
         appendLines(text, child, depth + 1);
 }
@@ -116,17 +120,18 @@ void appendLines(QString& text, const InspectorNode& node, int depth) {
 
 InspectorNode inspectDevice(const Discovery& discovery, const DeviceFacts& device, const Registry& registry,
                             std::optional<quint64> freeBytes, QDate today) {
-    InspectorNode root{device.name};
+    InspectorNode root{Text::verbatim(device.name)};
     for (const AlgorithmPtr& algorithm : registry.all())
-        section(root, "Can mine")
-            .push_back({algorithm->traits().name, algorithmFit(*algorithm, device, freeBytes, today).text});
-    section(root, "Device").push_back({"Identity in settings", device.id});
+        section(root, Text::tr("Can mine"))
+            .push_back(
+                {Text::verbatim(algorithm->traits().name), algorithmFit(*algorithm, device, freeBytes, today).text});
+    section(root, Text::tr("Device")).push_back({Text::tr("Identity in settings"), Text::verbatim(device.id)});
     if (device.runtime == Runtime::Native) {
-        section(root, "Device")
-            .insert(section(root, "Device").end(), {{"Cores", QString::number(device.cores)},
-                                                    {"Threads", QString::number(device.computeUnits)},
-                                                    {"Cache", formatBytes(device.cacheBytes)},
-                                                    {"Memory", formatBytes(device.memoryBytes)}});
+        std::vector<InspectorNode>& rows = section(root, Text::tr("Device"));
+        rows.insert(rows.end(), {{Text::tr("Cores"), Text::verbatim(QString::number(device.cores))},
+                                 {Text::tr("Threads"), Text::verbatim(QString::number(device.computeUnits))},
+                                 {Text::tr("Cache"), Text::verbatim(formatBytes(device.cacheBytes))},
+                                 {Text::tr("Memory"), Text::verbatim(formatBytes(device.memoryBytes))}});
         return root;
     }
 
@@ -140,11 +145,13 @@ InspectorNode inspectDevice(const Discovery& discovery, const DeviceFacts& devic
 
     addProperties(root, devicePropertyTable(), properties);
     if (freeBytes)
-        section(root, "Memory").push_back({"Free when not mining", formatBytes(*freeBytes)});
-    std::vector<InspectorNode>& arithmetic = section(root, "Arithmetic");
-    arithmetic.insert(arithmetic.begin(), {{"Double precision", doublePrecision(device, properties)},
-                                           {"64-bit integers", device.hasInt64 ? "yes" : "no"}});
-    section(root, "Platform").push_back({"Driver library", driver->library});
+        section(root, Text::tr("Memory"))
+            .push_back({Text::tr("Free when not mining"), Text::verbatim(formatBytes(*freeBytes))});
+    std::vector<InspectorNode>& arithmetic = section(root, Text::tr("Arithmetic"));
+    arithmetic.insert(arithmetic.begin(),
+                      {{Text::tr("Double precision"), doublePrecision(device, properties)},
+                       {Text::tr("64-bit integers"), device.hasInt64 ? Text::tr("yes") : Text::tr("no")}});
+    section(root, Text::tr("Platform")).push_back({Text::tr("Driver library"), Text::verbatim(driver->library)});
     addProperties(root, platformPropertyTable(), platform.properties);
     return root;
 }

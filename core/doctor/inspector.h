@@ -12,7 +12,7 @@ namespace headframe {
 InspectorNode inspectDevice(const Discovery& discovery, const DeviceFacts& device, const Registry& registry,
                             std::optional<quint64> freeBytes, QDate today = QDate::currentDate());
 
-/// Indented lines, for a terminal or the clipboard.
+/// Indented lines for a terminal or the clipboard, in the language of this process, which decides their widths.
 QString toText(const InspectorNode& node);
 
 } // namespace headframe

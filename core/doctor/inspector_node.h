@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include "core/types/utilities/text.h"
 
 #include <vector>
 
@@ -8,9 +8,9 @@ namespace headframe {
 
 /// A row of the device inspector, with the rows under it. All of it is plain text.
 struct InspectorNode {
-    QString label;
+    Text label;
     /// In readable units. Empty for a heading.
-    QString value;
+    Text value;
     /// The name that the OpenCL specification and `clinfo --raw` give it, or empty. Worth matching in a search.
     QString key;
     std::vector<InspectorNode> children;

@@ -15,6 +15,7 @@ struct MissingGpu {
     const PciGpu& gpu;
     Vendor vendor;
 
+    Text name() const { return nameOf(gpu); }
     bool hasIdIn(std::initializer_list<std::pair<quint32, quint32>> ranges) const {
         return std::ranges::any_of(ranges,
                                    [&](auto ids) { return gpu.deviceId >= ids.first && gpu.deviceId <= ids.second; });
@@ -36,12 +37,6 @@ struct MissingGpu {
     }
 };
 
-/// The title goes on from the GPU's name. What all of these findings share is filled in afterwards.
-Finding because(const char* rule, const QString& title, const QString& evidence, const QString& remedy,
-                const QString& command = {}) {
-    return {rule, Severity::Problem, title, evidence, "The GPU cannot mine.", remedy, command};
-}
-
 Verdict refusedByWindows(const MissingGpu& missing) {
     return explainWindowsGpu(missing.gpu);
 }
@@ -49,8 +44,9 @@ Verdict refusedByWindows(const MissingGpu& missing) {
 Verdict reservedForGuest(const MissingGpu& missing) {
     if (missing.gpu.kernelDriver != "vfio-pci")
         return std::nullopt;
-    Finding finding = because("card-reserved", "is reserved for a virtual machine", "Its kernel driver is vfio-pci.",
-                              "Mine inside that machine, or take the GPU out of the vfio-pci settings.");
+    Finding finding = cannotMine("card-reserved", Text::tr("%1 is reserved for a virtual machine").arg(missing.name()),
+                                 Text::tr("Its kernel driver is vfio-pci."),
+                                 Text::tr("Mine inside that machine, or take the GPU out of the vfio-pci settings."));
     finding.severity = Severity::Note;
     return finding;
 }
@@ -62,13 +58,13 @@ Verdict closedNode(const MissingGpu& missing) {
                                 : node.path.contains("render") || (missing.hasRocm() && node.path.endsWith("kfd"));
         if (!needed)
             continue;
-        const QString evidence = QString("You may not open %1.").arg(node.path);
+        const Text evidence = Text::tr("You may not open %1.").arg(node.path);
         if (node.group.isEmpty() || node.group == "root")
-            return because("no-device-access", "is closed to this user", evidence,
-                           "Give that file to the render group with a udev rule, and join the group.");
-        return because("no-device-access", "is closed to this user", evidence,
-                       QString("Join the group %1, then log out and in again.").arg(node.group),
-                       "sudo usermod -aG " + shellWord(node.group) + " \"$USER\"");
+            return cannotMine("no-device-access", Text::tr("%1 is closed to this user").arg(missing.name()), evidence,
+                              Text::tr("Give that file to the render group with a udev rule, and join the group."));
+        return cannotMine("no-device-access", Text::tr("%1 is closed to this user").arg(missing.name()), evidence,
+                          Text::tr("Join the group %1, then log out and in again.").arg(node.group),
+                          "sudo usermod -aG " + shellWord(node.group) + " \"$USER\"");
     }
     return std::nullopt;
 }
@@ -79,10 +75,10 @@ Verdict hiddenByVariable(const MissingGpu& missing) {
                                                   : QStringList{};
     for (const QString& name : names + QStringList{"OCL_ICD_VENDORS"}) {
         if (missing.system.ownerVariables.contains(name)) {
-            Finding finding = because("card-hidden", "may be hidden by " + name,
-                                      name + '=' + missing.system.ownerVariables[name] + " is set.",
-                                      "Unset it, unless that is what you want.",
-                                      missing.system.system == OperatingSystem::Linux ? "unset " + name : QString());
+            Finding finding = cannotMine("card-hidden", Text::tr("%1 may be hidden by %2").arg(missing.name(), name),
+                                         Text::tr("%1=%2 is set.").arg(name, missing.system.ownerVariables[name]),
+                                         Text::tr("Unset it, unless that is what you want."),
+                                         missing.system.system == OperatingSystem::Linux ? "unset " + name : QString());
             finding.severity = Severity::Warning;
             return finding;
         }
@@ -93,9 +89,10 @@ Verdict hiddenByVariable(const MissingGpu& missing) {
 Verdict nouveau(const MissingGpu& missing) {
     if (missing.gpu.kernelDriver != "nouveau")
         return std::nullopt;
-    return because("nouveau", "is held by nouveau", "Its kernel driver is nouveau, which NVIDIA's OpenCL cannot use.",
-                   "Install NVIDIA's driver, which blocks nouveau, and restart the computer.",
-                   installCommand(missing.system, Software::NvidiaDriver));
+    return cannotMine("nouveau", Text::tr("%1 is held by nouveau").arg(missing.name()),
+                      Text::tr("Its kernel driver is nouveau, which NVIDIA's OpenCL cannot use."),
+                      Text::tr("Install NVIDIA's driver, which blocks nouveau, and restart the computer."),
+                      installCommand(missing.system, Software::NvidiaDriver));
 }
 
 Verdict nvidiaMismatch(const MissingGpu& missing) {
@@ -103,61 +100,62 @@ Verdict nvidiaMismatch(const MissingGpu& missing) {
     const QString& library = missing.system.nvidiaLibraryVersion;
     if (missing.vendor != Vendor::Nvidia || module.isEmpty() || library.isEmpty() || module == library)
         return std::nullopt;
-    return because("nvidia-version-mismatch", "has a half-updated driver",
-                   QString("The kernel module is %1 and the libraries are %2.").arg(module, library),
-                   "Restart the computer. If that does not help, reinstall one version of the driver.");
+    return cannotMine("nvidia-version-mismatch", Text::tr("%1 has a half-updated driver").arg(missing.name()),
+                      Text::tr("The kernel module is %1 and the libraries are %2.").arg(module, library),
+                      Text::tr("Restart the computer. If that does not help, reinstall one version of the driver."));
 }
 
 Verdict nvidiaTooNew(const MissingGpu& missing) {
     const QString version = std::max(missing.system.nvidiaLibraryVersion, missing.system.nvidiaModuleVersion);
     if (!missing.isBeforeTuring() || version.section('.', 0, 0).toInt() < 590)
         return std::nullopt;
-    return because("nvidia-driver-too-new", "is too old for the installed driver",
-                   QString("Driver %1 supports only Turing (GTX 16, RTX 20) and later.").arg(version),
-                   "Install the 580 branch, the last for Maxwell, Pascal and Volta.");
+    return cannotMine("nvidia-driver-too-new", Text::tr("%1 is too old for the installed driver").arg(missing.name()),
+                      Text::tr("Driver %1 supports only Turing (GTX 16, RTX 20) and later.").arg(version),
+                      Text::tr("Install the 580 branch, the last for Maxwell, Pascal and Volta."));
 }
 
 Verdict nvidiaOpenModule(const MissingGpu& missing) {
     if (!missing.isBeforeTuring() || !missing.system.nvidiaOpenModule)
         return std::nullopt;
-    return because("nvidia-open-module", "cannot use NVIDIA's open kernel module",
-                   "The open module is loaded, and supports only Turing (GTX 16, RTX 20) and later.",
-                   "Install the proprietary kernel module in its place, and restart the computer.");
+    return cannotMine("nvidia-open-module", Text::tr("%1 cannot use NVIDIA's open kernel module").arg(missing.name()),
+                      Text::tr("The open module is loaded, and supports only Turing (GTX 16, RTX 20) and later."),
+                      Text::tr("Install the proprietary kernel module in its place, and restart the computer."));
 }
 
 Verdict nvidiaNotLoaded(const MissingGpu& missing) {
     if (missing.vendor != Vendor::Nvidia || !missing.gpu.kernelDriver.isEmpty() ||
         missing.system.nvidiaLibraryVersion.isEmpty())
         return std::nullopt;
-    return because(
-        "nvidia-module-not-loaded", "has no kernel driver",
-        QString("NVIDIA's libraries %1 are installed, but no kernel module has taken the GPU.")
+    return cannotMine(
+        "nvidia-module-not-loaded", Text::tr("%1 has no kernel driver").arg(missing.name()),
+        Text::tr("NVIDIA's libraries %1 are installed, but no kernel module has taken the GPU.")
             .arg(missing.system.nvidiaLibraryVersion),
-        "Load the module to see why. Secure Boot refuses unsigned modules, a new kernel needs it rebuilt, and "
-        "the open module needs a Turing GPU or later.",
+        Text::tr("Load the module to see why. Secure Boot refuses unsigned modules, a new kernel needs it rebuilt, and "
+                 "the open module needs a Turing GPU or later."),
         "sudo modprobe nvidia");
 }
 
 Verdict nvidiaLibraryMissing(const MissingGpu& missing) {
     if (missing.gpu.kernelDriver != "nvidia" || missing.hasPlatform("NVIDIA"))
         return std::nullopt;
-    return because("nvidia-opencl-missing", "has NVIDIA's driver but not its OpenCL",
-                   "libnvidia-opencl.so.1 is missing or offers no platform.",
-                   "Install NVIDIA's OpenCL library; a container needs the driver's compute capability. If it is "
-                   "installed, restart the computer.",
-                   installCommand(missing.system, Software::NvidiaOpenCl));
+    return cannotMine(
+        "nvidia-opencl-missing", Text::tr("%1 has NVIDIA's driver but not its OpenCL").arg(missing.name()),
+        Text::tr("libnvidia-opencl.so.1 is missing or offers no platform."),
+        Text::tr("Install NVIDIA's OpenCL library; a container needs the driver's compute capability. If it is "
+                 "installed, restart the computer."),
+        installCommand(missing.system, Software::NvidiaOpenCl));
 }
 
 Verdict rocmDroppedChip(const MissingGpu& missing) {
     const bool polaris = isPolaris(missing.gpu);
     if (!missing.hasRocm() || !(polaris || missing.hasIdIn({{0x6860, 0x687f}, {0x66a0, 0x66af}})))
         return std::nullopt;
-    return because("rocm-dropped-card", "is no longer supported by ROCm",
-                   QString("It is a %1 GPU, and AMD's runtime does not list it.")
-                       .arg(polaris ? "Polaris (RX 400 or 500)" : "Vega"),
-                   polaris ? "Use Mesa's rusticl. An older ROCm also works, in a slot with PCIe atomics."
-                           : "Use Mesa's rusticl, or an older ROCm.",
-                   installCommand(missing.system, Software::MesaOpenCl));
+    return cannotMine("rocm-dropped-card", Text::tr("%1 is no longer supported by ROCm").arg(missing.name()),
+                      polaris ? Text::tr("It is a Polaris GPU (RX 400 or 500), and AMD's runtime does not list it.")
+                              : Text::tr("It is a Vega GPU, and AMD's runtime does not list it."),
+                      polaris ? Text::tr("Use Mesa's rusticl. An older ROCm also works, in a slot with PCIe atomics.")
+                              : Text::tr("Use Mesa's rusticl, or an older ROCm."),
+                      installCommand(missing.system, Software::MesaOpenCl));
 }
 
 Verdict rusticlNotEnabled(const MissingGpu& missing) {
@@ -166,9 +164,9 @@ Verdict rusticlNotEnabled(const MissingGpu& missing) {
     if (missing.vendor == Vendor::Nvidia || !missing.hasPlatform("rusticl") || !variables.contains("RUSTICL_ENABLE") ||
         variables["RUSTICL_ENABLE"].contains(driver))
         return std::nullopt;
-    return because("rusticl-not-enabled", "is not switched on in rusticl",
-                   QString("RUSTICL_ENABLE=%1 leaves out %2.").arg(variables["RUSTICL_ENABLE"], driver),
-                   "Unset the variable, and Headframe will choose for itself.", "unset RUSTICL_ENABLE");
+    return cannotMine("rusticl-not-enabled", Text::tr("%1 is not switched on in rusticl").arg(missing.name()),
+                      Text::tr("RUSTICL_ENABLE=%1 leaves out %2.").arg(variables["RUSTICL_ENABLE"], driver),
+                      Text::tr("Unset the variable, and Headframe will choose for itself."), "unset RUSTICL_ENABLE");
 }
 
 Verdict rocmSkipsGpu(const MissingGpu& missing) {
@@ -177,15 +175,16 @@ Verdict rocmSkipsGpu(const MissingGpu& missing) {
     const bool besideMesa =
         !missing.siblingWorks() && (missing.hasPlatform("Clover") || missing.hasPlatform("rusticl"));
     if (besideMesa) {
-        return because("mesa-beside-rocm", "is listed by neither ROCm nor Mesa",
-                       "Both runtimes are installed, and they can disturb each other.",
-                       "Remove one of them, and update the other.");
+        return cannotMine("mesa-beside-rocm", Text::tr("%1 is listed by neither ROCm nor Mesa").arg(missing.name()),
+                          Text::tr("Both runtimes are installed, and they can disturb each other."),
+                          Text::tr("Remove one of them, and update the other."));
     }
-    return because("rocm-skips-card", "is not listed by AMD's runtime",
-                   "The runtime is installed. It skips chips that it does not support, and some GPUs in slots without "
-                   "PCIe atomics, such as risers and chipset slots.",
-                   "See what the kernel says. Move the GPU to a slot of the processor, or use Mesa's rusticl.",
-                   "sudo dmesg | grep kfd");
+    return cannotMine(
+        "rocm-skips-card", Text::tr("%1 is not listed by AMD's runtime").arg(missing.name()),
+        Text::tr("The runtime is installed. It skips chips that it does not support, and some GPUs in slots without "
+                 "PCIe atomics, such as risers and chipset slots."),
+        Text::tr("See what the kernel says. Move the GPU to a slot of the processor, or use Mesa's rusticl."),
+        "sudo dmesg | grep kfd");
 }
 
 Verdict intelLegacy(const MissingGpu& missing) {
@@ -195,28 +194,29 @@ Verdict intelLegacy(const MissingGpu& missing) {
         std::ranges::none_of(missing.computer.discovery.drivers,
                              [](const DriverReport& driver) { return driver.library.contains("igdrcl"); }))
         return std::nullopt;
-    return because("intel-legacy-card", "is too old for Intel's current runtime",
-                   "It is of generation 8 to 11, which runtimes after 24.35 leave out.",
-                   "Install intel-opencl-icd-legacy1 from Intel's compute-runtime releases.");
+    return cannotMine("intel-legacy-card", Text::tr("%1 is too old for Intel's current runtime").arg(missing.name()),
+                      Text::tr("It is of generation 8 to 11, which runtimes after 24.35 leave out."),
+                      Text::tr("Install intel-opencl-icd-legacy1 from Intel's compute-runtime releases."));
 }
 
 Finding noDriver(const MissingGpu& missing) {
     const QString maker = vendorName(missing.vendor);
     if (missing.vendor == Vendor::Nvidia && missing.siblingWorks()) {
-        Finding finding = because(
-            "card-not-offered", "is not offered by NVIDIA's driver", "The driver lists other GPUs, but not this one.",
-            "In a container, pass the GPU in. Otherwise check its power cables and riser.", "nvidia-smi");
+        Finding finding = cannotMine(
+            "card-not-offered", Text::tr("%1 is not offered by NVIDIA's driver").arg(missing.name()),
+            Text::tr("The driver lists other GPUs, but not this one."),
+            Text::tr("In a container, pass the GPU in. Otherwise check its power cables and riser."), "nvidia-smi");
         finding.severity = Severity::Warning;
         return finding;
     }
     const Software software = missing.vendor == Vendor::Nvidia ? Software::NvidiaDriver
                               : missing.vendor == Vendor::Amd  ? Software::AmdOpenCl
                                                                : Software::IntelOpenCl;
-    const QString hint = missing.vendor == Vendor::Amd && missing.system.system == OperatingSystem::Linux
-                             ? "Install AMD's ROCm OpenCL runtime, or Mesa's rusticl from version 23.1 on."
-                             : QString("Install %1's driver with OpenCL.").arg(maker);
-    return because("card-without-opencl", "has no OpenCL driver", "No OpenCL platform lists it.", hint,
-                   installCommand(missing.system, software));
+    const Text hint = missing.vendor == Vendor::Amd && missing.system.system == OperatingSystem::Linux
+                          ? Text::tr("Install AMD's ROCm OpenCL runtime, or Mesa's rusticl from version 23.1 on.")
+                          : Text::tr("Install %1's driver with OpenCL.").arg(maker);
+    return cannotMine("card-without-opencl", Text::tr("%1 has no OpenCL driver").arg(missing.name()),
+                      Text::tr("No OpenCL platform lists it."), hint, installCommand(missing.system, software));
 }
 
 constexpr Verdict (*missingGpuRules[])(const MissingGpu&) = {
@@ -250,6 +250,17 @@ bool isPolaris(const PciGpu& gpu) {
            ((id >= 0x67c0 && id <= 0x67ff) || (id >= 0x6980 && id <= 0x699f) || id == 0x6fdf);
 }
 
+Text nameOf(const PciGpu& gpu) {
+    const QString maker = vendorName(vendorOfPciId(gpu.vendorId));
+    //: A GPU's name in a finding's title. %1 is its maker and %2 its PCI address.
+    return gpu.address.isEmpty() ? Text::tr("%1 GPU").arg(maker) : Text::tr("%1 GPU at %2").arg(maker, gpu.address);
+}
+
+Finding cannotMine(const char* rule, const Text& title, const Text& evidence, const Text& remedy,
+                   const QString& command) {
+    return {rule, Severity::Problem, title, evidence, Text::tr("The GPU cannot mine."), remedy, command};
+}
+
 std::vector<Finding> examineMissingGpus(const Computer& computer) {
     const bool someGpuWorks = std::ranges::count(computer.discovery.devices, DeviceType::Gpu, &DeviceFacts::type) > 0;
     const bool hasLargerGpu = std::ranges::any_of(computer.system.gpus, [](const PciGpu& gpu) {
@@ -261,9 +272,8 @@ std::vector<Finding> examineMissingGpus(const Computer& computer) {
         if (missing.vendor == Vendor::Other || (gpu.minor && (someGpuWorks || hasLargerGpu)))
             continue;
         Finding finding = applyFirst(missingGpuRules, missing).value_or(noDriver(missing));
-        const QString place = gpu.address.isEmpty() ? QString() : " at " + gpu.address;
-        finding.title.prepend(QString("The %1 GPU%2 ").arg(vendorName(missing.vendor), place));
-        finding.evidence.prepend(QString::asprintf("PCI device %04x:%04x. ", gpu.vendorId, gpu.deviceId));
+        const QString ids = QString::asprintf("%04x:%04x", gpu.vendorId, gpu.deviceId);
+        finding.evidence = Text::sentences({Text::tr("It is PCI device %1.").arg(ids), finding.evidence});
         findings.push_back(finding);
     }
     return findings;

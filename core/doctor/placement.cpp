@@ -5,20 +5,20 @@
 namespace headframe {
 namespace {
 
-QString explainIntegrated(const DeviceFacts& device) {
-    return QString(
+Text explainIntegrated(const DeviceFacts& device) {
+    return Text::tr(
                "An integrated GPU mines only if you choose it, since it shares the system's memory and earns next to "
                "nothing. Switch it on in the settings, or with --device %1.")
         .arg(device.index);
 }
 
-QString explainNoProfile(const DeviceFacts& device, const Registry& registry) {
+Text explainNoProfile(const DeviceFacts& device, const Registry& registry) {
     QStringList titles;
     for (const AlgorithmPtr& algorithm : registry.all()) {
         if (algorithm->traits().runsOn(device))
             titles << algorithm->traits().title;
     }
-    return QString("It has nothing to mine; give it a profile for %1.").arg(titles.join(", "));
+    return Text::tr("It has nothing to mine; give it a profile for %1.").arg(titles.join(", "));
 }
 
 } // namespace
@@ -27,8 +27,9 @@ bool isLeftOffAsIntegrated(const DeviceFacts& device, const Settings& settings) 
     return device.integrated && device.isUsableGpu() && !settings.device(device.id).enabled.value_or(false);
 }
 
-QString nameIntegrated(const DeviceFacts& device) {
-    return QString("%1 (%2) is left off. %3").arg(labelOf(device), device.name, explainIntegrated(device));
+Text nameIntegrated(const DeviceFacts& device) {
+    return Text::sentences(
+        {Text::tr("%1 (%2) is left off.").arg(labelOf(device), device.name), explainIntegrated(device)});
 }
 
 std::vector<DevicePlan> placeDevices(const Settings& settings, const std::vector<DeviceFacts>& devices,
@@ -64,7 +65,7 @@ std::vector<DevicePlan> placeDevices(const Settings& settings, const std::vector
         plan.enabled = device.unusableBecause.isEmpty() && plan.settings.enabled.value_or(byDefault);
         if (!isMeant && !plan.settings.enabled && !device.isCpuRuntime())
             plan.idleBecause =
-                QString("Switch it on to mine for the profile \"%1\".").arg(printable(profile->name, 40));
+                Text::tr("Switch it on to mine for the profile \"%1\".").arg(printable(profile->name, 40));
         if (isLeftOffAsIntegrated(device, settings))
             plan.idleBecause = explainIntegrated(device);
         plan.algorithm = registry.find(profile->algorithm).value_or(nullptr);

@@ -15,7 +15,7 @@ struct DevicePlan {
     bool enabled = false;
     QString profile;
     /// Why it does not mine although the owner may expect it to, or empty.
-    QString idleBecause;
+    Text idleBecause;
     /// Null if the profile is missing or names no algorithm.
     AlgorithmPtr algorithm;
     bool storeDag = true;
@@ -26,7 +26,7 @@ struct DevicePlan {
 /// A GPU that shares the system's memory mines only once its owner has switched it on.
 bool isLeftOffAsIntegrated(const DeviceFacts& device, const Settings& settings);
 /// Says which, why, and how to switch it on.
-QString nameIntegrated(const DeviceFacts& device);
+Text nameIntegrated(const DeviceFacts& device);
 
 /// Which profile each device mines for, and whether it does, in order. A device that names no profile gets the first
 /// that it can mine; if that is not the first of all, it must be switched on.

@@ -80,7 +80,7 @@ QString vendorName(Vendor vendor) {
     case Vendor::Other:
         break;
     }
-    return "the maker";
+    return {};
 }
 
 } // namespace headframe::rules

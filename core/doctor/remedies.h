@@ -16,6 +16,7 @@ QString shellWord(const QString& text);
 QString powerLimitCommand(const SystemFacts& system, const DeviceFacts& device, const SensorReading& sensors,
                           int watts);
 
+/// Empty for `Vendor::Other`.
 QString vendorName(Vendor vendor);
 
 } // namespace headframe::rules

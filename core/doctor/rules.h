@@ -20,12 +20,17 @@ std::vector<Finding> examineVram(const DeviceFacts& device, const Symptoms& symp
 std::vector<Finding> examineProcessor(const SystemFacts& system);
 Finding explainFault(const Computer& computer, const DeviceFacts& device, const DeviceFault& fault);
 
-/// What Device Manager knows of a missing GPU. The title goes on from the GPU's name.
+/// What Device Manager knows of a missing GPU.
 Verdict explainWindowsGpu(const PciGpu& gpu);
 Verdict changedGpuTimeout(const Computer& computer);
 
 /// Radeon RX 400 and 500.
 bool isPolaris(const PciGpu& gpu);
+/// What to call a GPU that no driver names, such as `AMD GPU at 0000:01:00.0`.
+Text nameOf(const PciGpu& gpu);
+/// A finding about a GPU that has no OpenCL device.
+Finding cannotMine(const char* rule, const Text& title, const Text& evidence, const Text& remedy,
+                   const QString& command = {});
 
 /// The verdicts of all rules that have one.
 template <class Rule, size_t count, class... Facts>

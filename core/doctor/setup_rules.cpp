@@ -31,20 +31,21 @@ QStringList assignments(const QMap<QString, QString>& variables, const QStringLi
     return found;
 }
 
-QString platformSummary(const Discovery& discovery) {
-    QStringList platforms;
+Text platformSummary(const Discovery& discovery) {
+    Texts platforms;
     for (const DriverReport& driver : discovery.drivers) {
         for (const PlatformReport& platform : driver.platforms) {
-            platforms << QString("%1 (%2)").arg(platform.properties.value("CL_PLATFORM_NAME"),
-                                                platform.devices.empty() ? "no device" : "processor only");
+            const Text entry = platform.devices.empty() ? Text::tr("%1 (no device)") : Text::tr("%1 (processor only)");
+            platforms.push_back(entry.arg(platform.properties.value("CL_PLATFORM_NAME")));
         }
     }
-    return platforms.isEmpty() ? "No working OpenCL driver is installed."
-                               : "OpenCL platforms: " + platforms.join(", ") + '.';
+    return platforms.empty() ? Text::tr("No working OpenCL driver is installed.")
+                             : Text::tr("OpenCL platforms: %1.").arg(Text::join(platforms, ", "));
 }
 
 Verdict driverFailure(const DriverReport& driver) {
-    const QString source = driver.icdFile.isEmpty() ? driver.library : driver.icdFile + " names " + driver.library;
+    const Text source = driver.icdFile.isEmpty() ? Text::tr("The library is %1.").arg(driver.library)
+                                                 : Text::tr("%1 names %2.").arg(driver.icdFile, driver.library);
     const QString setAside = driver.icdFile.isEmpty()
                                  ? QString()
                                  : "sudo mv " + shellWord(driver.icdFile) + ' ' + shellWord(driver.icdFile + ".off");
@@ -54,37 +55,39 @@ Verdict driverFailure(const DriverReport& driver) {
     case DriverState::UnreadableIcdFile:
         return Finding{"icd-unreadable",
                        Warning,
-                       "A driver's ICD file cannot be read",
-                       QString("%1: %2.").arg(driver.icdFile, driver.detail),
-                       "That driver's devices are missing.",
-                       "Let every user read the file, or reinstall the driver if the file is gone.",
+                       Text::tr("A driver's ICD file cannot be read"),
+                       Text::tr("Cannot read %1: %2.").arg(driver.icdFile, driver.detail),
+                       Text::tr("That driver's devices are missing."),
+                       Text::tr("Let every user read the file, or reinstall the driver if the file is gone."),
                        "sudo chmod a+rX " + shellWord(driver.icdFile)};
     case DriverState::NotLoadable:
         return Finding{"icd-library-missing",
                        Warning,
-                       driver.library.isEmpty() ? "A driver's ICD file is empty"
-                                                : QString("The driver library %1 does not load").arg(driver.library),
-                       QString("%1. %2").arg(driver.library.isEmpty() ? driver.icdFile : source, driver.detail),
-                       "That driver's devices are missing.",
-                       "Reinstall the driver. If you removed it on purpose, set its leftover file aside.",
+                       driver.library.isEmpty() ? Text::tr("A driver's ICD file is empty")
+                                                : Text::tr("The driver library %1 does not load").arg(driver.library),
+                       driver.library.isEmpty() ? Text::tr("%1 names no library.").arg(driver.icdFile)
+                                                : Text::sentences({source, driver.detail}),
+                       Text::tr("That driver's devices are missing."),
+                       Text::tr("Reinstall the driver. If you removed it on purpose, set its leftover file aside."),
                        setAside};
     case DriverState::Crashed:
         return Finding{"driver-crashes",
                        Problem,
-                       QString("The driver %1 crashes").arg(driver.library),
-                       QString("%1. It crashed when asked for its devices. %2").arg(source, driver.detail).trimmed(),
-                       "It is left out, with its devices.",
-                       "Update or reinstall the driver. If you do not need it, set its file aside.",
+                       Text::tr("The driver %1 crashes").arg(driver.library),
+                       Text::sentences({source, Text::tr("It crashed when asked for its devices."), driver.detail}),
+                       Text::tr("It is left out, with its devices."),
+                       Text::tr("Update or reinstall the driver. If you do not need it, set its file aside."),
                        setAside};
     case DriverState::Hung:
-        return Finding{"driver-hangs",
-                       Problem,
-                       QString("The driver %1 does not answer").arg(driver.library),
-                       QString("%1. It did not list its devices in time. %2").arg(source, driver.detail).trimmed(),
-                       "It is left out, with its devices, and it delays every start.",
-                       "Restart the computer, then update the driver or set its file aside. If it is merely slow, set "
-                       "HEADFRAME_DRIVER_TIMEOUT to more seconds.",
-                       setAside};
+        return Finding{
+            "driver-hangs",
+            Problem,
+            Text::tr("The driver %1 does not answer").arg(driver.library),
+            Text::sentences({source, Text::tr("It did not list its devices in time."), driver.detail}),
+            Text::tr("It is left out, with its devices, and it delays every start."),
+            Text::tr("Restart the computer, then update the driver or set its file aside. If it is merely slow, set "
+                     "HEADFRAME_DRIVER_TIMEOUT to more seconds."),
+            setAside};
     }
     return std::nullopt;
 }
@@ -101,10 +104,10 @@ Verdict nvidiaIcdMissing(const Computer& computer) {
             continue;
         return Finding{"nvidia-icd-missing",
                        Note,
-                       "NVIDIA's ICD file is missing, so Headframe opened the driver itself",
-                       QString("%1 is installed, but no file in /etc/OpenCL/vendors names it.").arg(driver.library),
-                       "None here. Other OpenCL programs may not see the GPU.",
-                       "To fix it for them too, create the file.",
+                       Text::tr("NVIDIA's ICD file is missing, so Headframe opened the driver itself"),
+                       Text::tr("%1 is installed, but no file in /etc/OpenCL/vendors names it.").arg(driver.library),
+                       Text::tr("None here. Other OpenCL programs may not see the GPU."),
+                       Text::tr("To fix it for them too, create the file."),
                        QString("sudo mkdir -p /etc/OpenCL/vendors && echo %1 | sudo tee /etc/OpenCL/vendors/nvidia.icd")
                            .arg(driver.library)};
     }
@@ -116,14 +119,15 @@ Verdict noDevice(const Computer& computer) {
         return std::nullopt;
     const bool noLoader = computer.system.loaderPath.isEmpty() && computer.discovery.drivers.empty();
     const bool onWindows = computer.system.system == OperatingSystem::Windows;
-    return Finding{noLoader ? "no-opencl" : "no-device",
-                   Problem,
-                   noLoader ? "OpenCL is not installed" : "No OpenCL device was found",
-                   noLoader ? "There is neither an OpenCL loader nor a driver." : platformSummary(computer.discovery),
-                   "No GPU can mine. Only Monero can be mined, on the processor.",
-                   onWindows ? "Install the graphics driver from NVIDIA, AMD or Intel; it brings OpenCL with it."
-                             : "Install the OpenCL driver of your GPU's maker. Without a GPU, PoCL "
-                               "(pocl-opencl-icd) lets you practise on the processor."};
+    return Finding{
+        noLoader ? "no-opencl" : "no-device",
+        Problem,
+        noLoader ? Text::tr("OpenCL is not installed") : Text::tr("No OpenCL device was found"),
+        noLoader ? Text::tr("There is neither an OpenCL loader nor a driver.") : platformSummary(computer.discovery),
+        Text::tr("No GPU can mine. Only Monero can be mined, on the processor."),
+        onWindows ? Text::tr("Install the graphics driver from NVIDIA, AMD or Intel; it brings OpenCL with it.")
+                  : Text::tr("Install the OpenCL driver of your GPU's maker. Without a GPU, PoCL "
+                             "(pocl-opencl-icd) lets you practise on the processor.")};
 }
 
 Verdict cpuOnly(const Computer& computer) {
@@ -132,10 +136,11 @@ Verdict cpuOnly(const Computer& computer) {
     return Finding{
         "cpu-only",
         Warning,
-        "OpenCL offers the processor but no GPU",
+        Text::tr("OpenCL offers the processor but no GPU"),
         platformSummary(computer.discovery),
-        "Kernels are far too slow on a processor to earn anything, so it only practises them. It can mine Monero.",
-        "If this computer has a GPU, install its maker's OpenCL driver."};
+        Text::tr(
+            "Kernels are far too slow on a processor to earn anything, so it only practises them. It can mine Monero."),
+        Text::tr("If this computer has a GPU, install its maker's OpenCL driver.")};
 }
 
 Verdict redirectedByEnvironment(const Computer& computer) {
@@ -148,22 +153,23 @@ Verdict redirectedByEnvironment(const Computer& computer) {
         setNames << assignment.section('=', 0, 0);
     return Finding{"drivers-redirected",
                    Note,
-                   "The OpenCL drivers are chosen by " + setNames.join(" and "),
-                   set.join(", "),
-                   "Installed drivers may be hidden, or others added.",
-                   "Unset it, unless that is what you want.",
+                   Text::tr("The OpenCL drivers are chosen by %1").arg(setNames.join(", ")),
+                   Text::verbatim(set.join(", ")),
+                   Text::tr("Installed drivers may be hidden, or others added."),
+                   Text::tr("Unset it, unless that is what you want."),
                    computer.system.system == OperatingSystem::Linux ? "unset " + setNames.join(' ') : QString()};
 }
 
 Verdict toolkitLoader(const Computer& computer) {
     if (!computer.system.loaderPath.contains("/cuda"))
         return std::nullopt;
-    return Finding{"cuda-toolkit-loader",
-                   Note,
-                   "The CUDA toolkit's OpenCL loader hides the system's",
-                   "libOpenCL.so.1 is " + computer.system.loaderPath + '.',
-                   "None here. Programs such as clinfo may warn of missing version information, or list other devices.",
-                   "Take the toolkit's folder out of LD_LIBRARY_PATH or /etc/ld.so.conf.d."};
+    return Finding{
+        "cuda-toolkit-loader",
+        Note,
+        Text::tr("The CUDA toolkit's OpenCL loader hides the system's"),
+        Text::tr("libOpenCL.so.1 is %1.").arg(computer.system.loaderPath),
+        Text::tr("None here. Programs such as clinfo may warn of missing version information, or list other devices."),
+        Text::tr("Take the toolkit's folder out of LD_LIBRARY_PATH or /etc/ld.so.conf.d.")};
 }
 
 Verdict rusticlEnabled(const Computer& computer) {
@@ -174,10 +180,10 @@ Verdict rusticlEnabled(const Computer& computer) {
         return std::nullopt;
     return Finding{"rusticl-enabled",
                    Note,
-                   "Headframe switched on Mesa's rusticl for itself",
-                   QString("RUSTICL_ENABLE was not set, so this process uses %1.").arg(applied.first()),
-                   "None here. Other OpenCL programs may not see the GPU.",
-                   "To choose otherwise, set the variable yourself.",
+                   Text::tr("Headframe switched on Mesa's rusticl for itself"),
+                   Text::tr("RUSTICL_ENABLE was not set, so this process uses %1.").arg(applied.first()),
+                   Text::tr("None here. Other OpenCL programs may not see the GPU."),
+                   Text::tr("To choose otherwise, set the variable yourself."),
                    "export " + applied.first()};
 }
 
@@ -188,10 +194,10 @@ Verdict amdLimitsRaised(const Computer& computer) {
         return std::nullopt;
     return Finding{"amd-limits-raised",
                    Note,
-                   "Headframe raised AMD's allocation limits for itself",
-                   QString("This process uses %1.").arg(applied.join(", ")),
-                   "None: it lets a DAG use all of the GPU's memory.",
-                   "To choose otherwise, set those variables yourself."};
+                   Text::tr("Headframe raised AMD's allocation limits for itself"),
+                   Text::tr("This process uses %1.").arg(applied.join(", ")),
+                   Text::tr("None: it lets a DAG use all of the VRAM."),
+                   Text::tr("To choose otherwise, set those variables yourself.")};
 }
 
 Verdict smallPageFragments(const Computer& computer) {
@@ -202,10 +208,10 @@ Verdict smallPageFragments(const Computer& computer) {
         return std::nullopt;
     return Finding{"amd-small-fragments",
                    Warning,
-                   "amdgpu maps memory in small pieces",
-                   QString("amdgpu.vm_fragment_size is %1.").arg(size),
-                   "Random reads of a large DAG are much slower.",
-                   "Add amdgpu.vm_fragment_size=9 to the kernel's command line, and restart the computer."};
+                   Text::tr("amdgpu maps memory in small pieces"),
+                   Text::tr("amdgpu.vm_fragment_size is %1.").arg(size),
+                   Text::tr("Random reads of a large DAG are much slower."),
+                   Text::tr("Add amdgpu.vm_fragment_size=9 to the kernel's command line, and restart the computer.")};
 }
 
 Verdict catalystWithoutDisplay(const Computer& computer) {
@@ -219,10 +225,10 @@ Verdict catalystWithoutDisplay(const Computer& computer) {
         return std::nullopt;
     return Finding{"catalyst-needs-display",
                    Warning,
-                   "AMD's Catalyst driver needs an X display",
-                   "The driver is of the Catalyst era, and DISPLAY is not set.",
-                   "GPUs may be missing.",
-                   "Name the running X server before you start Headframe.",
+                   Text::tr("AMD's Catalyst driver needs an X display"),
+                   Text::tr("The driver is of the Catalyst era, and DISPLAY is not set."),
+                   Text::tr("GPUs may be missing."),
+                   Text::tr("Name the running X server before you start Headframe."),
                    "export DISPLAY=:0"};
 }
 
@@ -238,10 +244,10 @@ Verdict smallPageFile(const Computer& computer) {
     return Finding{
         "small-page-file",
         Warning,
-        "The page file is small for these GPUs",
-        QString("It has %1, and the GPUs have %2.").arg(formatBytes(*pageFile), formatBytes(gpuBytes)),
-        "Windows may refuse memory for DAGs.",
-        QString("Under Advanced, Performance, Virtual memory, make it at least %1.").arg(formatBytes(gpuBytes)),
+        Text::tr("The page file is small for these GPUs"),
+        Text::tr("It has %1, and the GPUs have %2.").arg(formatBytes(*pageFile), formatBytes(gpuBytes)),
+        Text::tr("Windows may refuse memory for DAGs."),
+        Text::tr("Under Advanced, Performance, Virtual memory, make it at least %1.").arg(formatBytes(gpuBytes)),
         "SystemPropertiesPerformance"};
 }
 
@@ -250,10 +256,10 @@ Verdict underWsl(const Computer& computer) {
         return std::nullopt;
     return Finding{"wsl",
                    Problem,
-                   "WSL passes no GPU to OpenCL here",
-                   "The kernel is " + computer.system.kernelVersion + '.',
-                   "NVIDIA GPUs cannot mine, even though nvidia-smi shows them.",
-                   "Run Headframe outside WSL. For an Intel GPU, install Intel's OpenCL driver inside it."};
+                   Text::tr("WSL passes no GPU to OpenCL here"),
+                   Text::tr("The kernel is %1.").arg(computer.system.kernelVersion),
+                   Text::tr("NVIDIA GPUs cannot mine, even though nvidia-smi shows them."),
+                   Text::tr("Run Headframe outside WSL. For an Intel GPU, install Intel's OpenCL driver inside it.")};
 }
 
 Verdict raspberryPi(const Computer& computer) {
@@ -264,18 +270,19 @@ Verdict raspberryPi(const Computer& computer) {
     if (std::ranges::any_of(QStringList{"4", "400", "5", "500"}, [&](const QString& n) { return words.contains(n); })) {
         return Finding{"raspberry-pi-unsupported",
                        Warning,
-                       "VC4CL does not run on this Raspberry Pi",
-                       "The board is a " + model + '.',
-                       "Its GPU cannot mine.",
-                       "There is none: VC4CL supports the Pi 1 to 3 only."};
+                       Text::tr("VC4CL does not run on this Raspberry Pi"),
+                       Text::tr("The board is a %1.").arg(model),
+                       Text::tr("Its GPU cannot mine."),
+                       Text::tr("There is none: VC4CL supports the Pi 1 to 3 only.")};
     }
-    return Finding{"raspberry-pi-access",
-                   Warning,
-                   "This Raspberry Pi's GPU is out of reach",
-                   "The board is a " + model + ", and OpenCL lists no GPU.",
-                   "Its GPU cannot mine.",
-                   "Install VC4CL, which needs root or the video group. Its kernels can read and write all of the "
-                   "system's memory, so allow it only on a board that holds nothing of value."};
+    return Finding{
+        "raspberry-pi-access",
+        Warning,
+        Text::tr("This Raspberry Pi's GPU is out of reach"),
+        Text::tr("The board is a %1, and OpenCL lists no GPU.").arg(model),
+        Text::tr("Its GPU cannot mine."),
+        Text::tr("Install VC4CL, which needs root or the video group. Its kernels can read and write all of the "
+                 "system's memory, so allow it only on a board that holds nothing of value.")};
 }
 
 constexpr Verdict (*setupRules[])(const Computer&) = {underWsl,
@@ -305,12 +312,12 @@ std::vector<Finding> examineSetup(const Computer& computer) {
         const auto kept = std::ranges::find(computer.discovery.devices, duplicate.keptId, &DeviceFacts::id);
         findings.push_back({"duplicate-device",
                             Note,
-                            kept->name + " is offered by two drivers",
-                            QString("%1 (%2) lists it, and so does %3 (%4).")
+                            Text::tr("%1 is offered by two drivers").arg(kept->name),
+                            Text::tr("%1 (%2) lists it, and so does %3 (%4).")
                                 .arg(kept->platformName, kept->driverLibrary, duplicate.facts.platformName,
                                      duplicate.facts.driverLibrary),
-                            "None: Headframe uses the first only.",
-                            "Nothing needs doing.",
+                            Text::tr("None: Headframe uses the first only."),
+                            Text::tr("Nothing needs doing."),
                             {},
                             kept->id});
     }

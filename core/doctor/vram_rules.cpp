@@ -20,7 +20,7 @@ struct Load {
     VramFit fit;
     std::optional<quint64> freeBytesNow;
 
-    QString advice(int daysAhead) const {
+    Text advice(int daysAhead) const {
         return adviseCoins(symptoms.registry, device, work.idleFreeBytes, symptoms.today.addDays(daysAhead));
     }
 };
@@ -30,9 +30,9 @@ Verdict tooLittleVram(const Load& load) {
         return std::nullopt;
     return Finding{"too-little-vram",
                    Problem,
-                   QString("%1 does not fit in the VRAM of %2").arg(load.algorithm.traits().title, load.device.name),
+                   Text::tr("%1 does not fit in the VRAM of %2").arg(load.algorithm.traits().title, load.device.name),
                    describeShortage(load.algorithm, load.fit, load.device),
-                   "It does not mine this coin. Other GPUs go on.",
+                   Text::tr("It does not mine this coin. Other GPUs go on."),
                    load.advice(0)};
 }
 
@@ -42,11 +42,11 @@ Verdict vramTaken(const Load& load) {
     return Finding{
         "vram-taken",
         Warning,
-        QString("%1 does not fit in the free VRAM of %2").arg(load.algorithm.traits().title, load.device.name),
-        describeShortage(load.algorithm, load.fit, load.device) +
-            " Other programs hold the rest, perhaps a Headframe that is mining already.",
-        "It does not start mining until enough is free.",
-        "Close programs that use the GPU. " + load.advice(0)};
+        Text::tr("%1 does not fit in the free VRAM of %2").arg(load.algorithm.traits().title, load.device.name),
+        Text::sentences({describeShortage(load.algorithm, load.fit, load.device),
+                         Text::tr("Other programs hold the rest, perhaps a Headframe that is mining already.")}),
+        Text::tr("It does not start mining until enough is free."),
+        Text::sentences({Text::tr("Close programs that use the GPU."), load.advice(0)})};
 }
 
 Verdict paging(const Load& load) {
@@ -57,15 +57,18 @@ Verdict paging(const Load& load) {
     const bool collapsed = *rate < load.work.bestHashrate / 2 && load.freeBytesNow.value_or(0) < kNearlyFullBytes;
     if (!collapsed && *rate * load.algorithm.dagBytesPerHash() >= kBusBytesPerSecond)
         return std::nullopt;
-    return Finding{"vram-paging",
-                   Warning,
-                   "The driver of " + load.device.name + " is probably paging the DAG into system memory",
-                   collapsed
-                       ? QString("Its hashrate fell from %1 to %2 while Headframe did not throttle it.")
-                             .arg(formatHashrate(load.work.bestHashrate), formatHashrate(*rate))
-                       : QString("Its %1 is the speed of the PCIe bus, and not of VRAM.").arg(formatHashrate(*rate)),
-                   "It earns a fraction of what it could.",
-                   "Close programs that use the GPU, then stop and start mining, or choose a coin with a smaller DAG."};
+    const Text title = load.algorithm.traits().dagKind == DagKind::Dag
+                           ? Text::tr("The driver of %1 is probably paging the DAG into system memory")
+                           : Text::tr("The driver of %1 is probably paging the table into system memory");
+    return Finding{
+        "vram-paging",
+        Warning,
+        title.arg(load.device.name),
+        collapsed ? Text::tr("Its hashrate fell from %1 to %2 while Headframe did not throttle it.")
+                        .arg(formatHashrate(load.work.bestHashrate), formatHashrate(*rate))
+                  : Text::tr("Its %1 is the speed of the PCIe bus, and not of VRAM.").arg(formatHashrate(*rate)),
+        Text::tr("It earns a fraction of what it could."),
+        Text::tr("Close programs that use the GPU, then stop and start mining, or choose a coin with a smaller DAG.")};
 }
 
 Verdict outgrownSoon(const Load& load) {
@@ -76,13 +79,14 @@ Verdict outgrownSoon(const Load& load) {
         daysUntilOutgrown(load.algorithm, height.value_or(0), load.device, load.work.idleFreeBytes, kWarningDays);
     if (days.value_or(0) == 0)
         return std::nullopt;
-    return Finding{"dag-outgrows-gpu",
-                   Warning,
-                   QString("%1 will soon outgrow the VRAM of %2").arg(load.algorithm.traits().title, load.device.name),
-                   QString("It %1, and will need more than that around %2.")
-                       .arg(load.fit.amounts(), load.symptoms.today.addDays(*days).toString(Qt::ISODate)),
-                   "From then on, this GPU does not mine this coin.",
-                   load.advice(kWarningDays)};
+    return Finding{
+        "dag-outgrows-gpu",
+        Warning,
+        Text::tr("%1 will soon outgrow the VRAM of %2").arg(load.algorithm.traits().title, load.device.name),
+        Text::sentences({load.fit.amounts(), Text::tr("Around %1, it will need more than there is.")
+                                                 .arg(load.symptoms.today.addDays(*days).toString(Qt::ISODate))}),
+        Text::tr("From then on, this GPU does not mine this coin."),
+        load.advice(kWarningDays)};
 }
 
 constexpr Verdict (*refusalRules[])(const Load&) = {tooLittleVram, vramTaken};

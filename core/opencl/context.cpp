@@ -15,8 +15,17 @@ using namespace std::chrono_literals;
 cl::Device openOrThrow(const DeviceFacts& facts) {
     auto device = openDevice(facts);
     if (!device)
-        throw DeviceFailure(FaultKind::Driver, device.error().message);
+        throw DeviceFailure(device.error());
     return *device;
+}
+
+DeviceFailure failureOf(cl_int code, const Text& cause) {
+    if (code == CL_MEM_OBJECT_ALLOCATION_FAILURE || code == CL_INVALID_BUFFER_SIZE) {
+        return {FaultKind::OutOfMemory, Text::sentences({Text::tr("The device has too little free memory."), cause}),
+                Text::tr("Close other programs that use it, or choose a coin with a smaller DAG."), code};
+    }
+    return {FaultKind::Driver, Text::sentences({Text::tr("The driver reported a fault."), cause}),
+            Text::tr("If this recurs, see the doctor's findings."), code};
 }
 
 } // namespace
@@ -51,12 +60,12 @@ bool DeviceContext::isFinished(const Pending& pending) const {
     const Seconds age = steadyNow() - pending.enqueuedAt;
     const cl_int status = pending.event.getInfo<CL_EVENT_COMMAND_EXECUTION_STATUS>();
     if (status < 0)
-        throw cl::Error(status, "a kernel");
+        throw failureOf(status, Text::tr("A kernel failed with %1.").arg(errorName(status)));
     const auto patience = launchPatience(m_facts);
     if (status != CL_COMPLETE && age > patience) {
-        throw DeviceFailure(FaultKind::Stall, QString("The device has not finished a launch in %1 s; if this "
-                                                      "recurs, undo any overclock and check its power cables.")
-                                                  .arg(patience.count()));
+        throw DeviceFailure(FaultKind::Stall,
+                            Text::tr("The device has not finished a launch in %1 s.").arg(patience.count()),
+                            Text::tr("If this recurs, undo any overclock and check its power cables."));
     }
     return status == CL_COMPLETE;
 }
@@ -67,17 +76,8 @@ void DeviceContext::waitFor(const Pending& pending) const {
 }
 
 DeviceFailure toFailure(const cl::Error& error) {
-    const QString cause = QString("%1 failed with %2").arg(error.what(), errorName(error.err()));
-    if (error.err() == CL_MEM_OBJECT_ALLOCATION_FAILURE || error.err() == CL_INVALID_BUFFER_SIZE) {
-        return {FaultKind::OutOfMemory,
-                QString("The device has too little free memory (%1); close other programs that use it, or choose a "
-                        "coin with a smaller DAG.")
-                    .arg(cause),
-                error.err()};
-    }
-    return {FaultKind::Driver,
-            QString("The driver reported a fault (%1); if this recurs, see the doctor's findings.").arg(cause),
-            error.err()};
+    //: %1 is a function of the driver, and %2 an error code.
+    return failureOf(error.err(), Text::tr("%1 failed with %2.").arg(error.what(), errorName(error.err())));
 }
 
 } // namespace headframe

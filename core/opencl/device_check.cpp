@@ -10,7 +10,7 @@ namespace {
 
 /// Only what every device has, down to embedded profiles.
 constexpr const char* source = R"(
-kernel void trial(global uint* results) {
+kernel void check(global uint* results) {
     const uint i = get_global_id(0);
     results[i] = rotate(i * 0x9E3779B9u, 13u) ^ i;
 })";
@@ -22,7 +22,7 @@ bool computesRightly(const cl::Device& device) {
     const cl::Buffer buffer(context, CL_MEM_WRITE_ONLY, sizeof results);
     const cl::Program program(context, source);
     program.build(device);
-    cl::Kernel kernel(program, "trial");
+    cl::Kernel kernel(program, "check");
     kernel.setArg(0, buffer);
     queue.enqueueNDRangeKernel(kernel, cl::NullRange, results.size());
     queue.enqueueReadBuffer(buffer, CL_TRUE, 0, sizeof results, results.data());
@@ -37,15 +37,16 @@ bool computesRightly(const cl::Device& device) {
 
 std::optional<DeviceFault> checkDevice(const DeviceFacts& device) {
     try {
-        const Result<cl::Device> opened = openDevice(device);
+        const auto opened = openDevice(device);
         if (!opened)
             return DeviceFault{device.id, FaultKind::Driver, 0, opened.error().message};
         if (!computesRightly(*opened))
-            return DeviceFault{device.id, FaultKind::WrongResults, 0, "A small test kernel gave wrong results."};
+            return DeviceFault{device.id, FaultKind::WrongResults, 0,
+                               Text::tr("A small test kernel gave wrong results.")};
         return std::nullopt;
     } catch (const cl::BuildError& error) {
         const cl::BuildLogType logs = error.getBuildLog();
-        return DeviceFault{device.id, FaultKind::Build, error.err(), "A small test kernel did not build.",
+        return DeviceFault{device.id, FaultKind::Build, error.err(), Text::tr("A small test kernel did not build."),
                            logs.empty() ? QString() : QString::fromStdString(logs.front().second)};
     } catch (const cl::Error& error) {
         const DeviceFailure failure = toFailure(error);

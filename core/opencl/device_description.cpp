@@ -53,15 +53,15 @@ bool isIntegrated(const DeviceFacts& facts, const Properties& device) {
            (facts.vendor == Vendor::Amd && device.value("CL_DEVICE_NAME").contains(apu));
 }
 
-QString whyUnusable(const Properties& device) {
+Text whyUnusable(const Properties& device) {
     if (device.value("CL_DEVICE_AVAILABLE") == "CL_FALSE")
-        return "Its driver reports it as unavailable.";
+        return Text::tr("Its driver reports it as unavailable.");
     if (device.value("CL_DEVICE_COMPILER_AVAILABLE") == "CL_FALSE")
-        return "Its driver has no OpenCL compiler.";
+        return Text::tr("Its driver has no OpenCL compiler.");
     if (device.value("CL_DEVICE_ENDIAN_LITTLE") == "CL_FALSE")
-        return "It is big-endian, and the kernels are written for little-endian devices.";
+        return Text::tr("It is big-endian, and the kernels are written for little-endian devices.");
     if (number(device, "CL_DEVICE_MAX_MEM_ALLOC_SIZE") == 0 || number(device, "CL_DEVICE_MAX_WORK_GROUP_SIZE") == 0)
-        return "Its driver does not report its limits.";
+        return Text::tr("Its driver does not report its limits.");
     return {};
 }
 

@@ -25,7 +25,7 @@ struct Discovery {
 /// or run out of time.
 Discovery discoverDevices();
 
-/// The same for a process that is about to use the GPUs. Starting a GPU driver takes long, so one that was sound last
+/// The same for a process that is about to use the GPUs. Starting a GPU driver takes long, so one that worked last
 /// time and has not changed is started once only: in this process. Should it fail, it gets a child again from then on.
 Discovery discoverDevicesToMine(const QString& cacheFolder);
 

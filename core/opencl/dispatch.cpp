@@ -55,7 +55,7 @@ Result<> connectPlatform(cl_platform_id platform, FindFunction find) {
     const auto setDispatchData =
         reinterpret_cast<cl_int(CL_API_CALL*)(cl_platform_id, void*)>(find("clIcdSetPlatformDispatchDataKHR"));
     if (!resolve || !setDispatchData)
-        return fail("The driver claims cl_khr_icd 2.0, but lacks its functions.");
+        return fail(Text::tr("The driver claims cl_khr_icd 2.0, but lacks its functions."));
 
     // The driver is called without the lock, since it may hang.
     const cl_icd_dispatch table = tableFrom([&](const char* name) { return resolve(platform, name); });

@@ -48,20 +48,20 @@ QByteArray answerQuestion(const QByteArray& request) {
            device.pciAddress);
     if (question == Question::TryDevice) {
         const std::optional<DeviceFault> fault = checkDevice(device);
-        return fault ? pack(fault->kind, fault->code, fault->detail, fault->buildLog) : QByteArray();
+        return fault ? pack(fault->kind, fault->code, fault->detail.toJson(), fault->buildLog) : QByteArray();
     }
     const DriverReport driver = askDriver({.library = device.driverLibrary});
     PackedPlatforms platforms;
     for (const PlatformReport& platform : driver.platforms)
         platforms << QList{platform.properties} + QList(platform.devices.begin(), platform.devices.end());
-    return pack(driver.state, driver.detail, platforms);
+    return pack(driver.state, driver.detail.toJson(), platforms);
 }
 
 struct ChildOutcome {
     DriverState state = DriverState::Working;
     QByteArray answer;
     /// The last that a failed child printed.
-    QString lastWords;
+    Text lastWords;
 };
 
 ChildOutcome ask(Question question, const DeviceFacts& device, std::chrono::milliseconds timeout) {
@@ -85,7 +85,8 @@ ChildOutcome ask(Question question, const DeviceFacts& device, std::chrono::mill
     const qsizetype mark = output.lastIndexOf(answerMark);
     const qsizetype end = mark < 0 ? -1 : output.indexOf('\n', mark);
     if (end < 0)
-        return {.state = finished ? DriverState::Crashed : DriverState::Hung, .lastWords = printable(lastLine)};
+        return {.state = finished ? DriverState::Crashed : DriverState::Hung,
+                .lastWords = Text::verbatim(printable(lastLine))};
     return {.answer = QByteArray::fromHex(output.first(end).sliced(mark + qsizetype(qstrlen(answerMark))))};
 }
 
@@ -115,7 +116,9 @@ DriverReport askDriverInChild(DriverReport driver) {
     if (outcome.state != DriverState::Working)
         return driver;
     PackedPlatforms platforms;
-    unpack(outcome.answer, driver.state, driver.detail, platforms);
+    QJsonValue detail;
+    unpack(outcome.answer, driver.state, detail, platforms);
+    driver.detail = Text::fromJson(detail);
     for (const QList<Properties>& platform : platforms)
         driver.platforms.push_back({platform.first(), {platform.begin() + 1, platform.end()}});
     return driver;
@@ -128,14 +131,16 @@ std::optional<DeviceFault> checkDeviceInChild(const DeviceFacts& device) {
     if (outcome.state == DriverState::Working) {
         if (outcome.answer.isEmpty())
             return std::nullopt;
-        unpack(outcome.answer, fault.kind, fault.code, fault.detail, fault.buildLog);
+        QJsonValue detail;
+        unpack(outcome.answer, fault.kind, fault.code, detail, fault.buildLog);
+        fault.detail = Text::fromJson(detail);
         return fault;
     }
     const bool crashed = outcome.state == DriverState::Crashed;
     fault.kind = crashed ? FaultKind::Crash : FaultKind::Stall;
-    fault.detail = QString("The driver %1 a small test kernel. %2")
-                       .arg(crashed ? "crashed on" : "never finished", outcome.lastWords)
-                       .trimmed();
+    fault.detail = Text::sentences({crashed ? Text::tr("The driver crashed on a small test kernel.")
+                                            : Text::tr("The driver never finished a small test kernel."),
+                                    outcome.lastWords});
     return fault;
 }
 

@@ -31,10 +31,10 @@ std::unique_lock<std::timed_mutex> takeTurn() {
 
 Result<Driver> openDriver(const QString& name) {
     if (QFileInfo(name).isAbsolute() && !QFileInfo::exists(name))
-        return fail(QString("%1 does not exist.").arg(name));
+        return fail(Text::tr("%1 does not exist.").arg(name));
     QLibrary library(name);
     if (!library.load())
-        return fail(library.errorString());
+        return fail(Text::verbatim(library.errorString()));
 
     Driver driver;
     if (name == loaderLibrary()) {
@@ -44,7 +44,7 @@ Result<Driver> openDriver(const QString& name) {
         driver.listPlatforms = reinterpret_cast<ListPlatforms>(driver.find("clIcdGetPlatformIDsKHR"));
     }
     if (!driver.listPlatforms)
-        return fail(QString("%1 is not an OpenCL driver.").arg(name));
+        return fail(Text::tr("%1 is not an OpenCL driver.").arg(name));
     return driver;
 }
 

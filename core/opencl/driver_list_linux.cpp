@@ -8,6 +8,8 @@
 
 #include <algorithm>
 
+#include <cerrno>
+
 namespace headframe {
 namespace {
 
@@ -15,16 +17,18 @@ DriverReport readIcdFile(const QString& path) {
     constexpr qint64 longestPath = 4096;
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
-        return {.icdFile = path, .state = DriverState::UnreadableIcdFile, .detail = file.errorString()};
+        return {.icdFile = path, .state = DriverState::UnreadableIcdFile, .detail = Text::verbatim(file.errorString())};
     const QString library = QTextStream(file.read(longestPath)).readAll().trimmed().section('\n', 0, 0).trimmed();
     if (library.isEmpty())
-        return {.icdFile = path, .state = DriverState::NotLoadable, .detail = "The file names no library."};
+        return {.icdFile = path, .state = DriverState::NotLoadable};
     return {.library = library, .icdFile = path};
 }
 
 std::vector<DriverReport> readIcdFolder(const QDir& folder) {
     if (folder.exists() && !folder.isReadable())
-        return {{.icdFile = folder.path(), .state = DriverState::UnreadableIcdFile, .detail = "Permission denied"}};
+        return {{.icdFile = folder.path(),
+                 .state = DriverState::UnreadableIcdFile,
+                 .detail = Text::verbatim(qt_error_string(EACCES))}};
     std::vector<DriverReport> drivers;
     for (const QString& name : folder.entryList({"*.icd"}, QDir::Files | QDir::System, QDir::Name))
         drivers.push_back(readIcdFile(folder.filePath(name)));

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/types/utilities/text.h"
+
 #include <QMap>
 #include <QStringList>
 
@@ -35,7 +37,7 @@ struct DriverReport {
     DriverOrigin origin = DriverOrigin::Registered;
     DriverState state = DriverState::Working;
     /// What the system or the driver said about a failure.
-    QString detail;
+    Text detail;
     std::vector<PlatformReport> platforms;
 };
 

@@ -4,11 +4,11 @@
 
 #define NAME(constant)                                                                                                 \
     case constant:                                                                                                     \
-        return #constant
+        return Text::verbatim(#constant)
 
 namespace headframe {
 
-QString errorName(qint32 code) {
+Text errorName(qint32 code) {
     switch (code) {
         NAME(CL_SUCCESS);
         NAME(CL_DEVICE_NOT_FOUND);
@@ -71,7 +71,7 @@ QString errorName(qint32 code) {
         NAME(CL_INVALID_DEVICE_PARTITION_COUNT);
         NAME(CL_PLATFORM_NOT_FOUND_KHR);
     default:
-        return QString("OpenCL error %1").arg(code);
+        return Text::tr("OpenCL error %1").arg(code);
     }
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <QString>
+#include "core/types/utilities/text.h"
 
 namespace headframe {
 
 /// The name of a `cl_int` result, such as `CL_OUT_OF_RESOURCES`; `OpenCL error -9999` where it has none.
-QString errorName(qint32 code);
+Text errorName(qint32 code);
 
 } // namespace headframe

@@ -9,11 +9,12 @@
 
 namespace headframe {
 
-Result<cl::Device> openDevice(const DeviceFacts& device) {
+tl::expected<cl::Device, DeviceFailure> openDevice(const DeviceFacts& device) {
     const auto platforms = loadDriver(device.driverLibrary);
     if (!platforms) {
-        return fail(QString("The driver of %1 no longer loads (%2); reinstall it.")
-                        .arg(device.name, platforms.error().message));
+        const Text what = Text::tr("The driver of %1 no longer loads.").arg(device.name);
+        return tl::unexpected(DeviceFailure(FaultKind::Driver, Text::sentences({what, platforms.error().message}),
+                                            Text::tr("Reinstall the driver.")));
     }
     const auto isIt = [&](const LoadedPlatform& loaded, cl_device_id handle) {
         const DeviceFacts found = describeDevice(queryProperties(loaded.platform), queryProperties(handle));
@@ -30,8 +31,8 @@ Result<cl::Device> openDevice(const DeviceFacts& device) {
         std::ranges::copy_if(loaded.devices, std::back_inserter(alike), std::bind_front(isIt, std::cref(loaded)));
     if (alike.size() == 1)
         return cl::Device(alike.front());
-    return fail(QString("The driver no longer lists %1; restart Headframe, or the computer if the GPU stays away.")
-                    .arg(device.name));
+    return tl::unexpected(DeviceFailure(FaultKind::Driver, Text::tr("The driver no longer lists %1.").arg(device.name),
+                                        Text::tr("Restart Headframe, or the computer if the GPU stays away.")));
 }
 
 } // namespace headframe

@@ -62,9 +62,9 @@ cl::Program ProgramCache::fromSource(const ProgramText& text) const {
         program.build(text.options.constData());
     } catch (const cl::BuildError& error) {
         const auto logs = error.getBuildLog();
-        throw DeviceFailure(FaultKind::Build,
-                            "The driver could not compile the kernel; update the driver, or see the doctor's findings.",
-                            error.err(), logs.empty() ? QString() : QString::fromStdString(logs.front().second));
+        throw DeviceFailure(FaultKind::Build, Text::tr("The driver could not compile the kernel."),
+                            Text::tr("Update the driver, or see the doctor's findings."), error.err(),
+                            logs.empty() ? QString() : QString::fromStdString(logs.front().second));
     }
     return program;
 }

@@ -49,7 +49,7 @@ QString pciText(quint32 domain, quint32 bus, quint32 device, quint32 function) {
 QString decode(const PropertyDefinition& property, const QByteArray& bytes) {
     quint64 number = bytes.size() == sizeof(quint64) ? valueAt<quint64>(bytes) : valueAt<quint32>(bytes);
     switch (property.kind) {
-    case PropertyKind::Text:
+    case PropertyKind::String:
     case PropertyKind::Words:
         return printable(QString::fromUtf8(bytes.constData()), longestAnswer).simplified();
     case PropertyKind::Boolean:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QtGlobal>
+#include "core/types/utilities/text.h"
 
 #include <span>
 
@@ -8,7 +8,7 @@ namespace headframe {
 
 /// How a property is encoded by the driver, and so how it is shown.
 enum class PropertyKind {
-    Text,
+    String,
     Words,
     Boolean,
     Count,
@@ -33,8 +33,8 @@ struct PropertyDefinition {
     const char* name;
     quint32 code;
     PropertyKind kind;
-    const char* section;
-    const char* label;
+    Text section;
+    Text label;
     /// It is asked only of devices that have this extension, or this OpenCL version (times 100) or a later one.
     const char* extension = nullptr;
     int version = 0;

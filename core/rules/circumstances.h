@@ -31,7 +31,7 @@ struct GpuUse {
     QString program;
     double percent = 0;
     /// Why the load cannot be read, or empty.
-    QString problem;
+    Text problem;
 };
 
 /// The answers, as plain values.
@@ -40,7 +40,7 @@ struct Circumstances {
     Questions asked;
     bool onBattery = false;
     /// Since the last key or movement of the mouse.
-    Result<Seconds> idleFor = fail("The desktop does not answer.");
+    Result<Seconds> idleFor = fail(Text::tr("The desktop does not answer."));
     /// Empty when there is none.
     Result<QString> fullScreenProgram;
     /// One of `Questions::programs` that runs, or empty.
@@ -48,7 +48,7 @@ struct Circumstances {
     /// By `DeviceFacts::id`.
     std::map<QString, GpuUse> gpus;
     /// Why the computer cannot be kept awake, or empty.
-    QString awakeProblem;
+    Text awakeProblem;
 };
 
 /// The computer around the miner. A look can block on the desktop or a driver. One thread at a time.

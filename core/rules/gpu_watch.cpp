@@ -32,7 +32,7 @@ void GpuWatch::readLoad(GpuUse& use) {
     if (const ProcessLoads counted = m_processes.loadsOn(m_pciAddress); !loads && (!m_nvml || !counted.empty()))
         loads = counted;
     if (!loads || m_pciAddress.isEmpty()) {
-        use.problem = "The driver does not say which programs use this device; list them by name instead.";
+        use.problem = Text::tr("The driver does not say which programs use this device; list them by name instead.");
         return;
     }
     for (const auto& [pid, percent] : *loads) {

@@ -1,25 +1,44 @@
 #include "core/rules/rulebook.h"
 
+#include "core/desktop/desktop.h"
 #include "core/rules/schedule.h"
 #include "core/types/utilities/units.h"
-
-#include <QLocale>
 
 namespace headframe {
 namespace {
 
-QString quoted(const QString& program) {
-    return u'"' + printable(program, 60) + u'"';
+QString shown(const QString& program) {
+    return printable(program, 60);
 }
 
-QString whyOutsideSchedule(const RuleSettings& rules, const QDateTime& now) {
+/// Its argument is the time of day.
+Text hoursBeginOn(Weekday day) {
+    switch (day) {
+    case Weekday::Monday:
+        return Text::tr("It is outside the scheduled hours, which begin on Monday at %1.");
+    case Weekday::Tuesday:
+        return Text::tr("It is outside the scheduled hours, which begin on Tuesday at %1.");
+    case Weekday::Wednesday:
+        return Text::tr("It is outside the scheduled hours, which begin on Wednesday at %1.");
+    case Weekday::Thursday:
+        return Text::tr("It is outside the scheduled hours, which begin on Thursday at %1.");
+    case Weekday::Friday:
+        return Text::tr("It is outside the scheduled hours, which begin on Friday at %1.");
+    case Weekday::Saturday:
+        return Text::tr("It is outside the scheduled hours, which begin on Saturday at %1.");
+    case Weekday::Sunday:
+        break;
+    }
+    return Text::tr("It is outside the scheduled hours, which begin on Sunday at %1.");
+}
+
+Text whyOutsideSchedule(const RuleSettings& rules, const QDateTime& now) {
     if (scheduleIncludes(rules.schedule, now))
         return {};
     const auto next = nextOpening(rules.schedule, now);
     if (!next)
-        return "The schedule has no day chosen; choose one, or remove its hours.";
-    return QString("It is outside the scheduled hours, which begin on %1 at %2.")
-        .arg(QLocale::c().dayName(static_cast<int>(next->day) + Qt::Monday), next->time.toString("HH:mm"));
+        return Text::tr("The schedule has no day chosen; choose one, or remove its hours.");
+    return hoursBeginOn(next->day).arg(next->time.toString("HH:mm"));
 }
 
 } // namespace
@@ -35,8 +54,8 @@ Questions questionsFor(const RuleSettings& rules, std::vector<DeviceFacts> devic
 }
 
 Throttle throttleOf(const OwnerPause& pause) {
-    return {0, pause.until ? QString("You paused mining until %1.").arg(pause.until->toString("HH:mm"))
-                           : "You paused mining."};
+    return {0, pause.until ? Text::tr("You paused mining until %1.").arg(pause.until->toString("HH:mm"))
+                           : Text::tr("You paused mining.")};
 }
 
 bool Rulebook::Sighting::lingers(const QDateTime& now) const {
@@ -57,32 +76,36 @@ void Rulebook::observe(Circumstances circumstances, const QDateTime& now) {
     }
 }
 
-QString Rulebook::whyInUse(const RuleSettings& rules) const {
+Text Rulebook::whyInUse(const RuleSettings& rules) const {
     const Result<Seconds>& idleFor = m_circumstances.idleFor;
     if (!idleFor)
-        return "Headframe cannot tell whether the computer is in use. " + idleFor.error().message;
+        return Text::sentences(
+            {Text::tr("Headframe cannot tell whether the computer is in use."), idleFor.error().message});
     if (*idleFor >= std::chrono::minutes(rules.idleMinutes))
         return {};
-    return QString("The computer is in use, until it has been left alone for %1 min.").arg(rules.idleMinutes);
+    return Text::tr("The computer is in use, until it has been left alone for %1 min.").arg(rules.idleMinutes);
 }
 
 Throttle Rulebook::judge(const RuleSettings& rules, const QString& deviceId, const QDateTime& now) const {
     const auto found = m_gpus.find(deviceId);
     const Gpu gpu = found == m_gpus.end() ? Gpu() : found->second;
-    const auto sighted = [&](const Sighting& sighting, const QString& doing) {
+    const auto sighted = [&](const Sighting& sighting, const Text& sentence) {
         if (!(rules.everyGpu || gpu.drivesDisplay) || !sighting.lingers(now))
-            return QString();
-        return QString("%1 is %2; mining gives way until %3 s after that ends.")
-            .arg(quoted(sighting.program), doing, QString::number(lingerTime.count()));
+            return Text();
+        return Text::sentences(
+            {sentence.arg(shown(sighting.program)),
+             Text::tr("Auto-pause lasts until %1 s after that ends.").arg(QString::number(lingerTime.count()))});
     };
+    const Text fullScreen = m_fullScreen.program == kUnnamedProgram ? Text::tr("A program is full screen.")
+                                                                    : Text::tr("\"%1\" is full screen.");
     const QString& listed = m_circumstances.listedProgram;
     // What lasts longest comes first, so that the reason shown is the one worth waiting for.
-    const std::pair<Reaction, QString> causes[] = {
+    const std::pair<Reaction, Text> causes[] = {
         {rules.outsideSchedule, whyOutsideSchedule(rules, now)},
-        {rules.onBattery, m_circumstances.onBattery ? "The computer is on battery." : ""},
-        {rules.whileProgramRuns, listed.isEmpty() ? QString() : quoted(listed) + " is running."},
-        {rules.whileFullScreen, sighted(m_fullScreen, "full screen")},
-        {rules.whileGpuLoaded, sighted(gpu.load, "using this GPU")},
+        {rules.onBattery, m_circumstances.onBattery ? Text::tr("The computer is on battery.") : Text()},
+        {rules.whileProgramRuns, listed.isEmpty() ? Text() : Text::tr("\"%1\" is running.").arg(shown(listed))},
+        {rules.whileFullScreen, sighted(m_fullScreen, fullScreen)},
+        {rules.whileGpuLoaded, sighted(gpu.load, Text::tr("\"%1\" is using this GPU."))},
         {rules.whileInUse, whyInUse(rules)}};
 
     Throttle throttle;
@@ -90,7 +113,8 @@ Throttle Rulebook::judge(const RuleSettings& rules, const QString& deviceId, con
         if (reaction == Reaction::Pause && !cause.isEmpty())
             return {0, cause};
         if (reaction == Reaction::Slow && !cause.isEmpty() && throttle.reason.isEmpty())
-            throttle = {rules.slowPercent / 100.0, QString("Slowed to %1%. ").arg(rules.slowPercent) + cause};
+            throttle = {rules.slowPercent / 100.0,
+                        Text::sentences({Text::tr("Slowed to %1%.").arg(rules.slowPercent), cause})};
     }
     return throttle;
 }

@@ -9,7 +9,7 @@ namespace headframe {
 Questions questionsFor(const RuleSettings& rules, std::vector<DeviceFacts> devices);
 Throttle throttleOf(const OwnerPause& pause);
 
-/// Decides when mining gives way, from the facts and times that it is told. It reads nothing itself.
+/// Decides when mining auto-pauses or slows, from the facts and times that it is told. It reads nothing itself.
 class Rulebook {
 public:
     /// Another program loads a GPU when it takes this much of its time, for this long.
@@ -36,7 +36,7 @@ private:
         Sighting load;
     };
 
-    QString whyInUse(const RuleSettings& rules) const;
+    Text whyInUse(const RuleSettings& rules) const;
 
     Circumstances m_circumstances;
     Sighting m_fullScreen;

@@ -28,14 +28,14 @@ public:
         if (questions.idleTime)
             seen.idleFor = m_desktop->idleTime();
         if (questions.fullScreen &&
-            std::ranges::any_of(seen.gpus, [this](const auto& gpu) { return givesWay(gpu.second); }))
+            std::ranges::any_of(seen.gpus, [this](const auto& gpu) { return mayAutoPause(gpu.second); }))
             seen.fullScreenProgram = m_desktop->fullScreenProgram();
         seen.awakeProblem = holdAwake(now);
         return seen;
     }
 
 private:
-    bool givesWay(const GpuUse& gpu) const { return gpu.drivesDisplay || m_questions.everyGpu; }
+    bool mayAutoPause(const GpuUse& gpu) const { return gpu.drivesDisplay || m_questions.everyGpu; }
 
     Circumstances lookSlowly(Instant now) {
         Circumstances seen;
@@ -46,7 +46,7 @@ private:
                 break;
             GpuWatch& gpu = m_gpus.try_emplace(device.id, device, *m_processes, m_sources.nvmlLibrary).first->second;
             seen.gpus[device.id].drivesDisplay = gpu.drivesDisplay(now);
-            if (m_questions.gpuLoad && givesWay(seen.gpus[device.id]))
+            if (m_questions.gpuLoad && mayAutoPause(seen.gpus[device.id]))
                 watched << device.id;
         }
         if (!watched.isEmpty() || !m_questions.programs.isEmpty())
@@ -58,7 +58,7 @@ private:
     }
 
     /// Gives what is wrong, or nothing.
-    QString holdAwake(Instant now) {
+    Text holdAwake(Instant now) {
         if (!m_questions.keepAwake) {
             m_awake.reset();
         } else if (!m_awake || (!*m_awake && now - m_awakeAskedAt >= awakeRetryInterval)) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/types/utilities/text.h"
+
 #include <QDateTime>
 
 #include <optional>
@@ -8,10 +10,10 @@ namespace headframe {
 
 /// What the rules ask of one device.
 struct Throttle {
-    /// The most of its time that it may hash. At 0 it also gives its memory back.
+    /// The most of its time that it may hash. At 0 it also gives its VRAM back.
     double duty = 1;
     /// Empty at full duty, and for the moment in which the rules are first checked.
-    QString reason;
+    Text reason;
 
     bool pauses() const { return duty <= 0; }
     bool operator==(const Throttle&) const = default;

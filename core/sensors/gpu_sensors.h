@@ -19,10 +19,14 @@ public:
 };
 
 namespace throttle_reason {
-inline constexpr const char* power = "power limit";
-inline constexpr const char* heat = "temperature";
-inline constexpr const char* supply = "power supply";
-inline constexpr const char* hardware = "hardware protection";
+//: Why a GPU throttles itself, as an item of a list.
+inline const Text power = Text::tr("power limit");
+//: Why a GPU throttles itself, as an item of a list.
+inline const Text heat = Text::tr("temperature");
+//: Why a GPU throttles itself, as an item of a list.
+inline const Text supply = Text::tr("power supply");
+//: Why a GPU throttles itself, as an item of a list.
+inline const Text hardware = Text::tr("hardware protection");
 } // namespace throttle_reason
 
 } // namespace headframe

@@ -123,7 +123,7 @@ public:
         reading.coreMegahertz = m_coreClock.read();
         reading.memoryMegahertz = m_memoryClock.read();
         for (const auto& [gauge, reason] : m_throttles) {
-            if (gauge.read() == 1.0 && std::ranges::count(reading.throttleReasons, Text(reason)) == 0)
+            if (gauge.read() == 1.0 && std::ranges::count(reading.throttleReasons, reason) == 0)
                 reading.throttleReasons.push_back(reason);
         }
     }
@@ -142,7 +142,7 @@ private:
     Gauge m_memoryClock;
     Gauge m_usedBytes;
     std::optional<double> m_totalBytes;
-    std::vector<std::pair<Gauge, const char*>> m_throttles;
+    std::vector<std::pair<Gauge, Text>> m_throttles;
 };
 
 class HwmonProcessor : public GpuSensors {

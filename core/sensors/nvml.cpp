@@ -37,10 +37,10 @@ struct FieldValue {
     quint32 value[2];
 };
 
-constexpr std::pair<quint64, const char*> throttleBits[] = {{0x04, throttle_reason::power},
-                                                            {0x20 | 0x40, throttle_reason::heat},
-                                                            {0x80, throttle_reason::supply},
-                                                            {0x08, throttle_reason::hardware}};
+const std::pair<quint64, Text> throttleBits[] = {{0x04, throttle_reason::power},
+                                                 {0x20 | 0x40, throttle_reason::heat},
+                                                 {0x80, throttle_reason::supply},
+                                                 {0x08, throttle_reason::hardware}};
 
 class NvmlSensors : public GpuSensors {
 public:

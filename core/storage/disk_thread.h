@@ -23,7 +23,7 @@ public:
     void wait() { m_thread.waitForDone(); }
 
 signals:
-    void writeFailed(const QString& message);
+    void writeFailed(const Text& message);
 
 private:
     QThreadPool m_thread;

@@ -18,8 +18,9 @@ QString shown(const QString& path) {
     return printable(QDir::toNativeSeparators(path));
 }
 
-tl::unexpected<Error> failAt(const QString& path, qsizetype line, const QString& sentence) {
-    return fail(QString("%1, line %2: %3").arg(shown(path), QString::number(line), sentence));
+tl::unexpected<Error> failAt(const QString& path, qsizetype line, const Text& sentence) {
+    //: %1 is a file, and %3 says in whole sentences what is wrong there.
+    return fail(Text::tr("%1, line %2: %3").arg(shown(path), QString::number(line), sentence));
 }
 
 qsizetype lineAt(QStringView text, qsizetype offset) {
@@ -30,10 +31,10 @@ Result<QString> readText(const QString& path) {
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         return fail(
-            QString("Cannot read %1: %2. Check the path and its permissions.").arg(shown(path), file.errorString()));
+            Text::tr("Cannot read %1: %2. Check the path and its permissions.").arg(shown(path), file.errorString()));
     const QByteArray bytes = file.read(kLargestJsonFile + 1);
     if (bytes.size() > kLargestJsonFile)
-        return fail(QString("%1 is over %2, which is too large. Check that it is the right file.")
+        return fail(Text::tr("%1 is over %2, which is too large. Check that it is the right file.")
                         .arg(shown(path), formatBytes(kLargestJsonFile)));
     QStringDecoder decoder(QStringConverter::encodingForData(bytes, u'{').value_or(QStringConverter::Utf8));
     const QString text = decoder(bytes);
@@ -41,10 +42,10 @@ Result<QString> readText(const QString& path) {
     if (const QString whole = QString::fromUtf8(text.toUtf8()); decoder.hasError() || whole != text) {
         const qsizetype offset = decoder.hasError() ? text.indexOf(QChar::ReplacementCharacter)
                                                     : std::ranges::mismatch(text, whole).in1 - text.begin();
-        return failAt(path, lineAt(text, offset), "this is not UTF-8 text. Save the file again as UTF-8.");
+        return failAt(path, lineAt(text, offset), Text::tr("This is not UTF-8 text. Save the file again as UTF-8."));
     }
     if (text.trimmed().isEmpty())
-        return fail(QString("%1 is empty. Delete it to start from the defaults.").arg(shown(path)));
+        return fail(Text::tr("%1 is empty. Delete it to start from the defaults.").arg(shown(path)));
     return text;
 }
 
@@ -58,23 +59,27 @@ QString decodeString(QStringView token) {
 }
 
 /// Why RFC 8259 forbids a token that Qt's parser takes, or why its text would not arrive whole. Else empty.
-QString tokenFault(const QString& token) {
+Text tokenFault(const QString& token) {
     static const QRegularExpression validStart(R"(^"(?:[^\\\x00-\x1f]++|\\["\\/bfnrt]|\\u[[:xdigit:]]{4})*+)");
     static const QRegularExpression numberStart(R"(^[-+.\d])");
     static const QRegularExpression number(R"(^-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][-+]?\d+)?$)");
     if (!token.startsWith(u'"')) {
         const bool isBadNumber = token.contains(numberStart) && !token.contains(number);
-        return isBadNumber ? "this is not valid JSON. Write a number like 80 or 0.25, and text in double quotes." : "";
+        return isBadNumber
+                   ? Text::tr("This is not valid JSON. Write a number like 80 or 0.25, and text in double quotes.")
+                   : Text();
     }
+    const Text doubleBackslashes = Text::tr("Write each backslash twice, as in \"C:\\\\Coins\", or use / in a path.");
     const QStringView rest = QStringView(token).sliced(validStart.match(token).capturedLength());
     if (rest.startsWith(u'\\'))
-        return "a single backslash is not valid JSON. " + kDoubleBackslashes;
+        return Text::sentences({Text::tr("A single backslash is not valid JSON."), doubleBackslashes});
     if (!rest.isEmpty())
-        return "a text holds a tab or a line break, which is not valid JSON. Check its closing quote, and that no "
-               "single backslash stands before that.";
+        return Text::tr(
+            "A text holds a tab or a line break, which is not valid JSON. Check its closing quote, and that no "
+            "single backslash stands before that.");
     if (const QString text = token.contains(R"(\u)") ? decodeString(token) : QString();
         text.contains(QChar::Null) || !text.isValidUtf16())
-        return R"(a \u stands for no character. )" + kDoubleBackslashes;
+        return Text::sentences({Text::tr("A \\u stands for no character."), doubleBackslashes});
     return {};
 }
 
@@ -87,16 +92,16 @@ Result<QJsonObject> parseStrictly(const QString& path, const QString& text) {
     for (const QRegularExpressionMatch& token : tokensOf(text)) {
         if (token.capturedStart() > parsedUpTo)
             break;
-        if (const QString fault = tokenFault(token.captured()); !fault.isEmpty())
+        if (const Text fault = tokenFault(token.captured()); !fault.isEmpty())
             return failAt(path, lineAt(text, token.capturedStart()), fault);
     }
     if (!parsed)
         return failAt(path, lineAt(text, parsedUpTo),
-                      QString("this is not valid JSON (%1). Check the commas, quotes and brackets here and just "
-                              "before; JSON has no comments, and no comma after a last entry.")
+                      Text::tr("This is not valid JSON (%1). Check the commas, quotes and brackets here and just "
+                               "before; JSON has no comments, and no comma after a last entry.")
                           .arg(syntax.errorString()));
     if (!document.isObject())
-        return failAt(path, 1, "the file must hold one object in { }.");
+        return failAt(path, 1, Text::tr("The file must hold one object in { }."));
     return document.object();
 }
 

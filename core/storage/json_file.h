@@ -8,7 +8,6 @@
 namespace headframe {
 
 constexpr qint64 kLargestJsonFile = 1 << 20;
-inline const QString kDoubleBackslashes = R"(Write each backslash twice, as in "C:\\Coins", or use / in a path.)";
 
 /// What is wrong with one value of a JSON document.
 struct JsonFault {

@@ -15,9 +15,10 @@ QByteArray lineOf(const LogEntry& entry) {
     constexpr std::array levels{"detail", "info", "warning", "error"};
     // With the offset, so that the hour which summer time repeats stays in order.
     const QDateTime time = entry.time.toOffsetFromUtc(entry.time.offsetFromUtc());
+    const QString text = entry.text.english();
     return QString("%1 %2 %3\n")
         .arg(time.toString(Qt::ISODateWithMs), QString(levels.at(static_cast<size_t>(entry.level))).leftJustified(7),
-             printable(entry.source.isEmpty() ? entry.text : entry.source + ": " + entry.text, longestText))
+             printable(entry.source.isEmpty() ? text : entry.source + ": " + text, longestText))
         .toUtf8();
 }
 
@@ -39,7 +40,7 @@ Result<> LogFile::append(const LogEntry& entry) const {
     }
     if (!file.open(QIODevice::Append | QIODevice::Unbuffered, QFile::ReadOwner | QFile::WriteOwner) ||
         file.write(line) != line.size())
-        return fail(QString("Cannot write the log to %1 (%2); check the folder and the free space.")
+        return fail(Text::tr("Cannot write the log to %1 (%2); check the folder and the free space.")
                         .arg(QDir::toNativeSeparators(path()), file.errorString()));
     return {};
 }

@@ -17,15 +17,15 @@ Result<> writeWholeFile(const QString& path, std::initializer_list<QByteArrayVie
         if (!QFileInfo::exists(path) && readers == Readers::OwnerOnly)
             file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
         if (!copyFileAccess(path, file))
-            return fail(QString("Cannot write %1 and keep its owner and group. Do this as root, or change the file's "
-                                "owner and group to your own.")
+            return fail(Text::tr("Cannot write %1 and keep its owner and group. Do this as root, or change the file's "
+                                 "owner and group to your own.")
                             .arg(shown));
         const auto write = [&](QByteArrayView part) { return file.write(part.data(), part.size()) == part.size(); };
         // Qt 6.4's commit() overlooks a failure of its own flush, and puts an empty file in place on a full disk.
         if (std::ranges::all_of(parts, write) && file.flush() && file.commit())
             return {};
     }
-    return fail(QString("Cannot write %1: %2. Check the free space and the folder's permissions.")
+    return fail(Text::tr("Cannot write %1: %2. Check the free space and the folder's permissions.")
                     .arg(shown, file.errorString()));
 }
 
@@ -36,8 +36,10 @@ Result<> whileLocked(const QString& path, const std::function<Result<>()>& chang
     QDir().mkpath(file.absolutePath());
     const std::shared_ptr<void> lock = lockFile(file, patience);
     if (!lock)
-        return fail(QString("Another program has been saving %1 for %2 seconds. End it, and try again.")
-                        .arg(printable(QDir::toNativeSeparators(path)), QString::number(patience.count())));
+        return fail(Text::tr("Another program has been saving %1 for %n seconds. End it, and try again.",
+                             "Another program has been saving %1 for %n second. End it, and try again.",
+                             patience.count())
+                        .arg(printable(QDir::toNativeSeparators(path))));
     return change();
 }
 

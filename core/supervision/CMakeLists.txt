@@ -1,1 +1,1 @@
-headframe_library(supervision PUBLIC headframe_console)
+headframe_library(supervision PUBLIC headframe_console headframe_types)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/types/utilities/text.h"
+
 // What the supervising parent and its child share. Internal to core/supervision.
 
 #include <QCoreApplication>
@@ -15,15 +17,15 @@ namespace headframe::supervision {
 /// between two children.
 struct CrashLedger {
     using Clock = std::chrono::steady_clock;
-    using Text = std::array<char, 192>;
+    using Chars = std::array<char, 192>;
 
     struct Slot {
         std::atomic<bool> taken;
-        Text deviceId;
+        Chars deviceId;
     };
     struct Entry {
-        Text deviceId;
-        Text cause;
+        Chars deviceId;
+        Chars cause;
         bool certain;
         Clock::time_point time;
     };
@@ -59,7 +61,7 @@ struct CrashLedger {
 int runAsChild(CrashLedger& ledger, const std::function<int()>& program);
 /// For the parent, once it starts no more children. It deals with no signal meanwhile, so it must not wait for a
 /// reader.
-void sayLastWords(const QString& sentence);
+void sayLastWords(const Text& sentence);
 /// For a crash handler, on the thread that crashed. Safe in a signal handler.
 void blameThisThread();
 /// Implemented for each system: has the parent start its countdown.

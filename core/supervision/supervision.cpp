@@ -24,14 +24,14 @@ constexpr int mainThread = -2;
 CrashLedger* sharedLedger = nullptr;
 thread_local int slotOfThisThread = unknownThread;
 
-CrashLedger::Text toText(const QString& string) {
-    CrashLedger::Text text{};
+CrashLedger::Chars toChars(const QString& string) {
+    CrashLedger::Chars text{};
     qstrncpy(text.data(), string.toUtf8().constData(), text.size());
     return text;
 }
 
 /// Not trusting the terminator: the child may have scribbled on it as it crashed.
-QString fromText(const CrashLedger::Text& text) {
+QString fromChars(const CrashLedger::Chars& text) {
     return QString::fromUtf8(text.data(), qsizetype(qstrnlen(text.data(), text.size())));
 }
 
@@ -45,7 +45,7 @@ bool CrashLedger::restartAfter(const QString& cause) {
         if (!scopes[slot].taken.exchange(false))
             continue;
         driverInUse = true;
-        if (const QString id = fromText(scopes[slot].deviceId);
+        if (const QString id = fromChars(scopes[slot].deviceId);
             !id.isEmpty() && (crashed == unknownThread || crashed == slot))
             suspects << id;
     }
@@ -59,27 +59,27 @@ bool CrashLedger::restartAfter(const QString& cause) {
         return false;
     if (!driverInUse || quickCrashesInARow > mostQuickCrashes) {
         sayLastWords(
-            QString("Headframe crashed (%1). Please report it, with the output of \"headframe-cli doctor --report\".")
+            Text::tr("Headframe crashed (%1). Please report it, with the output of \"headframe-cli doctor --report\".")
                 .arg(cause));
         return false;
     }
 
-    // A lone crash of unknown origin costs no GPU its work. Each further one rests the next suspect in place of the
-    // last, until the crashes stop.
+    // A lone crash of unknown origin costs no GPU its work. Each further one holds back the next suspect in place of
+    // the last, until the crashes stop.
     const bool certain = suspects.size() == 1;
     QString blamed = certain ? suspects.first() : QString();
     if (suspects.size() > 1 && crashCount > 0) {
         const Entry& last = crashes[(crashCount - 1) % crashes.size()];
-        const auto next = std::ranges::upper_bound(suspects, fromText(last.deviceId));
+        const auto next = std::ranges::upper_bound(suspects, fromChars(last.deviceId));
         if (!last.certain && now - last.time < 1h)
             blamed = next == suspects.end() ? suspects.first() : *next;
     }
-    crashes[crashCount++ % crashes.size()] = {toText(blamed), toText(cause), certain, now};
+    crashes[crashCount++ % crashes.size()] = {toChars(blamed), toChars(cause), certain, now};
     return true;
 }
 
-void sayLastWords(const QString& sentence) {
-    queueOutput(Stream::Error, sentence.toUtf8() + '\n');
+void sayLastWords(const Text& sentence) {
+    queueOutput(Stream::Error, sentence.translated().toUtf8() + '\n');
     awaitOutput(lastOutputWait);
 }
 
@@ -120,10 +120,10 @@ std::optional<Restart> lastRestart() {
     for (size_t i = ledger.crashCount - std::min(ledger.crashCount, ledger.crashes.size()); i < ledger.crashCount;
          ++i) {
         const CrashLedger::Entry& entry = ledger.crashes[i % ledger.crashes.size()];
-        // A later crash clears a device that was resting on suspicion.
+        // A later crash clears a device that was held back on suspicion.
         const bool cleared = !entry.certain && i + 1 < ledger.crashCount;
-        restart.crashes.push_back({cleared ? QString() : fromText(entry.deviceId), entry.certain, fromText(entry.cause),
-                                   std::chrono::floor<std::chrono::seconds>(now - entry.time)});
+        restart.crashes.push_back({cleared ? QString() : fromChars(entry.deviceId), entry.certain,
+                                   fromChars(entry.cause), std::chrono::floor<std::chrono::seconds>(now - entry.time)});
     }
     return restart;
 }
@@ -163,7 +163,7 @@ void noteQuit() {
 DriverScope::DriverScope(const QString& deviceId) : m_outerSlot(slotOfThisThread) {
     for (int slot = 0; sharedLedger && slot < int(sharedLedger->scopes.size()); ++slot) {
         if (!sharedLedger->scopes[slot].taken.exchange(true)) {
-            sharedLedger->scopes[slot].deviceId = toText(deviceId);
+            sharedLedger->scopes[slot].deviceId = toChars(deviceId);
             slotOfThisThread = m_slot = slot;
             return;
         }

@@ -13,9 +13,10 @@
 namespace headframe::supervision {
 
 struct Crash {
-    /// The device to rest, or empty when none is to blame yet.
+    /// The device to hold back, or empty when none is to blame yet.
     QString deviceId;
-    /// False when the driver crashed on a thread of its own while several devices worked. They then take turns to rest.
+    /// False when the driver crashed on a thread of its own while several devices worked. Each is then held back in
+    /// turn.
     bool certain = false;
     /// Such as `Segmentation fault`.
     QString cause;

@@ -102,7 +102,7 @@ int run(const std::function<int()>& program) {
     while (true) {
         const pid_t child = fork();
         if (child < 0) {
-            sayLastWords(QString("Headframe cannot start a process: %1.").arg(qt_error_string()));
+            sayLastWords(Text::tr("Headframe cannot start a process: %1.").arg(qt_error_string()));
             return 1;
         }
         if (child == 0) {

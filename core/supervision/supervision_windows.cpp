@@ -145,7 +145,7 @@ int run(const std::function<int()>& program) {
         if (!isCrash(status) || !ledger.restartAfter(causeOf(status)))
             return int(status);
     }
-    sayLastWords(QString("Headframe cannot start a process: %1.").arg(win::describeError(GetLastError())));
+    sayLastWords(Text::tr("Headframe cannot start a process: %1.").arg(win::describeError(GetLastError())));
     return 1;
 }
 

@@ -3,7 +3,6 @@
 #include "core/types/utilities/shared_by_key.h"
 #include "core/types/utilities/units.h"
 
-#include <QCoreApplication>
 #include <QCryptographicHash>
 
 namespace headframe {
@@ -72,17 +71,17 @@ void GpuClaim::release() {
     *this = {};
 }
 
-QString GpuClaim::otherUser() const {
+Text GpuClaim::otherUser() const {
     if (!m_holder)
         return {};
-    const QString program = m_holder->program.isEmpty() ? QCoreApplication::translate("GpuClaim", "another Headframe")
-                                                        : printable(m_holder->program, 60);
-    QStringList facts;
-    if (m_holder->startedAs > 0)
-        facts << QCoreApplication::translate("GpuClaim", "process %1").arg(m_holder->startedAs);
-    if (!m_holder->user.isEmpty())
-        facts << QCoreApplication::translate("GpuClaim", "user %1").arg(printable(m_holder->user, 60));
-    return facts.isEmpty() ? program : QString("%1 (%2)").arg(program, facts.join(", "));
+    const Text program =
+        m_holder->program.isEmpty() ? Text::tr("another Headframe") : Text::verbatim(printable(m_holder->program, 60));
+    const QString process = QString::number(m_holder->startedAs);
+    const QString user = printable(m_holder->user, 60);
+    if (m_holder->startedAs <= 0)
+        return user.isEmpty() ? program : Text::tr("%1 (user %2)").arg(program, user);
+    return user.isEmpty() ? Text::tr("%1 (process %2)").arg(program, process)
+                          : Text::tr("%1 (process %2, user %3)").arg(program, process, user);
 }
 
 } // namespace headframe

@@ -2,6 +2,7 @@
 
 #include "core/system/machine_lock.h"
 #include "core/types/devices/device_facts.h"
+#include "core/types/utilities/text.h"
 #include "core/types/utilities/timing.h"
 
 #include <vector>
@@ -16,7 +17,7 @@ public:
     bool take(const DeviceFacts& device, Instant now);
     void release();
     /// Who had the GPU at the last try, such as `headframe-cli mine (process 4711, user anna)`. Empty if nobody did.
-    QString otherUser() const;
+    Text otherUser() const;
 
 private:
     bool isHolderRestarting(Instant now) const;

@@ -3,7 +3,9 @@
 #include "tests/support/driver_fixtures.h"
 #include "tests/support/public_data.h"
 
+#include <QRegularExpression>
 #include <QTest>
+#include <QTranslator>
 
 using namespace headframe;
 using namespace headframe::test;
@@ -36,11 +38,11 @@ struct Rig {
     std::vector<Finding> findings() const {
         const Computer examined = computer();
         const QString id = examined.discovery.devices.empty() ? QString() : examined.discovery.devices.front().id;
-        // Two algorithms, so that the manual's examples of coins do not change with each new one.
-        const Registry all = Registry::standard({});
-        const Registry offered({*all.find("kawpow"), *all.find("etchash")});
-        Symptoms symptoms{
-            .conditions = {{id, condition}}, .runtimes = runtimes, .registry = offered, .today = {2027, 1, 15}};
+
+        Symptoms symptoms{.conditions = {{id, condition}},
+                          .runtimes = runtimes,
+                          .registry = Registry::standard({}),
+                          .today = {2027, 1, 15}};
         if (fault)
             symptoms.faults.emplace_back(*fault).deviceId = id;
         return diagnose(examined, symptoms);
@@ -53,7 +55,7 @@ SystemFacts windows(SystemFacts facts = {}) {
 }
 
 DriverReport failed(DriverState state, const QString& icdFile = "/etc/OpenCL/vendors/amdocl64.icd") {
-    return {.library = "libamdocl64.so", .icdFile = icdFile, .state = state, .detail = "No such file"};
+    return {.library = "libamdocl64.so", .icdFile = icdFile, .state = state, .detail = Text::verbatim("No such file")};
 }
 
 DriverReport appSdk(const QString& build, const QString& chip) {
@@ -81,24 +83,16 @@ void expect(const char* rule, const char* words, const Rig& rig) {
     examples().push_back({rule, words, rig});
 }
 
-/// What the doctor says in the first example of each rule.
-QString findingsPage() {
-    QString page = "# The doctor's findings\n\nEach rule's words for one example. On your computer, "
-                   "`headframe-cli doctor` adds the evidence and a command to copy.\nThis page is "
-                   "[made from the rules](troubleshooting.md#adding-a-rule).\n\n"
-                   "| Rule | Severity | Finding | Remedy |\n| --- | --- | --- | --- |\n";
-    for (QStringList listed; const Example& example : examples()) {
-        if (listed.contains(example.rule))
-            continue;
-        listed << example.rule;
-        for (const Finding& finding : example.rig.findings()) {
-            if (finding.rule == example.rule)
-                page += QString("| `%1` | %2 | %3 | %4 |\n")
-                            .arg(finding.rule, toString(finding.severity), finding.title, finding.remedy);
-        }
+/// Puts every message in brackets, for as long as it lives.
+class MarkingTranslator : public QTranslator {
+public:
+    MarkingTranslator() { QCoreApplication::installTranslator(this); }
+
+    bool isEmpty() const override { return false; }
+    QString translate(const char* /*context*/, const char* source, const char* /*hint*/, int /*count*/) const override {
+        return u'«' + QString::fromUtf8(source) + u'»';
     }
-    return page;
-}
+};
 
 void addVramRows() {
     const auto mining = [](const char* name, quint64 height, Workload work, const QString& device = {},
@@ -139,6 +133,8 @@ void addSetupRows() {
     expect("no-device", "rusticl (no device)", {.drivers = {withoutDevices(rusticlDriver())}});
     expect("cpu-only", "It can mine Monero", {.drivers = {poclDriver()}});
     expect("icd-library-missing", "amdocl64.icd names libamdocl64.so", {.drivers = {failed(DriverState::NotLoadable)}});
+    expect("icd-library-missing", "empty.icd names no library",
+           {.drivers = {{.icdFile = "/etc/empty.icd", .state = DriverState::NotLoadable}}});
     expect("icd-unreadable", R"(chmod a+rX '/etc/it'\''s $(x).icd')",
            {.drivers = {failed(DriverState::UnreadableIcdFile, "/etc/it's $(x).icd")}});
     expect("driver-crashes", "libamdocl64.so crashes", {.drivers = {failed(DriverState::Crashed)}});
@@ -261,9 +257,9 @@ void addFaultRows() {
     expect("device-lost", "riser", failing(reset));
     expect("device-stalled", "stopped answering", failing({.kind = FaultKind::Stall}));
     expect("device-crashed", "RTX 3070 crashed", failing({.kind = FaultKind::Crash}));
-    expect("device-unsuitable", "needs 9 GiB.",
-           failing({.kind = FaultKind::Unsuitable, .detail = "It needs 9 GiB; buy."}));
-    expect("device-failed", "clFlush failed", failing({.code = -30, .detail = "clFlush failed."}));
+    expect("device-unsuitable", "It has 8 GiB; it needs 9.",
+           failing({.kind = FaultKind::Unsuitable, .detail = Text::verbatim("It has 8 GiB; it needs 9.")}));
+    expect("device-failed", "clFlush failed", failing({.code = -30, .detail = Text::verbatim("clFlush failed.")}));
 }
 
 } // namespace
@@ -283,13 +279,18 @@ private slots:
 
     void theManualListsEveryRule() {
         QFile page(HEADFRAME_FINDINGS_PAGE);
-        if (qEnvironmentVariableIsSet("HEADFRAME_WRITE_DOCS") && page.open(QIODevice::WriteOnly)) {
-            page.write(findingsPage().toUtf8());
-            page.close();
-        }
         QVERIFY(page.open(QIODevice::ReadOnly | QIODevice::Text));
-        QVERIFY2(QString::fromUtf8(page.readAll()) == findingsPage(),
-                 "docs/findings.md is out of date; run this test with HEADFRAME_WRITE_DOCS=1.");
+        QStringList listed;
+        const QRegularExpression row(R"(^\| `([^`]+)` \| \S)", QRegularExpression::MultilineOption);
+        for (const QRegularExpressionMatch& match : row.globalMatch(QString::fromUtf8(page.readAll())))
+            listed << match.captured(1);
+        QStringList known;
+        for (const Example& example : examples())
+            known << example.rule;
+        known.removeDuplicates();
+        known.sort();
+        listed.sort();
+        QCOMPARE(listed, known);
     }
 
     void recognises_data() {
@@ -312,9 +313,25 @@ private slots:
         QCOMPARE(findings.size(), 1U);
         const Finding& finding = findings.front();
         QCOMPARE(finding.rule, rule);
-        QVERIFY2(toText(finding).contains(words), qPrintable(toText(finding)));
+        QVERIFY2(toText(finding).english().contains(words), qPrintable(toText(finding).english()));
         QVERIFY(!finding.title.isEmpty() && !finding.cost.isEmpty() && !finding.remedy.isEmpty());
         QVERIFY(rig.fault || !finding.evidence.isEmpty());
+    }
+
+    void findingsAreTranslatedButTheReportIsNot_data() { recognises_data(); }
+
+    void findingsAreTranslatedButTheReportIsNot() {
+        QFETCH(Rig, rig);
+        const QString english = bugReport(rig.computer(), rig.findings());
+        const MarkingTranslator translator;
+        const std::vector<Finding> findings = rig.findings();
+        QVERIFY(!findings.empty());
+        for (const Finding& finding : findings) {
+            for (const Text& text : {finding.title, finding.cost, finding.remedy})
+                QVERIFY2(text.translated().startsWith(u'«') && text.translated().endsWith(u'»'),
+                         qPrintable(text.translated()));
+        }
+        QCOMPARE(bugReport(rig.computer(), findings), english);
     }
 
     void isSilentOnAHealthyComputer_data() {
@@ -353,7 +370,7 @@ private slots:
     void isSilentOnAHealthyComputer() {
         QFETCH(Rig, rig);
         for (const Finding& finding : rig.findings())
-            QFAIL(qPrintable(toText(finding)));
+            QFAIL(qPrintable(toText(finding).english()));
     }
 
     void aVariableIsNoIcdFile() {

@@ -15,7 +15,7 @@ class InspectorTest : public QObject {
     const Registry m_registry = Registry::standard({});
 
     static QString valueOf(const InspectorNode& node, const QString& label) {
-        QString value = node.label == label ? node.value : QString();
+        QString value = node.label.english() == label ? node.value.english() : QString();
         for (const InspectorNode& child : node.children)
             value += valueOf(child, label);
         return value;
@@ -36,7 +36,7 @@ private slots:
         if (!clinfo)
             QSKIP("the public data is absent");
         const InspectorNode tree = inspect({.platforms = {parseClinfo(*clinfo)}});
-        QCOMPARE(valueOf(tree, "Global memory"), "79.18 GiB (85017493504 bytes)");
+        QCOMPARE(valueOf(tree, "Global memory"), "79.18 GiB (85017493504 B)");
         QCOMPARE(valueOf(tree, "Highest clock"), "1980 MHz");
         QCOMPARE(valueOf(tree, "Type"), "GPU");
         QCOMPARE(valueOf(tree, "Most work-items in each dimension"), "1024 x 1024 x 64");
@@ -60,7 +60,7 @@ private slots:
         const DeviceFacts gpu{.memoryBytes = 8 * gibibyte};
         QVERIFY(fit("kawpow", gpu).fits);
         QVERIFY(!fit("kawpow", gpu, 5 * gibibyte).fits);
-        QVERIFY(fit("kawpow", gpu, 5 * gibibyte).text.contains("5,120 MiB free"));
+        QVERIFY(fit("kawpow", gpu, 5 * gibibyte).text.english().contains("5,120 MiB free"));
         QVERIFY(!fit("kawpow", {.memoryBytes = 6 * gibibyte}).fits);
         QVERIFY(fit("etchash", {.memoryBytes = 6 * gibibyte}).fits);
     }
@@ -68,7 +68,7 @@ private slots:
     void foreseesWhenADagOutgrowsAGpu() {
         // Ravencoin adds 8 MiB in 7,500 blocks of a minute: from 5.91 GiB to 7.51 GiB in 2.9 years.
         const AlgorithmFit kawpow = fit("kawpow", {.memoryBytes = 8 * gibibyte});
-        QVERIFY2(kawpow.text.contains("until about December 2029"), qPrintable(kawpow.text));
+        QVERIFY2(kawpow.text.english().contains("until about 2029-12"), qPrintable(kawpow.text.english()));
         // Ergo's table becomes 7.84 GiB at height 1,996,800.
         const QDate ergo = fit("autolykos2", {.memoryBytes = 8 * gibibyte}, 78 * gibibyte / 10).until.value();
         QCOMPARE(ergo.toString("yyyy-MM"), "2027-03");
@@ -80,7 +80,7 @@ private slots:
     void anEmbeddedDeviceMinesOnlyWithoutADag() {
         const DeviceFacts small{.memoryBytes = 16 * gibibyte, .largestWorkGroup = 12, .hasInt64 = false};
         QVERIFY(fit("sha256d", small).fits);
-        QVERIFY(fit("kawpow", small).text.contains("64-bit"));
+        QVERIFY(fit("kawpow", small).text.english().contains("64-bit"));
     }
 
     void theOldAmdCompilerGetsThePlainSha256Kernel() {

@@ -65,7 +65,8 @@ private slots:
 
     void aRefusalNamesTheCoinsThatFit() {
         const AlgorithmPtr kawpow = *m_registry.find("kawpow");
-        const QString text = checkVram(*kawpow, {4'660'000}, gpu(6144), {}, m_registry, {2027, 1, 15}).error().message;
+        const QString text =
+            checkVram(*kawpow, {4'660'000}, gpu(6144), {}, m_registry, {2027, 1, 15}).error().message.english();
         QVERIFY2(text.contains("Neurai") && text.contains("Ethereum Classic"), qPrintable(text));
         for (const char* coin : {"Ravencoin", "Ergo", "Bitcoin", "Monero"})
             QVERIFY2(!text.contains(coin), qPrintable(text));
@@ -80,7 +81,7 @@ private slots:
             gate.observe(1700 * kMebibyte, holdsMemory);
             const ChainPoint nextEpoch{4'667'500};
             gate.judge(m_registry.find("kawpow")->get(), &nextEpoch, gpu(8192), m_registry);
-            QCOMPARE(gate.refusal(), "");
+            QVERIFY(gate.refusal().isEmpty());
         }
         gate.observe(1700 * kMebibyte, false);
         QCOMPARE(gate.idleFreeBytes(), 1700 * kMebibyte);
@@ -101,7 +102,7 @@ private slots:
         engine.start();
 
         EVENTUALLY(shown.hashrate() && shown.devices[0].lacksVram && shown.devices[1].lacksVram);
-        QCOMPARE(shown.problem, "");
+        QVERIFY(shown.problem.isEmpty());
         QVERIFY(shown.devices[1].reason.contains("only 5,192 MiB"));
         for (const Simulated::Prepared& each : algorithm->prepared())
             QCOMPARE(each.deviceId, "12288");

@@ -1,4 +1,5 @@
-add_library(faulty_driver MODULE faulty_driver.cpp ${PROJECT_SOURCE_DIR}/core/opencl/property_table.cpp)
+add_library(faulty_driver MODULE faulty_driver.cpp
+    ${PROJECT_SOURCE_DIR}/core/opencl/property_table.cpp ${PROJECT_SOURCE_DIR}/core/types/utilities/text.cpp)
 # The C++ binding refers to OpenCL functions that a driver never calls, and so need not find.
 target_link_libraries(faulty_driver PRIVATE headframe_options -Wl,-z,lazy)
 set_target_properties(faulty_driver PROPERTIES AUTOMOC OFF)

@@ -63,7 +63,7 @@ private slots:
 
         DeviceFacts gone = discovery.devices[1];
         gone.devicePosition = 2;
-        QVERIFY(openDevice(gone).error().message.contains("no longer lists"));
+        QVERIFY(openDevice(gone).error().message.english().contains("no longer lists"));
     }
 
     void aDeviceIsOpenedAtAnotherPositionThanItWasListedAt() {
@@ -192,10 +192,11 @@ private slots:
         QVERIFY(QFile::link("/nowhere", m_files->path("vendors/e.icd")));
         const std::vector<DriverReport> drivers = discoverDevices().drivers;
         QCOMPARE(drivers.size(), 5U);
-        QVERIFY2(drivers[0].detail.contains("libgone.so.1: cannot open"), qPrintable(drivers[0].detail));
-        QVERIFY(drivers[1].detail.contains("names no library"));
-        QVERIFY(drivers[2].detail.contains("not an OpenCL driver"));
-        QVERIFY(drivers[3].detail.contains("does not exist"));
+        QVERIFY2(drivers[0].detail.english().contains("libgone.so.1: cannot open"),
+                 qPrintable(drivers[0].detail.english()));
+        QVERIFY(drivers[1].state == DriverState::NotLoadable && drivers[1].library.isEmpty());
+        QVERIFY(drivers[2].detail.english().contains("not an OpenCL driver"));
+        QVERIFY(drivers[3].detail.english().contains("does not exist"));
         QCOMPARE(drivers[4].state, DriverState::UnreadableIcdFile);
     }
 
@@ -218,7 +219,7 @@ private slots:
         installFaultyBesidePocl("list-crash");
         const Discovery discovery = discoverDevices();
         QCOMPARE(discovery.drivers.at(0).state, DriverState::Crashed);
-        QCOMPARE(discovery.drivers.at(0).detail, "faulty driver: assertion failed");
+        QCOMPARE(discovery.drivers.at(0).detail.english(), "faulty driver: assertion failed");
         QCOMPARE(discovery.devices.size(), 1U);
     }
 

@@ -1,4 +1,4 @@
-// A faulty driver beside a sound one, under the real engine and the real command line.
+// A faulty driver beside a working one, under the real engine and the real command line.
 
 #include "core/engine/engine.h"
 #include "core/opencl/driver_child.h"
@@ -124,7 +124,7 @@ private slots:
         const Rig rig(*m_files);
         QTRY_VERIFY_WITH_TIMEOUT(rig.faulty().shares.accepted > 0 || rig.faulty().state == DeviceState::AwaitingRetry,
                                  patience);
-        QVERIFY2(rig.faulty().shares.accepted > 0, qPrintable(rig.faulty().reason));
+        QVERIFY2(rig.faulty().shares.accepted > 0, qPrintable(rig.faulty().reason.english()));
         QVERIFY(hasRule(rig.snapshot.findings, rule, rig.faulty().facts.id));
         checkHealthyDeviceGoesOn(rig);
     }
@@ -151,7 +151,8 @@ private slots:
         play(variables);
         const Rig rig(*m_files);
         QTRY_VERIFY_WITH_TIMEOUT(rig.faulty().state == DeviceState::AwaitingRetry, patience);
-        QVERIFY2(hasRule(rig.snapshot.findings, rule, rig.faulty().facts.id), qPrintable(rig.faulty().reason));
+        QVERIFY2(hasRule(rig.snapshot.findings, rule, rig.faulty().facts.id),
+                 qPrintable(rig.faulty().reason.english()));
         if (QByteArray(QTest::currentDataTag()) == "wrong while mining")
             QVERIFY(rig.faulty().shares.hardwareErrors > 0);
         checkHealthyDeviceGoesOn(rig);

@@ -4,7 +4,7 @@
 //   FAULTY_BEHAVIOUR   list-crash, list-hang, no-device, build-failure, no-memory, wrong-results, lost, hang, crash or
 //                      crash-on-own-thread
 //   FAULTY_AFTER       launches that go well first
-//   FAULTY_ONCE        if set, a second context is sound
+//   FAULTY_ONCE        if set, a second context works
 //   FAULTY_BUILD_LOG   what a failed build says
 
 #include "core/opencl/api.h"
@@ -88,7 +88,7 @@ cl_int describe(std::span<const headframe::PropertyDefinition> table, GetInfo re
         if (property.code != code || !stated.contains(property.name))
             continue;
         const QString text = stated[property.name];
-        if (property.kind == PropertyKind::Text || property.kind == PropertyKind::Words)
+        if (property.kind == PropertyKind::String || property.kind == PropertyKind::Words)
             return answer(text.toUtf8() + '\0', capacity, value, size);
         size_t width = sizeof(cl_uint);
         real(object, code, 0, nullptr, &width);
@@ -191,7 +191,7 @@ void interceptWork() {
         ++launches;
         return pocl->clEnqueueNDRangeKernel(queue, kernel, dimensions, offset, global, local, rest...);
     };
-    // The fourth word of a search's results is its first nonce, so this makes shares that look sound and are not.
+    // The fourth word of a search's results is its first nonce, so this makes shares that look valid and are not.
     ours.clEnqueueReadBuffer = [](cl_command_queue queue, cl_mem buffer, cl_bool blocking, size_t offset, size_t size,
                                   void* host, auto... rest) {
         const bool corrupt = behaves("wrong-results") && size >= 4 * sizeof(cl_uint);

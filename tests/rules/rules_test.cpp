@@ -1,3 +1,4 @@
+#include "core/desktop/desktop.h"
 #include "core/rules/rulebook.h"
 #include "core/rules/schedule.h"
 #include "core/settings/settings_json.h"
@@ -31,10 +32,10 @@ private slots:
         const BackgroundSettings defaults;
         QVERIFY(!defaults.mineWhenOpened && !defaults.keepAwake);
         Rulebook book;
-        QCOMPARE(book.judge(defaults.rules, "card", noon), Throttle());
+        QCOMPARE(book.judge(defaults.rules, "gpu", noon), Throttle());
         book.observe({.onBattery = true}, noon);
-        QCOMPARE(book.judge(defaults.rules, "card", noon), (Throttle{0, "The computer is on battery."}));
-        QCOMPARE(book.judge(RuleSettings::none(), "card", noon), Throttle());
+        QCOMPARE(book.judge(defaults.rules, "gpu", noon), (Throttle{0, Text::verbatim("The computer is on battery.")}));
+        QCOMPARE(book.judge(RuleSettings::none(), "gpu", noon), Throttle());
         QCOMPARE(questionsFor(RuleSettings::none(), {}), Questions());
     }
 
@@ -42,9 +43,10 @@ private slots:
         const RuleSettings rules{.onBattery = Reaction::Slow, .whileInUse = Reaction::Pause, .slowPercent = 40};
         Rulebook book;
         book.observe({.onBattery = true, .idleFor = 299s}, noon);
-        QVERIFY(book.judge(rules, "card", noon).pauses());
+        QVERIFY(book.judge(rules, "gpu", noon).pauses());
         book.observe({.onBattery = true, .idleFor = 300s}, noon);
-        QCOMPARE(book.judge(rules, "card", noon), (Throttle{0.4, "Slowed to 40%. The computer is on battery."}));
+        QCOMPARE(book.judge(rules, "gpu", noon),
+                 (Throttle{0.4, Text::verbatim("Slowed to 40%. The computer is on battery.")}));
     }
 
     void onlyALastingLoadOnADisplayGpuCounts() {
@@ -70,9 +72,16 @@ private slots:
     void aClockSetBackProlongsNothingAndNamesStayText() {
         Rulebook book;
         book.observe({.fullScreenProgram = "a\n%2\x1b", .gpus = {{"display", {true}}}}, noon);
-        const QString reason = book.judge({}, "display", noon).reason;
+        const QString reason = book.judge({}, "display", noon).reason.english();
         QVERIFY2(reason.contains("%2") && !reason.contains(u'\n') && !reason.contains(u'\x1b'), qPrintable(reason));
         QCOMPARE(book.judge({}, "display", noon.addSecs(-3600)), Throttle());
+    }
+
+    void aProgramWithoutANameIsGivenNone() {
+        Rulebook book;
+        book.observe({.fullScreenProgram = kUnnamedProgram, .gpus = {{"display", {true}}}}, noon);
+        QCOMPARE(book.judge({}, "display", noon).reason.english(),
+                 "A program is full screen. Auto-pause lasts until 30 s after that ends.");
     }
 
     void schedule_data() {
@@ -92,13 +101,13 @@ private slots:
         QFETCH(QString, opens);
         const RuleSettings rules{
             .schedule = {{{Weekday::Sunday}, {22, 0}, {7, 0}}, {{Weekday::Wednesday}, {9, 30}, {9, 30}}}};
-        const Throttle throttle = Rulebook().judge(rules, "card", now);
+        const Throttle throttle = Rulebook().judge(rules, "gpu", now);
         QCOMPARE(throttle.pauses(), !opens.isEmpty());
-        QVERIFY2(throttle.reason.contains(opens), qPrintable(throttle.reason));
+        QVERIFY2(throttle.reason.english().contains(opens), qPrintable(throttle.reason.english()));
     }
 
     void aScheduleWithoutDaysSaysSo() {
-        QVERIFY(Rulebook().judge({.schedule = {{.days = {}}}}, "card", noon).reason.contains("no day"));
+        QVERIFY(Rulebook().judge({.schedule = {{.days = {}}}}, "gpu", noon).reason.english().contains("no day"));
     }
 
     void settingsAreReadAsPeopleWriteThem() {

@@ -167,7 +167,7 @@ private slots:
         QVERIFY(seen.gpus["geforce"].drivesDisplay && !seen.gpus["server"].drivesDisplay);
         QCOMPARE(seen.gpus["geforce"].program, "game");
         QCOMPARE(seen.gpus["geforce"].percent, 35);
-        QVERIFY(seen.gpus["server"].problem.contains("does not say"));
+        QVERIFY(seen.gpus["server"].problem.english().contains("does not say"));
     }
 
     void waylandAsksTheDesktopAndNeverTheXServer() {
@@ -176,11 +176,11 @@ private slots:
         qputenv("WAYLAND_DISPLAY", "wayland-test");
         const auto surroundings = openSystemSurroundings();
         const auto idleFor = [&] { return surroundings->look({.idleTime = true}).idleFor; };
-        QVERIFY(idleFor().error().message.contains("does not report"));
+        QVERIFY(idleFor().error().message.english().contains("does not report"));
 
         MockService plasma("org.freedesktop.ScreenSaver", "/org/freedesktop/ScreenSaver", "org.freedesktop.ScreenSaver",
                            {{"GetActive", false}});
-        QTRY_VERIFY_WITH_TIMEOUT(idleFor().error().message.contains("lock it"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(idleFor().error().message.english().contains("lock it"), patience);
         plasma.setReplies({{"GetActive", true}});
         QTRY_VERIFY_WITH_TIMEOUT(idleFor().value_or(0s) > 24h, patience);
 
@@ -192,10 +192,10 @@ private slots:
     void theDesktopKeepsAwakeOnlyWhileAsked() {
         if (!m_desktop.isUp())
             QSKIP("Needs Xvfb, dbus-daemon and xdotool");
-        QVERIFY(Machine().lookAfter(0s, {.keepAwake = true}).awakeProblem.contains("did not agree"));
+        QVERIFY(Machine().lookAfter(0s, {.keepAwake = true}).awakeProblem.english().contains("did not agree"));
         const auto check = [](const MockService& service, const QString& signature, const QString& release) {
             Machine machine;
-            QCOMPARE(machine.lookAfter(0s, {.keepAwake = true}).awakeProblem, "");
+            QCOMPARE(machine.lookAfter(0s, {.keepAwake = true}).awakeProblem.english(), "");
             machine.lookAfter(1h, {.keepAwake = true});
             QCOMPARE(service.calls("Inhibit").size(), 1);
             QCOMPARE(service.calls("Inhibit").first().signature(), signature);
@@ -220,7 +220,7 @@ private slots:
                            {{"Inhibit", QVariant::fromValue(QDBusUnixFileDescriptor(ends[1]))}});
         close(ends[1]);
         Machine machine;
-        QCOMPARE(machine.lookAfter(0s, {.keepAwake = true}).awakeProblem, "");
+        QCOMPARE(machine.lookAfter(0s, {.keepAwake = true}).awakeProblem.english(), "");
         QCOMPARE(logind.calls("Inhibit").first().arguments(), (QVariantList{"sleep", "Headframe", "Mining", "block"}));
         logind.setReplies({});
         char byte = 0;
@@ -277,9 +277,9 @@ private slots:
 
         m_desktop.endDisplay();
         QVERIFY(!look().idleFor);
-        QVERIFY(look().idleFor.error().message.contains("does not answer"));
+        QVERIFY(look().idleFor.error().message.english().contains("does not answer"));
         qunsetenv("DISPLAY");
-        QVERIFY(look().idleFor.error().message.contains("no X display"));
+        QVERIFY(look().idleFor.error().message.english().contains("no X display"));
     }
 };
 

@@ -71,8 +71,8 @@ private slots:
         const auto row = [](const char* name, QByteArray bytes, const char* message) {
             QTest::newRow(name) << bytes.replace('\'', '"') << message;
         };
-        row("comma", "{\n'theme': 'dark'\n'currency': 'x'\n}", "line 3: this is not valid JSON");
-        row("latin-1", "{\n'currency': '\xA3 '}", "line 2: this is not UTF-8");
+        row("comma", "{\n'theme': 'dark'\n'currency': 'x'\n}", "line 3: This is not valid JSON");
+        row("latin-1", "{\n'currency': '\xA3 '}", "line 2: This is not UTF-8");
         row("list", "[]", "one object");
         row("unknown", "{'groups': [{'name': 'a', 'pools': []},\n{'pools': [{},\n{'ulr': 'a'}]}]}",
             "line 3: groups[1].pools[1].ulr is not a setting");
@@ -90,17 +90,17 @@ private slots:
         const auto cookie = [&](const char* name, const QByteArray& text, const char* message) {
             row(name, "{'groups': [{'pools': [\n{'cookieFile': '" + text + "'}\n]}]}", message);
         };
-        cookie("backslashes", R"(C:\Coins\Data\.cookie)", "line 2: a single backslash");
-        cookie("backslash u", R"(C:\users\me)", "line 2: a single backslash");
-        cookie("last backslash", R"(C:\\Coins\)", "line 2: a text holds a tab or a line break");
+        cookie("backslashes", R"(C:\Coins\Data\.cookie)", "line 2: A single backslash");
+        cookie("backslash u", R"(C:\users\me)", "line 2: A single backslash");
+        cookie("last backslash", R"(C:\\Coins\)", "line 2: A text holds a tab or a line break");
         cookie("backslashes that are codes", R"(C:\new\temp)", "line 2: groups[0].pools[0].cookieFile has a single");
-        cookie("tab", "a\tb", "line 2: a text holds a tab");
+        cookie("tab", "a\tb", "line 2: A text holds a tab");
         cookie("half a character", R"(\ud83d)", "line 2: a \\u stands for no character");
         cookie("null", R"(a\u0000b)", "line 2: a \\u stands for no character");
-        row("backslash in a password", "{'monitoring': {\n'token': 'a\\qb'}}", "line 2: a single backslash");
+        row("backslash in a password", "{'monitoring': {\n'token': 'a\\qb'}}", "line 2: A single backslash");
         row("program", R"({'background': {'programs': ['games\rust.exe']}})", "programs[0] has a single");
-        row("bare point", "{\n'pricePerKilowattHour': 1.}", "line 2: this is not valid JSON");
-        row("no zero", "{\n'pricePerKilowattHour': .5}", "line 2: this is not valid JSON");
+        row("bare point", "{\n'pricePerKilowattHour': 1.}", "line 2: This is not valid JSON");
+        row("no zero", "{\n'pricePerKilowattHour': .5}", "line 2: This is not valid JSON");
         row("secret as key", "{'5HueCGU8rMjxEXxiPuD5BDku4MkFqeZyd4dZ1jvhTVqvbTLvyTJ': 1}",
             "1: A name that is a wallet");
         row("long text", "{'currency': '" + QByteArray(20'000, 'z') + "'}", "at most 10000 characters");

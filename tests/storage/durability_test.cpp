@@ -37,7 +37,7 @@ struct Kind {
 };
 
 QString complaintOf(const Result<>& result) {
-    return result ? Text() : result.error().message;
+    return result ? QString() : result.error().message.english();
 }
 
 const Kind kSettings{[](const QString& folder, int number) {

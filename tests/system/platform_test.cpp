@@ -29,7 +29,7 @@ void crashInScope(const QString& deviceId) {
     }).join();
 }
 
-/// The program under supervision. It prints the devices that it is told to rest, then plays its part.
+/// The program under supervision. It prints the devices that it is told to hold back, then plays its part.
 int subject(const QByteArray& part) {
     const std::optional<supervision::Restart> restart = supervision::lastRestart();
     QStringList awaitingRetry;
@@ -99,7 +99,7 @@ private slots:
     void supervises_data() {
         QTest::addColumn<QByteArray>("output");
         QTest::addColumn<int>("exitCode");
-        QTest::newRow("sound") << QByteArray("[]") << 3;
+        QTest::newRow("no crash") << QByteArray("[]") << 3;
         QTest::newRow("one-crash") << QByteArray("[][b! hidden]") << 3;
         QTest::newRow("driver-exits") << QByteArray("[][b!]") << 3;
         QTest::newRow("unknown-thread") << QByteArray("[][][a?][b!]") << 3;

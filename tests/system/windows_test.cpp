@@ -181,7 +181,7 @@ private slots:
     void supervises_data() {
         QTest::addColumn<QByteArray>("output");
         QTest::addColumn<int>("exitCode");
-        QTest::newRow("sound") << QByteArray() << 3;
+        QTest::newRow("no crash") << QByteArray() << 3;
         QTest::newRow("driver-crashes") << QByteArray("GPU: Access violation") << 4;
         QTest::newRow("driver-aborts") << QByteArray("GPU: Aborted") << 4;
         QTest::newRow("driver-exits") << QByteArray("GPU: Aborted") << 4;
@@ -248,7 +248,7 @@ private slots:
         QVERIFY(addLoginEntry({"C:/headframe.exe"}));
         QVERIFY(startsAtLogin());
 
-        QVERIFY(addLoginEntry({QString(300, u'x')}).error().message.contains("shorter path"));
+        QVERIFY(addLoginEntry({QString(300, u'x')}).error().message.english().contains("shorter path"));
         QCOMPARE(loginCommand(), QStringList{R"(C:\headframe.exe)"});
         QVERIFY(removeLoginEntry());
         QVERIFY(!startsAtLogin());
