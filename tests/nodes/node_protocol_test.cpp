@@ -138,7 +138,7 @@ private slots:
             return QJsonObject{{"isvalid", true}, {"scriptPubKey", script}};
         };
         for (const QString coin : {"bitcoin", ""}) {
-            QCOMPARE(*openBitcoinNode(kBitcoinAddress, coin, valid(kBitcoinScript)),
+            QCOMPARE(openBitcoinNode(kBitcoinAddress, coin, valid(kBitcoinScript))->english(),
                      "Blocks pay " + kBitcoinAddress + ".");
             QVERIFY(openBitcoinNode(kBitcoinAddress, coin, {{"isvalid", false}})
                         .error()
@@ -151,7 +151,7 @@ private slots:
                     .error()
                     .message.english()
                     .contains("another coin"));
-        QVERIFY(openBitcoinNode("othercoin:qq12", "", valid("51"))->contains("only the node could check"));
+        QVERIFY(openBitcoinNode("othercoin:qq12", "", valid("51"))->english().contains("only the node could check"));
     }
 
     void settingsThatWouldPayTheWrongOwnerAreRefused() {
