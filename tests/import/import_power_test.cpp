@@ -45,7 +45,7 @@ private slots:
         QFETCH(const QString, options);
         QFETCH(const QString, leftOut);
         const Import import = importOf(program, options);
-        QTEST(describe(import.proposedPower), "proposal");
+        QTEST(describe(import.proposedPower).english(), "proposal");
         const QString sentence = english(import.leftOut).filter("Clock, voltage").join(u' ');
         QVERIFY2(leftOut.isEmpty() ? sentence.isEmpty() : sentence.contains(leftOut), qPrintable(sentence));
     }

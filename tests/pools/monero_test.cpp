@@ -256,11 +256,11 @@ private slots:
     void anotherCoinsPoolIsNamed() {
         Conversation monero("randomx", "");
         monero.notify("mining.notify", "['a','$1','$2','$3',true,100,'1b016cad']");
-        QVERIFY(monero.failure().contains("a KawPow coin, not for randomx"));
+        QVERIFY(monero.failure().contains("a job for KawPow, not for randomx"));
         Conversation kawpow("kawpow", "");
         kawpow.logIn("[null,'01']");
         kawpow.notify("job", text(job()));
-        QVERIFY(kawpow.failure().contains("RandomX or CryptoNight coin, not for kawpow"));
+        QVERIFY(kawpow.failure().contains("RandomX/CryptoNight, not for kawpow"));
     }
 };
 

@@ -125,11 +125,12 @@ private slots:
     }
 
     void malformedJobsArePassedOver() {
-        for (const auto& [members, cause] : {std::pair("'target':'$1'", "target is not 128 hex digits"),
-                                             {"'difficulty':0", "not a number above zero"},
-                                             {"'difficulty':1e200", "target of zero"},
-                                             {"'difficulty':1,'extranonce':'abc'", "extranonce is not hex"},
-                                             {"'difficulty':1,'extranonce':'$1'", "extranonce is over 24 bytes"}}) {
+        for (const auto& [members, cause] :
+             {std::pair("'target':'$1'", "target is not 128 hex digits"),
+              {"'difficulty':0", "not a number above zero"},
+              {"'difficulty':1e200", "target of zero"},
+              {"'difficulty':1,'extranonce':'abc'", R"("extranonce" is not hex)"},
+              {"'difficulty':1,'extranonce':'$1'", R"("extranonce" is over 24 bytes)"}}) {
             const Mining talk(job("a", members));
             QVERIFY2(!talk.job && !talk.ending && talk.log.contains(cause), qPrintable(talk.log));
         }

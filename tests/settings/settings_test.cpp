@@ -102,7 +102,7 @@ private slots:
         row("bare point", "{\n'pricePerKilowattHour': 1.}", "line 2: This is not valid JSON");
         row("no zero", "{\n'pricePerKilowattHour': .5}", "line 2: This is not valid JSON");
         row("secret as key", "{'5HueCGU8rMjxEXxiPuD5BDku4MkFqeZyd4dZ1jvhTVqvbTLvyTJ': 1}",
-            "1: A name that is a wallet");
+            "1: (a name that is a wallet secret) is not a setting");
         row("long text", "{'currency': '" + QByteArray(20'000, 'z') + "'}", "at most 10000 characters");
         row("huge", QByteArray(2 << 20, ' '), "too large");
     }

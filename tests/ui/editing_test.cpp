@@ -393,7 +393,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(result->visibleRegion().boundingRect(), result->rect(), patience);
         server.reset();
         m_rig->click("testConnection");
-        QTRY_VERIFY2_WITH_TIMEOUT(m_rig->text("testResult").contains("Check the address"),
+        QTRY_VERIFY2_WITH_TIMEOUT(m_rig->text("testResult").contains("Check the host and port"),
                                   qPrintable(m_rig->text("testResult")), patience);
     }
 
