@@ -6,4 +6,4 @@ headframe_precompiled_header(ui HEADERS ${HEADFRAME_WIDGET_HEADERS} LINKS Qt6::W
 
 headframe_library(ui PCH ui
     PUBLIC headframe_api headframe_service headframe_settings headframe_storage Qt6::Network Qt6::Widgets
-    PRIVATE headframe_coins headframe_desktop headframe_doctor headframe_import QCustomPlotQt6::QCustomPlotQt6)
+    PRIVATE headframe_coins headframe_desktop headframe_doctor headframe_import headframe_language QCustomPlotQt6::QCustomPlotQt6)

@@ -16,6 +16,7 @@ FilesPanel::FilesPanel(AppModel& model)
     connect(m_allow, &Switch::clicked, this,
             [&model](bool on) { model.edit([on](Settings& settings) { settings.allowOtherComputers = on; }); });
     m_settingsField = addPath(tr("Settings in force"), &Paths::settingsFile, {});
+    //: The folder of stored data.
     addPath(tr("Records"), &Paths::stateFolder, tr("History, tuning results and found blocks."));
     addPath(tr("Cache"), &Paths::cacheFolder, tr("Safe to delete. The next start is slower."));
     connect(&model.miner(), &Miner::stateChanged, this, &FilesPanel::refresh);

@@ -5,6 +5,7 @@
 #include "ui/devices/devices_page.h"
 #include "ui/doctor/doctor_page.h"
 #include "ui/earnings/earnings_page.h"
+#include "ui/help/help_window.h"
 #include "ui/ledger/ledger_page.h"
 #include "ui/log/log_page.h"
 #include "ui/miner_view.h"
@@ -64,6 +65,7 @@ MainWindow::MainWindow(AppModel& model, LinkTimes linkTimes)
     addOwnPages();
     fillMenu();
     connect(m_sidebar, &Sidebar::currentRowChanged, this, [this](int index) { showPage(m_entries.at(index).name); });
+    connect(m_sidebar, &Sidebar::helpWanted, this, &MainWindow::showHelp);
     connect(m_mark, &RigMark::backWanted, this, [this] { showMember(&m_fleet.own()); });
     connect(m_notices, &Notices::showWanted, this, &MainWindow::showMember);
     connect(&m_fleet, &Fleet::aboutToRemove, this, &MainWindow::forget);
@@ -101,16 +103,16 @@ void MainWindow::addOwnPages() {
         connect(page, &DashboardPage::pageWanted, this, &MainWindow::showPage);
         return page;
     };
-    insertPage(0, {"settings", tr("Settings"), Glyph::Settings, makePage<SettingsPage>});
-    addPage({"dashboard", tr("Dashboard"), Glyph::Dashboard, dashboard});
-    addPage({"devices", tr("Devices"), Glyph::Device, makePage<DevicesPage>});
-    addPage({"pools", tr("Pools"), Glyph::Pool, makePage<PoolsPage>});
-    addPage({"earnings", tr("Earnings"), Glyph::Coin, makePage<EarningsPage>});
-    addPage({"alerts", tr("Alerts"), Glyph::Bell, makePage<AlertsPage>});
-    addPage({"ledger", tr("Ledger"), Glyph::Ledger, makePage<LedgerPage>});
-    addPage({"doctor", tr("Doctor"), Glyph::Doctor, makePage<DoctorPage>});
-    addPage({"log", tr("Log"), Glyph::Log, makePage<LogPage>});
-    addPage({"rigs", tr("Rigs"), Glyph::Rigs, rigs, true});
+    insertPage(0, {"settings", tr("Settings"), "settings", Glyph::Settings, makePage<SettingsPage>});
+    addPage({"dashboard", tr("Dashboard"), "window", Glyph::Dashboard, dashboard});
+    addPage({"devices", tr("Devices"), "devices", Glyph::Device, makePage<DevicesPage>});
+    addPage({"pools", tr("Pools"), "pools", Glyph::Pool, makePage<PoolsPage>});
+    addPage({"earnings", tr("Earnings"), "earnings", Glyph::Coin, makePage<EarningsPage>});
+    addPage({"alerts", tr("Alerts"), "alerts", Glyph::Bell, makePage<AlertsPage>});
+    addPage({"ledger", tr("Ledger"), "history", Glyph::Ledger, makePage<LedgerPage>});
+    addPage({"doctor", tr("Doctor"), "troubleshooting", Glyph::Doctor, makePage<DoctorPage>});
+    addPage({"log", tr("Log"), "troubleshooting", Glyph::Log, makePage<LogPage>});
+    addPage({"rigs", tr("Rigs"), "remote-rigs", Glyph::Rigs, rigs, true});
 }
 
 void MainWindow::addPage(const PageEntry& entry) {
@@ -217,16 +219,21 @@ QStringList MainWindow::pageNames() const {
 }
 
 SetupWizard* MainWindow::openWizard() {
+    return resumeWizard(m_shown->model().settings());
+}
+
+SetupWizard* MainWindow::resumeWizard(const Settings& draft) {
     if (!m_shown->hasLoaded())
         return nullptr;
     AppModel& model = m_shown->model();
-    auto* wizard = new SetupWizard(model, model.isRemote() ? decltype(m_wizardSteps)() : m_wizardSteps, this);
+    auto* wizard = new SetupWizard(model, draft, model.isRemote() ? decltype(m_wizardSteps)() : m_wizardSteps, this);
     if (model.isRemote()) {
         wizard->setWindowTitle(tr("Set up %1").arg(m_shown->member().name()));
         m_shown->keep("wizard", wizard);
     }
     wizard->setAttribute(Qt::WA_DeleteOnClose);
     connect(wizard, &QDialog::accepted, this, [this] { showPage("dashboard"); });
+    connect(wizard, &SetupWizard::helpWanted, this, &MainWindow::showManual);
     wizard->open();
     return wizard;
 }
@@ -242,6 +249,7 @@ void MainWindow::fillMenu() {
             m_shown->poolsPage()->openImport();
     });
     m_menu->addSeparator();
+    m_menu->addAction(tr("Help"), Qt::Key_F1, this, &MainWindow::showHelp);
     m_menu->addAction(tr("&About Headframe"), this, &MainWindow::showAbout);
     m_menu->addAction(tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &MainWindow::quit);
     addActions(m_menu->actions());
@@ -309,6 +317,17 @@ void MainWindow::setDesktopDark(std::optional<bool> dark) {
 void MainWindow::followTheme() {
     m_theme = m_model.settings().theme;
     applyTheme(m_theme == Theme::System ? m_desktopTheme : m_theme);
+}
+
+void MainWindow::showHelp() {
+    const auto* devices = qobject_cast<DevicesPage*>(m_stack->currentWidget());
+    showManual(devices && devices->showsPower() ? "power" : m_entries.at(pageNames().indexOf(m_pageName)).manualPage);
+}
+
+void MainWindow::showManual(const QString& page) {
+    if (!m_help)
+        m_help = std::make_unique<HelpWindow>();
+    m_help->showPage(page);
 }
 
 void MainWindow::showAbout() {

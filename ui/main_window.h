@@ -13,6 +13,7 @@ class QStackedWidget;
 
 namespace headframe {
 
+class HelpWindow;
 class Label;
 class MinerView;
 class Notices;
@@ -28,6 +29,8 @@ public:
         /// For `showPage`. The page's object name is this with `Page` added.
         QString name;
         QString title;
+        /// What Help opens: a page of the manual, without `.md`.
+        QString manualPage;
         Glyph glyph = Glyph::Settings;
         /// Called when the page is first shown, so that the window opens quickly, and again for each rig.
         std::function<QWidget*(AppModel&)> create;
@@ -48,11 +51,14 @@ public:
     /// that has not answered yet.
     QWidget* showPage(const QString& name);
     QStringList pageNames() const;
+    const QString& pageName() const { return m_pageName; }
 
     /// Goes just before the summary of this computer's guided set-up.
     void addWizardStep(const SetupWizard::StepFactory& create) { m_wizardSteps.append(create); }
     /// For the member that is shown, once it has answered. It deletes itself when it closes.
     SetupWizard* openWizard();
+    /// The same, with choices that were made before.
+    SetupWizard* resumeWizard(const Settings& draft);
 
     /// What the desktop asks for, where Qt does not know. It counts while the theme follows the system.
     void setDesktopDark(std::optional<bool> dark);
@@ -81,6 +87,8 @@ private:
     void refresh();
     void showTitle();
     void quitAfterAsking(QList<QPointer<FleetMember>> edited);
+    void showHelp();
+    void showManual(const QString& page);
     void showAbout();
 
     AppModel& m_model;
@@ -102,6 +110,8 @@ private:
     QStackedWidget* m_stack;
     /// In place of the pages of a rig that has not answered yet.
     Label* m_placeholder;
+    /// It has no parent, so that it can be read while a dialog is open.
+    std::unique_ptr<HelpWindow> m_help;
 };
 
 } // namespace headframe

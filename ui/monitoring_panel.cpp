@@ -46,7 +46,7 @@ void MonitoringPanel::addEndpoint(EndpointRow& row, const QString& label, const 
     row.toggle->setFixedSize(row.toggle->sizeHint());
     row.address = new QLineEdit;
     row.address->setObjectName(name + "Address");
-    row.address->setAccessibleName(tr("%1 address").arg(label));
+    row.address->setAccessibleName(tr("%1: address").arg(label));
     row.address->setPlaceholderText(QString("127.0.0.1:%1").arg(port));
     row.address->setFixedWidth(24 * fontMetrics().horizontalAdvance(u'x'));
     row.field = m_form->add(label, row.toggle, name, hint);
@@ -71,7 +71,7 @@ void MonitoringPanel::commit() {
     // Another miner's token file is not this window's to read, so that miner does the checking.
     const bool isCheckedThere = m_model.isRemote() && !draft.tokenFile.isEmpty();
     const Result<api::HttpPlan> http = isCheckedThere ? api::HttpPlan() : api::planHttp(draft);
-    m_http.refusal = http ? Text() : http.error().message;
+    m_http.refusal = http ? QString() : http.error().message.translated();
     if (http)
         saved = draft;
 
@@ -79,7 +79,7 @@ void MonitoringPanel::commit() {
     draft.cgminer = m_cgminer.chosenAddress();
     draft.cgminerAllow = m_cgminer.guard->text().split(QRegularExpression("[,;\\s]+"), Qt::SkipEmptyParts);
     const auto cgminer = api::planCgminer(draft);
-    m_cgminer.refusal = cgminer ? Text() : cgminer.error().message;
+    m_cgminer.refusal = cgminer ? QString() : cgminer.error().message.translated();
     if (cgminer)
         saved = draft;
 

@@ -2,6 +2,7 @@
 
 #include "core/service/parts/control_requests.h"
 #include "ui/rigs/rig_wording.h"
+#include "ui/wording.h"
 
 namespace headframe {
 
@@ -82,8 +83,7 @@ void Notices::showOutsideChange() {
     if (!change.time.isValid())
         return;
     say(m_outsideChange, change.fromOtherComputer ? Tone::Warning : Tone::Accent,
-        tr("On this computer, %1: %2")
-            .arg(locale().toString(change.time.toLocalTime(), QLocale::ShortFormat), printable(change.text, 600)));
+        tr("On this computer, %1: %2").arg(Wording::moment(change.time), printable(change.text, 600)));
 }
 
 void Notices::offerNeighbour() {

@@ -2,6 +2,7 @@
 
 #include "ui/earnings/cost_fields.h"
 #include "ui/files_panel.h"
+#include "ui/language_choice.h"
 #include "ui/monitoring_panel.h"
 #include "ui/widgets/columns.h"
 
@@ -26,9 +27,20 @@ SettingsPage::SettingsPage(AppModel& model)
     electricity->add(tr("Currency"), m_costs->currency(), "currency");
     electricity->add(tr("Price of a kWh"), m_costs->price(), "electricityPrice", tr("From your electricity bill."));
 
-    m_theme->addItems({tr("Follow the system"), tr("Light"), tr("Dark")});
-    m_theme->setMaximumWidth(m_costs->price()->maximumWidth());
-    addForm(model.isRemote() ? tr("Appearance of this window") : tr("Appearance"))->add(tr("Theme"), m_theme, "theme");
+    m_theme->addItems({tr("Follow the system"),
+                       //: A colour theme.
+                       tr("Light"), tr("Dark")});
+    auto* language = new LanguageChoice(model);
+    for (QComboBox* choice : std::initializer_list<QComboBox*>{m_theme, language})
+        choice->setMaximumWidth(std::max(m_costs->price()->maximumWidth(), language->sizeHint().width() + 8));
+    Form* appearance = addForm(model.isRemote() ? tr("Appearance of this window") : tr("Appearance"));
+    appearance->add(tr("Theme"), m_theme, "theme");
+    Field* field = appearance->add(tr("Language"), language, "language", LanguageChoice::note());
+    // The window is built anew at once, so this stays only while that has to wait.
+    connect(language, &QComboBox::currentIndexChanged, field, [field, first = language->currentIndex()](int index) {
+        field->setNote(Tone::Warning,
+                       index == first ? QString() : tr("It changes once your pool edits are applied or reverted."));
+    });
     connect(m_theme, &QComboBox::activated, this, [&model](int index) {
         model.home().edit([index](Settings& settings) { settings.theme = static_cast<Theme>(index); });
     });

@@ -8,7 +8,7 @@ namespace headframe {
 class CostFields;
 class MonitoringPanel;
 
-/// The electricity price, the theme, the monitoring endpoints, and where the files are.
+/// The electricity price, the theme and language, the monitoring endpoints, and where the files are.
 class SettingsPage : public Page {
     Q_OBJECT
 

@@ -7,6 +7,7 @@
 #include <QPainter>
 #include <QShortcut>
 #include <QStyledItemDelegate>
+#include <QToolButton>
 
 namespace headframe {
 namespace {
@@ -14,6 +15,7 @@ namespace {
 constexpr int glyphRole = Qt::UserRole;
 constexpr int countRole = Qt::UserRole + 1;
 constexpr int rowsWithDigits = 10;
+constexpr int titleIndent = 38;
 
 /// As on the keyboard, 0 follows 9.
 Qt::Key digitOf(int row) {
@@ -43,10 +45,13 @@ public:
                    QRectF(box.left() + 10, box.center().y() - 8, 18, 18),
                    toneColor(current ? Tone::Accent : Tone::Muted, palette));
         painter->setPen(toneColor(current ? Tone::Accent : Tone::Plain, palette));
-        painter->drawText(box.adjusted(38, 0, 0, 0), Qt::AlignVCenter, index.data().toString());
+        painter->drawText(box.adjusted(titleIndent, 0, 0, 0), Qt::AlignVCenter, index.data().toString());
 
         if (const int count = index.data(countRole).toInt(); count > 0) {
-            const QRect badge(box.right() - 30, box.center().y() - 9, 24, 20);
+            QRect badge(box.right() - 30, box.center().y() - 9, 24, 20);
+            // A long title leaves it only the glyph's place.
+            if (box.left() + titleIndent + option.fontMetrics.horizontalAdvance(index.data().toString()) > badge.left())
+                badge.moveLeft(box.left() + 7);
             const QColor wash = washColor(Tone::Warning, palette);
             paintBox(*painter, badge, wash, wash, 10);
             painter->setPen(toneColor(Tone::Warning, palette));
@@ -73,12 +78,25 @@ Sidebar::Sidebar() : m_list(new QListWidget) {
     auto* version = new Label(tr("%1 · no fee").arg(HEADFRAME_VERSION), Tone::Muted, TextSize::Small);
     version->setContentsMargins(10, 0, 0, 4);
 
+    auto* help = new QToolButton;
+    help->setObjectName("help");
+    // The space lines it up with the pages' titles.
+    help->setText(u' ' + tr("Help"));
+    help->setToolTip(QKeySequence(Qt::Key_F1).toString(QKeySequence::NativeText));
+    help->setIcon(icon(Glyph::Help));
+    help->setIconSize({26, 18});
+    help->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    help->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    help->setAutoRaise(true);
+    connect(help, &QToolButton::clicked, this, &Sidebar::helpWanted);
+
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 0, 9, 8);
     column->addWidget(name);
     column->addWidget(m_list, 1);
+    column->addWidget(help);
     column->addWidget(version);
-    setFixedWidth(name->sizeHint().width() + 28);
+    setFixedWidth(std::max(name->sizeHint().width(), version->sizeHint().width()) + 28);
 }
 
 void Sidebar::addShortcuts() {
@@ -99,6 +117,8 @@ void Sidebar::insertPage(int row, const QString& title, Glyph glyph) {
     auto* item = new QListWidgetItem(title);
     item->setData(glyphRole, static_cast<int>(glyph));
     m_list->insertItem(row, item);
+    const int margins = layout()->contentsMargins().left() + layout()->contentsMargins().right();
+    setFixedWidth(std::max(width(), margins + titleIndent + fontMetrics().horizontalAdvance(title) + 4));
     for (int each = 0; each < m_list->count(); ++each) {
         const bool isLast = each == m_list->count() - 1;
         const QKeySequence keys(Qt::CTRL | (isLast ? Qt::Key_Comma : digitOf(each)));

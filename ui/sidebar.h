@@ -8,7 +8,7 @@ class QListWidget;
 
 namespace headframe {
 
-/// The name of the product and the list of pages, with their shortcuts. The last page is Settings.
+/// The name of the product and the list of pages, with their shortcuts, and Help. The last page is Settings.
 class Sidebar : public QWidget {
     Q_OBJECT
 
@@ -22,6 +22,7 @@ public:
 
 signals:
     void currentRowChanged(int row);
+    void helpWanted();
 
 protected:
     void paintEvent(QPaintEvent* event) override;

@@ -21,8 +21,11 @@ StatusHeader::StatusHeader(AppModel& model, QMenu* menu)
     m_practice->setObjectName("practiceBadge");
     m_startStop =
         makeButton({}, "startStop", this, [&model] { model.snapshot().running ? model.stop() : model.start(); });
-    m_startStop->setFixedSize(15 * fontMetrics().horizontalAdvance(u'x'), fontMetrics().height() + 20);
     m_startStop->setFont(Label({}, Tone::Plain, TextSize::Heading).font());
+    int width = 15 * fontMetrics().horizontalAdvance(u'x');
+    for (const QString& action : {tr("Start"), tr("Stop")})
+        width = std::max(width, m_startStop->fontMetrics().horizontalAdvance(action) + 32);
+    m_startStop->setFixedSize(width, fontMetrics().height() + 20);
 
     auto* menuButton = new QToolButton;
     menuButton->setAccessibleName(tr("Menu"));
@@ -72,13 +75,13 @@ void StatusHeader::refresh() {
                                       : Wording::whatIsMined(model().registry(), profile));
     }
     const bool onlyPractice = model().state().isMeasuring || practising.size() == mined.size();
-    // A trial runs on settings of its own.
+    // A measurement runs on settings of its own.
     if (model().state().isMeasuring && !snapshot.profiles.empty())
         mined = {Wording::algorithmTitle(model().registry(), snapshot.profiles.front().algorithm)};
     mined.removeDuplicates();
     const bool namesCoins =
         snapshot.running && std::ranges::count(snapshot.devices, DeviceState::Mining, &DeviceSnapshot::state) > 0;
-    m_title->setText(namesCoins && !mined.isEmpty() ? tr("Mining %1").arg(QLocale().createSeparatedList(mined))
+    m_title->setText(namesCoins && !mined.isEmpty() ? tr("Mining %1").arg(Wording::spoken().createSeparatedList(mined))
                                                     : status.title);
     m_detail->setText(status.detail);
     m_decision->showText(printable(model().miner().topic<Decisions>().headline, 1000));
@@ -86,11 +89,8 @@ void StatusHeader::refresh() {
                                      : tr("Practice, earning nothing: %1").arg(practising.join(", ")));
     m_practice->setVisible(!practising.isEmpty() || model().state().isMeasuring);
 
-    const QString action = snapshot.running ? tr("Stop") : tr("Start");
-    if (m_startStop->text() != action) {
-        m_startStop->setText(action);
-        FlatStyle::setPrimary(m_startStop, !snapshot.running);
-    }
+    m_startStop->setText(snapshot.running ? tr("Stop") : tr("Start"));
+    FlatStyle::setPrimary(m_startStop, !snapshot.running);
 }
 
 void StatusHeader::paintEvent(QPaintEvent*) {

@@ -7,6 +7,7 @@
 
 #include <QLocale>
 #include <QRegularExpression>
+#include <QTranslator>
 
 #include <cmath>
 
@@ -23,6 +24,17 @@ const DeviceSnapshot* firstIn(const Snapshot& snapshot, std::initializer_list<De
 }
 
 } // namespace
+
+QLocale Wording::spoken() {
+    const auto* translator = QCoreApplication::instance()->findChild<QTranslator*>({}, Qt::FindDirectChildrenOnly);
+    // Like most regions, and unlike the United States, Britain puts the day before the month.
+    const QLocale language(translator ? translator->language() : "en_GB");
+    return QLocale().language() == language.language() ? QLocale() : language;
+}
+
+QString Wording::moment(const QDateTime& time) {
+    return spoken().toString(time.toLocalTime(), QLocale::ShortFormat);
+}
 
 QString Wording::practice() {
     return tr("Practice: earns nothing");
@@ -66,10 +78,14 @@ QString Wording::duration(Seconds time) {
 }
 
 QString Wording::lostShares(const ShareCounts& shares) {
-    return tr("%L1 rejected, %L2 stale, %L3 hardware errors")
-        .arg(shares.rejected)
-        .arg(shares.stale)
-        .arg(shares.hardwareErrors);
+    return Text::tr("%1 rejected, %2 stale, %n hardware errors", "%1 rejected, %2 stale, %n hardware error",
+                    static_cast<qint64>(shares.hardwareErrors))
+        .arg(QLocale().toString(shares.rejected), QLocale().toString(shares.stale))
+        .translated();
+}
+
+QString Wording::allShares(const ShareCounts& shares) {
+    return tr("%L1 accepted").arg(shares.accepted) + ", " + lostShares(shares);
 }
 
 QString Wording::deviceName(const DeviceFacts& device) {
@@ -116,7 +132,12 @@ Status Wording::status(const DeviceSnapshot& device) {
     case DeviceState::Off:
         if (!device.facts.unusableBecause.isEmpty())
             return {Tone::Bad, tr("Cannot mine"), device.facts.unusableBecause};
-        return {Tone::Muted, device.enabled ? tr("Ready") : tr("Off"), why};
+        //: Able to start mining.
+        return {Tone::Muted,
+                device.enabled ? tr("Ready") :
+                               //: A device that is switched off.
+                    tr("Off"),
+                why};
     case DeviceState::Waiting:
         return {Tone::Warning, tr("Waiting for work"), why};
     case DeviceState::Preparing:
@@ -138,6 +159,7 @@ Status Wording::status(const DeviceSnapshot& device) {
 Status Wording::status(const PoolStatus& pool) {
     switch (pool.state) {
     case PoolState::Standby:
+        //: A backup pool that is not needed now.
         return {Tone::Muted, tr("Standby"), pool.detail};
     case PoolState::Connecting:
         return pool.awaitsWork ? Status{Tone::Warning, tr("No work"), pool.detail}
@@ -166,9 +188,9 @@ Status Wording::status(const Snapshot& snapshot) {
     const auto mining = std::ranges::count(snapshot.devices, DeviceState::Mining, &DeviceSnapshot::state);
     if (mining > 0) {
         const auto chosen = std::ranges::count(snapshot.devices, true, &DeviceSnapshot::enabled);
-        QString detail = mining < chosen ? tr("%1 of %2 devices").arg(mining).arg(chosen)
-                         : mining == 1   ? tr("1 device")
-                                         : tr("%1 devices").arg(mining);
+        QString detail = (mining < chosen ? Text::tr("%1 of %n devices", "%1 of %n device", chosen).arg(mining)
+                                          : Text::tr("%n devices", "%n device", mining))
+                             .translated();
         detail += " · " + duration(snapshot.runningFor);
         if (notice)
             detail += " · " + notice->text;

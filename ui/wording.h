@@ -7,6 +7,7 @@
 #include "ui/look/theme.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 
 namespace headframe {
 
@@ -22,6 +23,9 @@ class Wording {
 
 public:
     static QString missing() { return QStringLiteral("—"); }
+    /// For dates, weekdays and lists, which follow the window's language. Numbers follow the system's region.
+    static QLocale spoken();
+    static QString moment(const QDateTime& time);
     static QString practice();
 
     static QString hashrate(std::optional<double> hashesPerSecond);
@@ -33,6 +37,7 @@ public:
     static QString duration(Seconds time);
     /// The three ways of losing a share, each apart.
     static QString lostShares(const ShareCounts& shares);
+    static QString allShares(const ShareCounts& shares);
 
     static QString deviceName(const DeviceFacts& device);
     /// Without the maker and brand, for where there is little room.

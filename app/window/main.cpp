@@ -3,14 +3,15 @@
 #include "core/console/console.h"
 #include "core/desktop/color_scheme.h"
 #include "core/engine/engine.h"
+#include "core/language/language.h"
 #include "core/opencl/driver_child.h"
 #include "core/rules/system_surroundings.h"
 #include "core/service/last_stop.h"
 #include "core/service/parts/log_copy.h"
 #include "core/service/parts/standard_parts.h"
 #include "core/service/settings_file_store.h"
-#include "ui/background/background.h"
 #include "ui/background/single_instance.h"
+#include "ui/background/window_keeper.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -66,21 +67,25 @@ bool lacksDisplay() {
                                qEnvironmentVariableIsEmpty);
 }
 
+void complain(const Text& message) {
+    std::fprintf(stderr, "%s\n", qPrintable(message.translated()));
+}
+
 int showUntilQuit(LocalMiner& miner, SingleInstance& instance, const QStringList& loginCommand, bool inTray) {
     AppModel model(miner, miner.registry());
     quitOnSignals(model);
-    MainWindow window(model);
-    watchColorScheme(&window, [&window](std::optional<bool> dark) { window.setDesktopDark(dark); });
+    WindowKeeper keeper(model, loginCommand);
+    watchColorScheme(&keeper, [&keeper](std::optional<bool> dark) { keeper.setDesktopDark(dark); });
 
-    Background background(window, model, loginCommand);
-    QObject::connect(&instance, &SingleInstance::startedAgain, &background, &Background::showWindow);
+    QObject::connect(&instance, &SingleInstance::startedAgain, &keeper,
+                     [&keeper] { keeper.background().showWindow(); });
     // Unlike quit(), exit() cannot be held up by a window that goes to the tray when it is closed.
-    QObject::connect(&background, &Background::quitWanted, [] { QApplication::exit(); });
-    background.open(inTray, supervision::lastRestart());
+    QObject::connect(&keeper, &WindowKeeper::quitWanted, [] { QApplication::exit(); });
+    keeper.background().open(inTray, supervision::lastRestart());
     // After a crash it goes on as its owner last asked: stopped, mining or paused.
     if (supervision::lastRestart())
         miner.endInterruption();
-    window.fleet().lookForNeighbours();
+    keeper.lookForNeighbours();
 
     const int exitCode = QApplication::exec();
     supervision::noteQuit();
@@ -97,40 +102,42 @@ int runWindow(int argc, char** argv) {
     QApplication::setApplicationVersion(HEADFRAME_VERSION);
     QApplication::setDesktopFileName("headframe");
 
+    Paths paths = Paths::standard();
+    useLanguage(savedLanguage(paths.settingsFile));
+
     QCommandLineParser arguments;
-    arguments.setApplicationDescription("An open, fee-free miner. Without a display, use headframe-cli.");
+    arguments.setApplicationDescription(
+        Text::tr("An open, fee-free miner. Without a display, use headframe-cli.").translated());
     arguments.addHelpOption();
     arguments.addVersionOption();
     const WindowOptions options;
     arguments.addOptions(options.all());
     const auto& [config, inTray, trace] = options;
     if (std::ranges::any_of(QApplication::arguments().mid(1), pathHoldsWalletSecret)) {
-        std::fprintf(
-            stderr, "%s\n",
-            qPrintable(walletSecretRefusal(Text::tr("The command line holds a private key or recovery phrase."))
-                           .value()
-                           .message));
+        complain(walletSecretRefusal(Text::tr("The command line holds a private key or recovery phrase.")).value().message);
         return 2;
     }
     if (!arguments.parse(QApplication::arguments()) || !arguments.positionalArguments().isEmpty()) {
-        std::fprintf(stderr, "%s See headframe --help.\n",
-                     arguments.errorText().isEmpty() ? "Only options are taken." : qPrintable(arguments.errorText()));
+        complain(Text::sentences({arguments.errorText().isEmpty() ? Text::tr("Only options are taken.")
+                                                                  : Text::verbatim(arguments.errorText()),
+                                  Text::tr("See headframe --help.")}));
         return 2;
     }
     arguments.process(application);
     if (noDisplay && QApplication::platformName() == "offscreen") {
-        std::fputs("There is no display to open a window on; use headframe-cli here.\n", stderr);
+        complain(Text::tr("There is no display to open a window on; use headframe-cli here."));
         return 1;
     }
 
-    Paths paths = Paths::standard();
-    if (arguments.isSet(config))
+    if (arguments.isSet(config)) {
         paths.settingsFile = QFileInfo(arguments.value(config)).absoluteFilePath();
+        useLanguage(savedLanguage(paths.settingsFile));
+    }
     SingleInstance instance(paths.stateFolder);
     if (!instance.claim()) {
         const bool hasOwnOptions = arguments.isSet(config) || arguments.isSet(trace);
-        std::fprintf(stderr, "Headframe is already open%s.\n",
-                     hasOwnOptions ? "; quit it first to use these options" : "");
+        complain(hasOwnOptions ? Text::tr("Headframe is already open; quit it first to use these options.")
+                               : Text::tr("Headframe is already open."));
         return hasOwnOptions ? 1 : 0;
     }
     Engine engine({.registry = Registry::standard(paths.cacheFolder),

@@ -21,7 +21,7 @@ struct World {
     std::mutex mutex;
     QDateTime now{QDate(2027, 1, 4), QTime(12, 0)};
     Circumstances facts{.idleFor = 0s};
-    GpuUse card{.drivesDisplay = true};
+    GpuUse gpu{.drivesDisplay = true};
     double celsius = 50;
     Questions asked;
     int looks = 0;
@@ -41,7 +41,7 @@ struct WorldView : Surroundings, Sensors {
             ++w.looks;
             Circumstances seen = w.facts;
             for (const DeviceFacts& device : questions.devices)
-                seen.gpus[device.id] = w.card;
+                seen.gpus[device.id] = w.gpu;
             if (!questions.programs.contains(seen.listedProgram))
                 seen.listedProgram.clear();
             return seen;
@@ -176,7 +176,7 @@ private slots:
         desk.pass(1s);
         EVENTUALLY(desk.isMining());
 
-        desk.world->with([](World& w) { w.card = {false, "racer", 80}; });
+        desk.world->with([](World& w) { w.gpu = {false, "racer", 80}; });
         desk.pass(5s);
         QVERIFY(desk.device().state != DeviceState::Paused);
         desk.choose("everyCard", "Every GPU");

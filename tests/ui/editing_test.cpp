@@ -26,8 +26,8 @@ class EditingTest : public QObject {
         return settings().device(m_rig->model.snapshot().devices[index].facts.id);
     }
 
-    void showStopped(int cards) {
-        Snapshot snapshot = madeUpSnapshot(cards);
+    void showStopped(int gpus) {
+        Snapshot snapshot = madeUpSnapshot(gpus);
         snapshot.running = false;
         m_rig->miner.takeSnapshot(snapshot);
     }
@@ -236,8 +236,8 @@ private slots:
                 Snapshot running = stopped;
                 running.running = true;
                 running.runningFor = Seconds(seconds);
-                for (DeviceSnapshot& card : running.devices)
-                    card.enabled = round.device(card.facts.id).enabled == true;
+                for (DeviceSnapshot& gpu : running.devices)
+                    gpu.enabled = round.device(gpu.facts.id).enabled == true;
                 m_rig->miner.takeSnapshot(running);
             }
             m_rig->miner.takeSnapshot(stopped);
@@ -358,20 +358,20 @@ private slots:
 
     void devicesFollowTheirProfile() {
         m_rig->window.showPage("pools");
-        m_rig->click("addGroup");
+        m_rig->click("addProfile");
         m_rig->choose("coin", "Ergo");
         m_rig->click("apply");
         m_rig->window.showPage("devices");
-        m_rig->choose("deviceGroup", "profile 2");
+        m_rig->choose("deviceProfile", "profile 2");
         m_rig->window.showPage("pools");
-        m_rig->type("groupName", "main");
+        m_rig->type("profileName", "main");
         m_rig->click("apply");
-        QVERIFY(!m_rig->text("groupNameNote").isEmpty());
-        m_rig->type("groupName", "small GPUs");
+        QVERIFY(!m_rig->text("profileNameNote").isEmpty());
+        m_rig->type("profileName", "small GPUs");
         m_rig->click("apply");
         QCOMPARE(profile(1).algorithm, "autolykos2");
         QCOMPARE(device(0).profile, "small GPUs");
-        m_rig->click("removeGroup");
+        m_rig->click("removeProfile");
         m_rig->click("apply");
         QCOMPARE(device(0).profile, "");
     }
@@ -500,8 +500,8 @@ private slots:
 
     void wizardOffersWhatFitsAndSavesWithoutStarting() {
         Snapshot snapshot = m_rig->model.snapshot();
-        for (DeviceSnapshot& card : snapshot.devices)
-            card.idleFreeMemoryBytes = quint64{5} << 30;
+        for (DeviceSnapshot& gpu : snapshot.devices)
+            gpu.idleFreeMemoryBytes = quint64{5} << 30;
         m_rig->miner.takeSnapshot(snapshot);
         const QSignalSpy started(&m_rig->miner, &LocalMiner::startRequested);
         m_rig->window.openWizard();

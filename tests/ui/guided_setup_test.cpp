@@ -169,7 +169,7 @@ private slots:
         press(Qt::Key_Down);
         const Coin* coin = findCoin(choice());
         QVERIFY(coin);
-        QCOMPARE(tabStops(), "profitList measure lookUpPrices currency tariff otherWatts cancel back next");
+        QCOMPARE(tabStops(), "profitList measure lookUpPrices currency electricityPrice otherWatts cancel back next");
         press(Qt::Key_Return);
         QVERIFY(m_rig->text("userNote").startsWith(coin->name + "'s own wallet"));
         QCOMPARE(tabStops(),

@@ -25,13 +25,13 @@ Q_DECLARE_METATYPE(Theme)
 
 namespace {
 
-void fill(Rig& rig, int cards, Theme theme = Theme::Light) {
+void fill(Rig& rig, int gpus, Theme theme = Theme::Light) {
     rig.model.edit([&](Settings& settings) {
         settings = madeUpSettings();
         settings.theme = theme;
     });
-    const Snapshot snapshot = madeUpSnapshot(cards);
-    rig.miner.takeSnapshot(madeUpSnapshot(cards, 0));
+    const Snapshot snapshot = madeUpSnapshot(gpus);
+    rig.miner.takeSnapshot(madeUpSnapshot(gpus, 0));
     rig.miner.takeSnapshot(snapshot);
     rig.miner.samples() = madeUpHistory(snapshot, 1);
     rig.window.findChild<PlotPanel*>()->showLast(300);
@@ -86,23 +86,23 @@ private slots:
 
     void everyPageFitsASmallScreenAndHasNames_data() {
         QTest::addColumn<Theme>("theme");
-        QTest::addColumn<int>("cards");
+        QTest::addColumn<int>("gpus");
         QTest::addColumn<int>("pointSize");
-        for (const int cards : {0, 1, 8}) {
-            QTest::addRow("light-%d", cards) << Theme::Light << cards << 10;
-            QTest::addRow("dark-%d", cards) << Theme::Dark << cards << 10;
+        for (const int gpus : {0, 1, 8}) {
+            QTest::addRow("light-%d", gpus) << Theme::Light << gpus << 10;
+            QTest::addRow("dark-%d", gpus) << Theme::Dark << gpus << 10;
         }
         QTest::addRow("dark-16") << Theme::Dark << 16 << 10;
         QTest::addRow("large-text-3") << Theme::Light << 3 << 11;
     }
     void everyPageFitsASmallScreenAndHasNames() {
         QFETCH(Theme, theme);
-        QFETCH(int, cards);
+        QFETCH(int, gpus);
         QFETCH(int, pointSize);
         QApplication::setFont(QFont(QApplication::font().family(), pointSize));
         Rig rig(m_home->paths());
         const Background background(rig.window, rig.model, {"headframe"});
-        fill(rig, cards, theme);
+        fill(rig, gpus, theme);
         for (const QString& page : rig.window.pageNames()) {
             rig.window.showPage(page);
             inspect(rig.window, page);
@@ -192,7 +192,7 @@ private slots:
         QCOMPARE(rig.text("totalHashrate"), "113.3 MH/s");
         QCOMPARE(rig.text("status"), "Mining Ravencoin and Autolykos 2");
         QVERIFY(rig.text("practiceBadge").contains("small"));
-        inspect(rig.window, "groups");
+        inspect(rig.window, "profiles");
         rig.window.showPage("pools");
         QVERIFY(rig.shows("cookieFile") && !rig.shows("worker"));
         inspect(rig.window, "node");

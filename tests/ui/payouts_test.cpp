@@ -90,11 +90,11 @@ private slots:
         QVERIFY(owner.fits("payouts"));
 
         rig.window.showPage("devices");
-        rig.choose("deviceGroup", "ergo");
+        rig.choose("deviceProfile", "ergo");
         rig.click("keepPool");
         QVERIFY(rig.model.settings().devices.empty());
         QTRY_VERIFY(rig.window.findChildren<QWidget*>("strandingQuestion").isEmpty());
-        rig.choose("deviceGroup", "ergo");
+        rig.choose("deviceProfile", "ergo");
         rig.click("switchAnyway");
         QCOMPARE(rig.model.settings().device(rig.model.snapshot().devices[0].facts.id).profile, "ergo");
 

@@ -3,6 +3,7 @@
 #include "core/service/parts/alerter_requests.h"
 #include "ui/look/icons.h"
 #include "ui/widgets/switch.h"
+#include "ui/wording.h"
 
 #include <QTabWidget>
 
@@ -84,8 +85,8 @@ void AlertsPage::showRecent() {
         const Alert& alert = alerts[alerts.size() - 1 - age];
         auto* title = new Label(alert.title, alert.kind == AlertKind::Trouble ? Tone::Bad : Tone::Good);
         title->setObjectName("recentAlert");
-        auto* text = new Label(QLocale().toString(alert.time, QLocale::ShortFormat) + " · " + alert.text.simplified(),
-                               Tone::Muted, TextSize::Small);
+        auto* text =
+            new Label(Wording::moment(alert.time) + " · " + alert.text.simplified(), Tone::Muted, TextSize::Small);
         m_recent->addWidget(title->filling());
         m_recent->addWidget(text->filling());
         m_recent->addSpacing(6);

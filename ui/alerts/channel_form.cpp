@@ -1,6 +1,7 @@
 #include "ui/alerts/channel_form.h"
 
 #include "core/service/parts/alerter_requests.h"
+#include "ui/wording.h"
 
 #include <QUuid>
 
@@ -84,7 +85,7 @@ QString ChannelForm::addFields() {
     add(Secret, tr("URL"), "Url", tr("From a service such as Healthchecks or Uptime Kuma."),
         at(&AlertSettings::heartbeat, &HeartbeatSettings::url));
     m_interval = new NumberEdit(limits::heartbeatSeconds, NumberEdit::Kind::Whole);
-    m_form->add(tr("Seconds between"), m_interval, "heartbeatSeconds");
+    m_form->add(tr("Interval in seconds"), m_interval, "heartbeatSeconds");
     connect(m_interval, &NumberEdit::valueEntered, this, [this](std::optional<double> seconds) {
         m_model.edit([&](Settings& settings) {
             settings.alerts.heartbeat.seconds = qRound(seconds.value_or(HeartbeatSettings().seconds));
@@ -120,14 +121,14 @@ std::pair<Tone, QString> ChannelForm::status() const {
     const auto found = std::ranges::find(all, m_channel, &ChannelStatus::channel);
     const ChannelStatus state = found == all.end() ? ChannelStatus() : *found;
     if (!state.problem.isEmpty() && state.waiting > 0)
-        return {Tone::Bad, state.problem + u' ' + tr("Alerts that are waiting: %n.", nullptr, state.waiting)};
+        return {Tone::Bad, Text::sentences({state.problem,
+                                            Text::tr("%n alerts are waiting.", "One alert is waiting.", state.waiting)})
+                               .translated()};
     if (!state.problem.isEmpty())
         return {Tone::Bad, state.problem};
-    return {
-        Tone::Good,
-        state.lastSent.isValid()
-            ? tr("This is on, and was last used on %1.").arg(QLocale().toString(state.lastSent, QLocale::ShortFormat))
-            : tr("This is on.")};
+    return {Tone::Good, state.lastSent.isValid()
+                            ? tr("This is on, and was last used on %1.").arg(Wording::moment(state.lastSent))
+                            : tr("This is on.")};
 }
 
 void ChannelForm::refresh() {

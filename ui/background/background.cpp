@@ -19,7 +19,7 @@ bool isLoggingOut() {
 Background::Background(MainWindow& window, AppModel& model, const QStringList& loginCommand)
     : m_window(window), m_model(model), m_actions(model, this), m_tray(model, m_actions, this) {
     const auto login = std::make_shared<LoginItem>(model.disk(), loginCommand);
-    window.addPage({"background", tr("Background"), Glyph::Moon,
+    window.addPage({"background", tr("Background"), "background", Glyph::Moon,
                     [login](AppModel& own) { return new BackgroundPage(own, login); }, true});
     window.addWizardStep(
         [login](AppModel& shared, Settings& draft) { return new BackgroundStep(shared, draft, login); });
@@ -40,15 +40,19 @@ Background::Background(MainWindow& window, AppModel& model, const QStringList& l
 
 void Background::open(bool inTray, const std::optional<supervision::Restart>& restart) {
     const bool needsOwner = !restart && (m_model.state().isFirstStart || !m_model.state().settingsProblem.isEmpty());
-    if ((restart ? restart->wasHidden : inTray) && !needsOwner && QSystemTrayIcon::isSystemTrayAvailable())
-        setInTray(true);
-    else
-        showWindow();
+    appear((restart ? restart->wasHidden : inTray) && !needsOwner);
 
     if (!restart && m_model.settings().background.mineWhenOpened)
         m_model.start();
     else if (m_model.state().isFirstStart && m_window.isVisible())
         m_window.openWizard();
+}
+
+void Background::appear(bool inTray) {
+    if (inTray && QSystemTrayIcon::isSystemTrayAvailable())
+        setInTray(true);
+    else
+        showWindow();
 }
 
 void Background::showWindow() {

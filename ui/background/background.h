@@ -20,6 +20,8 @@ public:
     /// Shows the window or only the tray icon, and mines if the owner has chosen so. After a crash, everything goes on
     /// as it was.
     void open(bool inTray, const std::optional<supervision::Restart>& restart);
+    /// In the tray if there is one, and else as a window.
+    void appear(bool inTray);
     void showWindow();
     Tray& tray() { return m_tray; }
 

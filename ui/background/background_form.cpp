@@ -16,7 +16,8 @@ namespace {
 QComboBox* makeChoice(const QStringList& items) {
     QComboBox* box = makeComboBox();
     box->addItems(items);
-    box->setMaximumWidth(22 * box->fontMetrics().horizontalAdvance(u'x'));
+    box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    box->setMaximumWidth(std::max(22 * box->fontMetrics().horizontalAdvance(u'x'), box->sizeHint().width() + 4));
     return box;
 }
 
@@ -210,10 +211,12 @@ void BackgroundForm::showWhatIsSeen(const Snapshot& snapshot) {
         if (gpu != seen.gpus.end() && !gpu->second.problem.isEmpty())
             loadProblems << tr("%1: %2").arg(Wording::shortName(device.facts), gpu->second.problem);
     }
-    m_inUse->setNote(Tone::Warning, asked.idleTime && !seen.idleFor
-                                        ? tr("The computer counts as in use. %1").arg(seen.idleFor.error().message)
-                                        : QString());
-    m_fullScreen->setNote(Tone::Warning, seen.fullScreenProgram ? Text() : seen.fullScreenProgram.error().message);
+    m_inUse->setNote(Tone::Warning,
+                     asked.idleTime && !seen.idleFor
+                         ? tr("The computer counts as in use. %1").arg(seen.idleFor.error().message.translated())
+                         : QString());
+    m_fullScreen->setNote(Tone::Warning,
+                          seen.fullScreenProgram ? QString() : seen.fullScreenProgram.error().message.translated());
     m_gpuLoad->setNote(Tone::Warning, loadProblems.join(u'\n'));
     if (m_settings.rules.everyGpu || seen.gpus.empty())
         m_gpus->setHint({});

@@ -27,6 +27,7 @@ class BackgroundStep : public WizardStep {
 
 public:
     BackgroundStep(AppModel& model, Settings& draft, std::shared_ptr<LoginItem> login);
+    QString manualPage() const override { return "background"; }
     void enter() override;
     QWidget* firstField() const override { return m_form->firstField(); }
 

@@ -23,7 +23,7 @@ void LoginItem::readAfter(const std::function<Result<>()>& change) {
         if (request != m_requests)
             return;
         m_on = on;
-        m_problem = outcome ? Text() : outcome.error().message;
+        m_problem = outcome ? QString() : outcome.error().message.translated();
         emit changed();
     });
     m_disk.write([change, report] {

@@ -1,6 +1,7 @@
 #include "ui/background/schedule_editor.h"
 
 #include "ui/widgets/panel.h"
+#include "ui/wording.h"
 
 #include <QCheckBox>
 #include <QTimeEdit>
@@ -21,9 +22,9 @@ void ScheduleEditor::addRow() {
     Row& row = m_rows.emplace_back(Row{new QWidget});
     QHBoxLayout* days = makeRow({});
     for (int day = Qt::Monday; day <= Qt::Sunday; ++day) {
-        auto* box = new QCheckBox(locale().dayName(day, QLocale::ShortFormat));
+        auto* box = new QCheckBox(Wording::spoken().dayName(day, QLocale::ShortFormat));
         box->setObjectName(QString("day%1").arg(day));
-        box->setAccessibleName(locale().dayName(day));
+        box->setAccessibleName(Wording::spoken().dayName(day));
         connect(box, &QCheckBox::clicked, this, [this, index] { readRow(index); });
         row.days << box;
         days->addWidget(box);
@@ -51,6 +52,7 @@ void ScheduleEditor::addRow() {
 
     auto* lines = new QVBoxLayout(row.widget);
     lines->setContentsMargins(0, 0, 0, 6);
+    //: Between two times of day.
     QHBoxLayout* times = makeRow({row.from, new Label(tr("until")), row.until, remove, nullptr});
     if (m_makeExtra)
         times->insertWidget(times->indexOf(remove), m_makeExtra(index));

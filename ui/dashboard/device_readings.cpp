@@ -17,7 +17,12 @@ DeviceReadings::Reading heat(std::optional<double> celsius, std::optional<int> t
 } // namespace
 
 QStringList DeviceReadings::captions() {
-    return {tr("GPU temp"), tr("Hotspot"), tr("VRAM temp"), tr("Fan"), tr("Power"), tr("Efficiency"), tr("Shares")};
+    //: A caption with little room: about 10 letters.
+    return {tr("GPU temp"), tr("Hotspot"),
+            //: A caption with little room: about 10 letters.
+            tr("VRAM temp"), tr("Fan"),
+            //: Electrical power, in watts.
+            tr("Power"), tr("Efficiency"), tr("Shares")};
 }
 
 std::array<DeviceReadings::Reading, DeviceReadings::Count> DeviceReadings::of(const DeviceSnapshot& device) {
@@ -34,8 +39,7 @@ std::array<DeviceReadings::Reading, DeviceReadings::Count> DeviceReadings::of(co
          {Wording::watts(sensors.powerWatts)},
          {Wording::efficiency(device.hashrate, sensors.powerWatts)},
          {found == shares.accepted ? accepted : accepted + u'/' + QLocale().toString(found),
-          shares.hardwareErrors > 0 ? Tone::Bad : Tone::Plain,
-          tr("%1 accepted, %2").arg(accepted, Wording::lostShares(shares))}}};
+          shares.hardwareErrors > 0 ? Tone::Bad : Tone::Plain, Wording::allShares(shares)}}};
     readings[GpuTemp].toolTip = plainToolTip(device.protection);
     for (Reading& reading : readings) {
         if (reading.text == Wording::missing())

@@ -29,8 +29,9 @@ DeviceTable::DeviceTable(AppModel& model) : m_model(model), m_table(new QTreeWid
     m_table->setHeaderLabels(QStringList{tr("Device"), tr("Hashrate")} + DeviceReadings::captions() << tr("State"));
     // Fixed widths, so that a changing figure never moves its neighbours.
     const std::array characters{27, 12, 11, 9, 12, 7, 8, 12, 9};
-    for (int column = 0; const int count : characters)
-        m_table->setColumnWidth(column++, count * fontMetrics().horizontalAdvance(u'x'));
+    for (int column = 0; column < std::ssize(characters); ++column)
+        m_table->setColumnWidth(column, std::max(characters.at(column) * fontMetrics().horizontalAdvance(u'x'),
+                                                 m_table->header()->sectionSizeHint(column)));
     column()->setContentsMargins(8, 4, 8, 6);
     column()->addWidget(m_table);
     connect(m_table, &QTreeWidget::itemChanged, this, [&model](const QTreeWidgetItem* item) {

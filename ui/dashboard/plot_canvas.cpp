@@ -21,11 +21,13 @@ protected:
         setTickOrigin(-QDateTime::fromSecsSinceEpoch(static_cast<qint64>(range.upper)).offsetFromUtc());
         return m_step;
     }
-    QString getTickLabel(double tick, const QLocale& locale, QChar, int) override {
+    QString getTickLabel(double tick, const QLocale&, QChar, int) override {
+        const QLocale locale = Wording::spoken();
         const auto time = static_cast<qint64>(tick);
         // Noon names the day rightly on both sides of a change to or from summer time.
         if (m_step >= 86400)
-            return locale.toString(QDateTime::fromSecsSinceEpoch(time + 43200), "d MMM");
+            return locale.toString(QDateTime::fromSecsSinceEpoch(time + 43200),
+                                   locale.language() == QLocale::Chinese ? "M月d日" : "d MMM");
         return locale.toString(QDateTime::fromSecsSinceEpoch(time), m_step < 60      ? "HH:mm:ss"
                                                                     : m_step < 43200 ? "HH:mm"
                                                                                      : "ddd HH:mm");

@@ -54,6 +54,7 @@ PlotData PlotData::collect(const AppModel& model, const QString& profile, TimeSp
         if (!line.trace.samples.isEmpty())
             data.series.append(line);
         if (device.enabled && device.sensors.coreCelsius) {
+            //: The temperature at which mining stops.
             addLimit(data.heatLimits, device.cutoffCelsius, tr("cut-off %1"), true);
             addLimit(data.heatLimits, device.targetCelsius, tr("target %1"), false);
         }
@@ -101,7 +102,7 @@ QString PlotData::describe(qint64 time, qint64 reach, const QPalette& palette) c
     }
     const QDateTime moment = QDateTime::fromSecsSinceEpoch(time);
     return QString("<b>%1 %2</b><table>%3</table>%4")
-        .arg(QLocale().toString(moment.date(), QLocale::ShortFormat), moment.toString("HH:mm:ss"), rows,
+        .arg(Wording::spoken().toString(moment.date(), QLocale::ShortFormat), moment.toString("HH:mm:ss"), rows,
              notes.join(u'\n').toHtmlEscaped().replace(u'\n', "<br>"));
 }
 

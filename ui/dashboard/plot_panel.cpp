@@ -44,7 +44,7 @@ PlotPanel::PlotPanel(AppModel& model)
         auto* button = new QToolButton;
         button->setText(title);
         button->setObjectName(QString("last%1").arg(seconds));
-        button->setAccessibleName(tr("Plot the last %1").arg(title));
+        button->setAccessibleName(tr("Time span: %1").arg(title));
         button->setCheckable(true);
         button->setChecked(seconds == m_seconds);
         button->setAutoRaise(true);
@@ -70,10 +70,17 @@ PlotPanel::PlotPanel(AppModel& model)
 
     bar->addStretch(1);
     bar->addSpacing(12);
-    const std::array<std::pair<QString, Tone>, 4> legend{{{tr("❘ share"), Tone::Good},
-                                                          {tr("× lost"), Tone::Bad},
-                                                          {tr("● pool change"), Tone::Accent},
-                                                          {tr("■ pause"), Tone::Warning}}};
+    //: In a plot's legend: an accepted share.
+    const std::array<std::pair<QString, Tone>, 4> legend{{{"❘ " + tr("share"), Tone::Good},
+                                                          {"× " +
+                                                               //: In a plot's legend: a rejected or stale share.
+                                                               tr("lost"),
+                                                           Tone::Bad},
+                                                          {"● " + tr("pool change"), Tone::Accent},
+                                                          {"■ " +
+                                                               //: In a plot's legend; a noun.
+                                                               tr("pause"),
+                                                           Tone::Warning}}};
     for (const auto& [text, tone] : legend) {
         bar->addWidget(new Label(text, tone, TextSize::Small));
         bar->addSpacing(8);

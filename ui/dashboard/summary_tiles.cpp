@@ -52,9 +52,9 @@ void SummaryTiles::refresh(const ProfileSettings& settings) {
 
     showSpeed(settings, profile, totals);
     const ShareCounts& shares = totals.shares;
-    m_shares.show(locale().toString(shares.accepted),
-                  tr("%L1 rejected, %L2 stale").arg(shares.rejected).arg(shares.stale),
-                  tr("%L1 hardware errors").arg(shares.hardwareErrors));
+    m_shares.show(
+        locale().toString(shares.accepted), tr("%L1 rejected, %L2 stale").arg(shares.rejected).arg(shares.stale),
+        Text::tr("%n hardware errors", "%n hardware error", static_cast<qint64>(shares.hardwareErrors)).translated());
     m_shares.secondLine->setTone(shares.hardwareErrors > 0 ? Tone::Bad : Tone::Muted);
     showPool(settings, profile);
     showPower(settings, totals);
@@ -77,7 +77,9 @@ void SummaryTiles::showSpeed(const ProfileSettings& settings, const ProfileSnaps
     if (lowest.section(u' ', 1) == highest.section(u' ', 1))
         lowest = lowest.section(u' ', 0, 0);
     m_speed.show(speed, tr("Pool sees %1").arg(Wording::hashrate(implied->hashrate)),
-                 fault ? tr("Too low for bad luck") : tr("%1 to %2").arg(lowest, highest));
+                 fault ? tr("Too low for bad luck") :
+                       //: A range of hashrates.
+                     tr("%1 to %2").arg(lowest, highest));
 }
 
 void SummaryTiles::showPool(const ProfileSettings& settings, const ProfileSnapshot& profile) {
@@ -96,6 +98,7 @@ void SummaryTiles::showPool(const ProfileSettings& settings, const ProfileSnapsh
     if (pool->status.latency)
         facts.append(tr("%1 ms").arg(pool->status.latency->count()));
     if (profile.height.value_or(0) > 0)
+        //: The height of a block.
         facts.append(tr("#%L1").arg(*profile.height));
     m_pool.figure->setTone(status.tone);
     m_pool.show(status.title, profile.practice ? tr("Built-in practice pool") : pool->status.label,
@@ -116,7 +119,7 @@ void SummaryTiles::showPower(const ProfileSettings& settings, const ProfileTotal
     const QString watts = Wording::watts(totals.watts);
     m_power.show(totals.watts && !totals.everyDeviceReportsWatts ? tr("≥ %1").arg(watts) : watts,
                  tr("%L1 kWh in 24 h").arg(kilowattHours, 0, 'f', 2),
-                 price ? tr("which cost %1").arg(Wording::money(kilowattHours * *price, m_model.settings()))
+                 price ? tr("Cost: %1").arg(Wording::money(kilowattHours * *price, m_model.settings()))
                        : tr("Cost: see Earnings"));
 }
 
@@ -141,6 +144,7 @@ void SummaryTiles::showEarnings(const ProfileSettings& settings, const ProfileSn
         return m_earnings.show(Wording::missing(), tr("Difficulty: see Pools"),
                                day.coinsPerBlock ? QString() : tr("Reward: see Pools"));
     m_earnings.figure->setTone(Tone::Plain);
+    //: Beneath a number of blocks, usually a fraction.
     m_earnings.show(formatAmount(*day.blocks), tr("blocks a day"),
                     coin ? tr("Reward: see Pools") : tr("Reward not known"));
 }
@@ -171,9 +175,11 @@ bool SummaryTiles::showProfit(const Coin& coin, const ProfileSettings& settings,
     m_earnings.figure->setTone(Tone::Plain);
     m_earnings.panel->setToolTip(plainToolTip(translated(ProfitWording::details(row, currency)).join(u'\n')));
     if (!row.day.income) {
+        //: Beneath an amount of coins.
         m_earnings.show(figure, tr("a day, after the fee"), tr("Price: see Earnings"));
         return true;
     }
+    //: Beneath an income: the cost of electricity is not yet taken off.
     QString result = tr("before electricity");
     if (!row.quote.doubts.empty())
         result = tr("In doubt: %1").arg(ProfitWording::title(row.quote.doubts.front()));

@@ -63,7 +63,7 @@ Panel* DevicesPage::makeMiningPanel() {
     m_intensity = new IntensitySlider(model());
     auto* form = new Form;
     m_enabledField = form->add(tr("Mine on it"), m_enabled, "deviceEnabled");
-    form->add(tr("Mines for"), m_profile, "deviceGroup",
+    form->add(tr("Mines for"), m_profile, "deviceProfile",
               tr("To mine another coin or algorithm on this device, add a profile on the Pools page."));
     form->add(tr("Intensity"), m_intensity, "deviceIntensity",
               tr("The part of the time that it hashes. Lower keeps a desktop smoother and the GPU cooler."));
@@ -81,6 +81,10 @@ Panel* DevicesPage::makeMiningPanel() {
     panel->column()->addWidget(m_facts);
     panel->column()->addWidget(form);
     return panel;
+}
+
+bool DevicesPage::showsPower() const {
+    return m_power->isVisible();
 }
 
 void DevicesPage::refresh() {
@@ -105,7 +109,7 @@ void DevicesPage::inspect(const DeviceSnapshot& device) {
     const std::pair subject(model().state().scans, device.facts.id);
     if (std::exchange(m_inspected, subject) != subject) {
         model().miner().ask(request::Inspect{{device.facts.id}}, this, [this](const Result<InspectorNode>& node) {
-            m_inspector->showNode(node ? *node : InspectorNode{node.error().message});
+            m_inspector->showNode(node ? *node : InspectorNode{node.error().message.translated()});
         });
     }
 }

@@ -23,6 +23,8 @@ class DevicesPage : public Page {
 public:
     explicit DevicesPage(AppModel& model);
 
+    bool showsPower() const;
+
 protected:
     void refresh() override;
 

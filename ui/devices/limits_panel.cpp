@@ -19,7 +19,7 @@ LimitsPanel::LimitsPanel(AppModel& model)
         tr("Mining is throttled above this."));
     add(tr("GPU temp cut-off, °C"), "cutoffCelsius", &DeviceSettings::cutoffCelsius, limits::coreCelsius,
         tr("It stops here until cool."));
-    add(tr("VRAM cut-off, °C"), "memoryCutoffCelsius", &DeviceSettings::memoryCutoffCelsius, limits::memoryCelsius,
+    add(tr("VRAM temp cut-off, °C"), "memoryCutoffCelsius", &DeviceSettings::memoryCutoffCelsius, limits::memoryCelsius,
         tr("The same for its VRAM."));
     add(tr("Power target, W"), "targetWatts", &DeviceSettings::targetWatts, limits::watts, tr("Met by throttling."));
     m_protection->setObjectName("protection");
@@ -51,7 +51,7 @@ void LimitsPanel::refresh(const DeviceSnapshot& device) {
                                                                    : tr("Automatic"));
         limit.field->setHint(readings[index] == Wording::missing()
                                  ? tr("The device gives no such reading, so this has no effect.")
-                                 : tr("%1 Now %2.").arg(limit.purpose, readings[index]));
+                                 : limit.purpose + u' ' + tr("Now %1.").arg(readings[index]));
     }
 }
 

@@ -75,7 +75,7 @@ QString PowerPanel::hintFor(const Input& input) const {
         return input.purpose;
     const PowerRanges& ranges = *m_status.ranges;
     if (const std::optional<ControlRange> range = ranges.*input.range)
-        return tr("%1 This GPU takes %L2 to %L3.").arg(input.purpose).arg(range->lowest).arg(range->highest);
+        return input.purpose + u' ' + tr("This GPU takes %L1 to %L2.").arg(range->lowest).arg(range->highest);
     if (input.member == &PowerLimits::coreMegahertz)
         return ranges.noCoreBecause;
     return ranges.percent ? tr("This GPU takes only a percentage.") : ranges.noPowerBecause.translated();
@@ -116,7 +116,7 @@ void PowerPanel::enter(const Input& input, std::optional<double> value) {
     if (const auto& ranges = m_status.ranges) {
         if (const Result<> fits = ranges->checkPower(entered).and_then([&] { return ranges->checkCore(entered); });
             !fits)
-            return input.edit->refuse(fits.error().message);
+            return input.edit->refuse(fits.error().message.translated());
     }
     if (input.member == &PowerLimits::coreMegahertz)
         changed.coreMegahertz = entered.coreMegahertz;

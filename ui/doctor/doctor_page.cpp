@@ -10,7 +10,7 @@ DoctorPage::DoctorPage(AppModel& model)
     auto* summary = new Panel;
     m_copyReport = makeButton(tr("Copy report"), "copyReport", this, [this, &model] {
         model.miner().ask(request::BugReport(), this, [this](const Result<QString>& report) {
-            copyToClipboard(report ? *report : report.error().message, m_copyReport);
+            copyToClipboard(report ? *report : report.error().message.translated(), m_copyReport);
         });
     });
     m_copyReport->setToolTip(tr("For a bug report. It holds no wallet, password or user name."));

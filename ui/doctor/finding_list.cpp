@@ -8,7 +8,7 @@
 
 namespace headframe {
 
-FindingList::FindingList() {
+FindingList::FindingList(Extent extent) : m_extent(extent) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(panelGap);
@@ -26,23 +26,32 @@ void FindingList::refresh(const Snapshot& snapshot) {
     }
 }
 
-QWidget* FindingList::makeCard(const Finding& finding, const QString& device) {
+QWidget* FindingList::makeCard(const Finding& finding, const QString& device) const {
     auto* card = new Panel;
     card->setObjectName(finding.rule);
-    card->setAccessibleName(finding.title);
+    card->setAccessibleName(finding.title.translated());
     const QStringList severities{tr("Note"), tr("Warning"), tr("Problem")};
     QHBoxLayout* heading =
         makeRow({new Badge(severities.at(static_cast<int>(finding.severity)), Wording::tone(finding.severity))});
-    heading->addWidget(Label::paragraph(finding.title, Tone::Plain, TextSize::Heading), 1);
+    heading->addWidget(Label::paragraph(finding.title.translated(), Tone::Plain, TextSize::Heading), 1);
     card->column()->addLayout(heading);
 
     auto* grid = new QGridLayout;
     grid->setColumnStretch(1, 1);
     grid->setColumnMinimumWidth(0, 11 * card->fontMetrics().horizontalAdvance(u'x'));
-    const std::array<std::pair<QString, QString>, 4> rows{{{tr("Device"), device},
-                                                           {tr("Evidence"), finding.evidence},
-                                                           {tr("Cost"), finding.cost},
-                                                           {tr("Remedy"), finding.remedy}}};
+    const bool isBrief = m_extent == Extent::Brief;
+    if (isBrief) {
+        card->column()->setContentsMargins(12, 8, 12, 8);
+        card->column()->setSpacing(4);
+        card->setToolTip(plainToolTip(Text::sentences({finding.evidence, finding.cost}).translated()));
+    }
+    const std::array<std::pair<QString, QString>, 4> rows{
+        {{tr("Device"), device},
+         {tr("Evidence"), isBrief ? QString() : finding.evidence.translated()},
+         //: What the owner loses through a fault.
+         {tr("What it costs"), isBrief ? QString() : finding.cost.translated()},
+         //: A noun: what to do about a fault.
+         {tr("Fix"), finding.remedy.translated()}}};
     int row = 0;
     for (const auto& [caption, text] : rows) {
         if (text.isEmpty())

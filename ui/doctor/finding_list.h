@@ -11,12 +11,16 @@ class FindingList : public QWidget {
     Q_OBJECT
 
 public:
-    FindingList();
+    /// A brief one has the evidence and the cost in a tool tip.
+    enum class Extent { Brief, Whole };
+
+    explicit FindingList(Extent extent = Extent::Whole);
     void refresh(const Snapshot& snapshot);
 
 private:
-    static QWidget* makeCard(const Finding& finding, const QString& device);
+    QWidget* makeCard(const Finding& finding, const QString& device) const;
 
+    Extent m_extent;
     std::vector<Finding> m_findings;
 };
 

@@ -13,11 +13,10 @@ void unlessStranding(QWidget* parent, const AppModel& model, const std::function
         translated(strandingWarnings(model.miner(), model.registry(), model.settings(), wanted));
     if (warnings.isEmpty())
         return proceed();
-    askOwner(
-        parent, "strandingQuestion", QCoreApplication::translate("Balances", "This change leaves a balance behind."),
-        warnings.join("\n\n"),
-        {{QCoreApplication::translate("Balances", "&Switch anyway"), "switchAnyway", QMessageBox::AcceptRole, proceed},
-         {QCoreApplication::translate("Balances", "Cancel"), "keepPool", QMessageBox::RejectRole}});
+    askOwner(parent, "strandingQuestion", Text::tr("This change leaves a balance behind.").translated(),
+             warnings.join("\n\n"),
+             {{Text::tr("&Switch anyway").translated(), "switchAnyway", QMessageBox::AcceptRole, proceed},
+              {Text::tr("Cancel").translated(), "keepPool", QMessageBox::RejectRole}});
 }
 
 } // namespace headframe

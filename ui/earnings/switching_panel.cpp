@@ -6,9 +6,8 @@
 #include "ui/background/schedule_editor.h"
 #include "ui/earnings/cost_fields.h"
 #include "ui/earnings/stranding_question.h"
+#include "ui/widgets/check_box.h"
 #include "ui/widgets/panel.h"
-
-#include <QCheckBox>
 
 namespace headframe {
 
@@ -16,8 +15,8 @@ SwitchingPanel::SwitchingPanel(AppModel& model)
     : Page(model), m_hours(new ScheduleEditor([this](size_t index) { return makePriceField(index); })),
       m_usualPrice(Label::paragraph({}, Tone::Muted)), m_decisions(Label::paragraph()) {
     m_choices = {
-        {new QCheckBox(tr("Switch each GPU to the saved profile that pays best")), &SwitchingSettings::switchToBest},
-        {new QCheckBox(tr("Pause a GPU while its electricity costs more than it earns")),
+        {new CheckBox(tr("Switch each GPU to the saved profile that pays best")), &SwitchingSettings::switchToBest},
+        {new CheckBox(tr("Pause a GPU while its electricity costs more than it earns")),
          &SwitchingSettings::pauseAtLoss}};
     m_choices[0].first->setObjectName("switchToBest");
     m_choices[1].first->setObjectName("pauseAtLoss");
@@ -58,6 +57,7 @@ QWidget* SwitchingPanel::makeSwitching() {
     };
     add(tr("Margin (%)"), "marginPercent", limits::marginPercent, &SwitchingSettings::marginPercent,
         tr("How much more it must pay, after a rebuild."));
+    //: How long another coin must be ahead.
     add(tr("Lead (minutes)"), "leadMinutes", limits::switchingMinutes, &SwitchingSettings::leadMinutes,
         tr("For how long it must pay that much more."));
     add(tr("Shortest run (minutes)"), "shortestRunMinutes", limits::switchingMinutes,

@@ -107,7 +107,7 @@ void LedgerPage::refresh() {
 void LedgerPage::load(QDate from, QDate to) {
     const request::ReadLedger asked{{query().by, query().byGpu, from, to}};
     model().miner().ask(asked, m_asking.get(), [this, asked](const Result<LedgerPart>& part) {
-        m_failure->showMessage(Tone::Bad, part ? Text() : part.error().message);
+        m_failure->showMessage(Tone::Bad, part ? QString() : part.error().message.translated());
         if (!part)
             return;
         std::vector<LedgerRow> rows = m_table->rows();
@@ -154,7 +154,7 @@ void LedgerPage::exportTo(const QString& path, Export kind) {
     m_exportFailure->showMessage(Tone::Bad, {});
     readWholeLedger(model().miner(), asked, this, [=, this](const Result<std::vector<LedgerRow>>& rows) {
         if (!rows)
-            return m_exportFailure->showMessage(Tone::Bad, rows.error().message);
+            return m_exportFailure->showMessage(Tone::Bad, rows.error().message.translated());
         model().disk().write([=, csv = CsvWriter(QLocale())] {
             return writeWholeFile(path, kind == Export::Table ? ledgerCsv(*rows, asked, csv) : taxCsv(*rows, csv));
         });

@@ -2,6 +2,7 @@
 
 #include "ui/look/icons.h"
 #include "ui/widgets/label.h"
+#include "ui/wording.h"
 
 #include <QGuiApplication>
 
@@ -42,15 +43,15 @@ int LogModel::columnCount(const QModelIndex& parent) const {
 
 QVariant LogModel::data(const QModelIndex& index, int role) const {
     const LogEntry& entry = m_entries.at(index.row());
-    const bool isText = index.column() == Text;
+    const bool isText = index.column() == Message;
     const Tone tone = entry.level == LogLevel::Error ? Tone::Bad : Tone::Warning;
     switch (role) {
     case Qt::DisplayRole:
-        return isText                     ? entry.text
+        return isText                     ? entry.text.translated()
                : index.column() == Source ? entry.source
                                           : entry.time.toLocalTime().toString("HH:mm:ss");
     case Qt::ToolTipRole:
-        return plainToolTip(index.column() == Time ? QLocale().toString(entry.time) : index.data().toString());
+        return plainToolTip(index.column() == Time ? Wording::spoken().toString(entry.time) : index.data().toString());
     case Qt::ForegroundRole:
         return toneColor(isText && entry.level != LogLevel::Detail ? Tone::Plain : Tone::Muted,
                          QGuiApplication::palette());

@@ -13,7 +13,7 @@ class LogModel : public QAbstractTableModel {
     Q_OBJECT
 
 public:
-    enum Column { Time, Source, Text, ColumnCount };
+    enum Column { Time, Source, Message, ColumnCount };
     static constexpr size_t capacity = 5000;
 
     void add(const LogEntry& entry);

@@ -143,6 +143,12 @@ void paintGlyph(QPainter& painter, Glyph glyph, const QRectF& square, const QCol
         painter.setPen(roundPen(color, 2.8));
         line({{5, 12.5}, {10, 17.5}, {19, 7}});
         break;
+    case Glyph::Help:
+        ring(12, 12, 9);
+        painter.drawArc(QRectF(9.2, 6.8, 5.6, 5.6), -90 * 16, 260 * 16);
+        line({{12, 12.4}, {12, 13.4}});
+        ring(12, 16.6, 0.3);
+        break;
     case Glyph::Note:
         ring(12, 12, 9);
         ring(12, 7.8, 0.3);

@@ -24,6 +24,7 @@ enum class Glyph {
     Stop,
     Check,
     Note,
+    Help,
     Warning,
     Problem,
     Up,

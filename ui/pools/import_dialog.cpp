@@ -5,8 +5,8 @@
 #include "core/service/pool_faults.h"
 #include "core/types/utilities/units.h"
 #include "ui/look/flat_style.h"
+#include "ui/widgets/check_box.h"
 
-#include <QCheckBox>
 #include <QComboBox>
 #include <QFileDialog>
 #include <QPlainTextEdit>
@@ -22,7 +22,7 @@ QString applyGpuSettings(Settings& settings, const Import& import, const Snapsho
 
 ImportDialog::ImportDialog(const Registry& registry, QWidget* parent)
     : QDialog(parent), m_registry(registry), m_text(new QPlainTextEdit), m_problems(new Banner), m_preview(new Panel),
-      m_algorithm(makeComboBox()), m_pools(Label::paragraph()), m_power(new QCheckBox),
+      m_algorithm(makeComboBox()), m_pools(Label::paragraph()), m_power(new CheckBox),
       m_leftOut(Label::paragraph({}, Tone::Muted)) {
     setObjectName("importDialog");
     setWindowTitle(tr("Import pools"));
@@ -151,7 +151,7 @@ void ImportDialog::showResult(const Result<Import>& result, bool ownerChose) {
     if (!result) {
         m_pools->setText({});
         m_leftOut->showText({});
-        return m_problems->showMessage(Tone::Bad, result.error().message);
+        return m_problems->showMessage(Tone::Bad, result.error().message.translated());
     }
     m_import = *result;
     m_problems->showMessage(Tone::Warning, translated(m_import.problems).join(u'\n'));

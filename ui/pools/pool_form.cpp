@@ -5,8 +5,8 @@
 #include "core/service/parts/preset_keeper_requests.h"
 #include "core/service/pool_faults.h"
 #include "ui/pools/preset_chooser.h"
+#include "ui/widgets/check_box.h"
 
-#include <QCheckBox>
 #include <QComboBox>
 #include <QCoreApplication>
 #include <QScrollArea>
@@ -32,7 +32,7 @@ void scrollTo(QWidget* widget) {
 
 PoolForm::PoolForm(AppModel& model)
     : m_model(model), m_form(new Form), m_noWallet(makeLinkLabel()), m_payoutCoin(makeComboBox()),
-      m_more(new QCheckBox(tr("Protocol, proxy and certificate"))), m_dialect(makeComboBox()),
+      m_more(new CheckBox(tr("Protocol, proxy and certificate"))), m_dialect(makeComboBox()),
       m_presetsProblem(new Banner), m_otherFault(new Banner), m_testResult(new Banner) {
     addFields();
     m_presetsProblem->setObjectName("presetsProblem");
@@ -211,7 +211,7 @@ void PoolForm::testConnection() {
                             if (tested)
                                 takeTest(*tested);
                             else
-                                m_testResult->showMessage(Tone::Bad, tested.error().message);
+                                m_testResult->showMessage(Tone::Bad, tested.error().message.translated());
                             scrollTo(m_testResult);
                         });
 }

@@ -19,7 +19,9 @@ PoolList::PoolList()
     m_table->setFrameShape(QFrame::NoFrame);
     m_table->setRootIsDecorated(false);
     m_table->setAllColumnsShowFocus(true);
-    m_table->setHeaderLabels({tr("Pool"), tr("State"), tr("Latency"), tr("Accepted"), tr("Lost")});
+    m_table->setHeaderLabels({tr("Pool"), tr("State"), tr("Latency"), tr("Accepted"),
+                              //: Shares that were rejected, stale or hardware errors.
+                              tr("Lost")});
     m_table->header()->setStretchLastSection(false);
     m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_table->header()->setSectionResizeMode(Address, QHeaderView::Stretch);
@@ -40,7 +42,9 @@ PoolList::PoolList()
         rebuild(currentRow());
         emit edited();
     });
+    //: A button: move the pool up the list.
     m_up = makeButton(tr("Up"), "poolUp", this, [this] { move(-1); });
+    //: A button: move the pool down the list.
     m_down = makeButton(tr("Down"), "poolDown", this, [this] { move(1); });
     m_up->setIcon(icon(Glyph::Up));
     m_down->setIcon(icon(Glyph::Down));

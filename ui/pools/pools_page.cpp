@@ -20,11 +20,11 @@ namespace headframe {
 PoolsPage::PoolsPage(AppModel& model)
     : Page(model), m_tabs(new QTabBar), m_profileForm(new ProfileForm(model.registry())), m_list(new PoolList),
       m_poolPanel(new Panel), m_poolForm(new PoolForm(model)) {
-    m_tabs->setObjectName("groups");
+    m_tabs->setObjectName("profiles");
     m_tabs->setAccessibleName(tr("Profiles"));
     m_tabs->setExpanding(false);
-    m_removeProfile = makeButton(tr("Remove profile"), "removeGroup", this, [this] { removeProfile(); });
-    QPushButton* add = makeButton(tr("Add profile"), "addGroup", this, [this] { addProfile(); });
+    m_removeProfile = makeButton(tr("Remove profile"), "removeProfile", this, [this] { removeProfile(); });
+    QPushButton* add = makeButton(tr("Add profile"), "addProfile", this, [this] { addProfile(); });
     add->setToolTip(tr("A second coin, for some of your devices."));
     QHBoxLayout* top =
         makeRow({m_tabs, m_removeProfile, add, makeButton(tr("Import…"), "import", this, [this] { openImport(); })});

@@ -2,19 +2,19 @@
 
 #include "core/coins/coin.h"
 #include "core/earnings/explorer_number.h"
+#include "ui/widgets/check_box.h"
 #include "ui/wording.h"
 
-#include <QCheckBox>
 #include <QComboBox>
 
 namespace headframe {
 
 ProfileForm::ProfileForm(const Registry& registry)
     : m_registry(registry), m_name(new QLineEdit), m_coin(makeComboBox()), m_algorithm(makeComboBox()),
-      m_practice(new QCheckBox(tr("Use the built-in practice pool, which earns nothing"))) {
+      m_practice(new CheckBox(tr("Use the built-in practice pool, which earns nothing"))) {
     m_name->setMaximumWidth(m_coin->maximumWidth());
     m_name->setMaxLength(60);
-    m_nameField = add(tr("Profile name"), m_name, "groupName");
+    m_nameField = add(tr("Profile name"), m_name, "profileName");
     m_coinField = add(tr("Coin"), m_coin, "coin");
     m_algorithmField = add(tr("Algorithm"), m_algorithm, "algorithm");
     const auto readPasted = [this](const QString& text) {
@@ -101,7 +101,7 @@ void ProfileForm::showCoin() {
         algorithms.append({algorithm->traits().title, algorithm->traits().name});
     const Result<AlgorithmPtr> algorithm = m_registry.find(m_profile->algorithm);
     showChoices(m_algorithm, algorithms, algorithm ? (*algorithm)->traits().name : QString());
-    m_algorithmField->setError(algorithm ? Text() : algorithm.error().message);
+    m_algorithmField->setError(algorithm ? QString() : algorithm.error().message.translated());
     setFieldVisible(m_algorithmField, !chosen || chosen->algorithm != m_profile->algorithm);
 
     for (const Figure& figure : m_figures) {

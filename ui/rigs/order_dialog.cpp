@@ -26,7 +26,14 @@ OrderDialog::OrderDialog(const AppModel& model, FleetOrder::Kind kind, const QLi
     m_table->setFrameShape(QFrame::NoFrame);
     m_table->setRootIsDecorated(false);
     m_table->setSelectionMode(QAbstractItemView::NoSelection);
-    m_table->setHeaderLabels({tr("Rig"), tr("Coin"), ends ? tr("Pays now") : tr("Will pay"), tr("Outcome")});
+    m_table->setHeaderLabels({tr("Rig"), tr("Coin"),
+                              ends ?
+                                   //: Heads a column of the wallets that are paid now.
+                                  tr("Pays now")
+                                   :
+                                   //: Heads a column of the wallets that will be paid.
+                                  tr("Will pay"),
+                              tr("Outcome")});
     m_note->setObjectName("orderNote");
     m_send = makeButton(windowTitle(), "sendOrder", this, [this] { send(); });
     FlatStyle::setPrimary(m_send);
@@ -94,6 +101,7 @@ void OrderDialog::preview() {
     }
     const auto ready = std::ranges::count(m_previews, QString(), &OrderPreview::obstacle);
     m_send->setEnabled(ready > 0);
+    //: Both are numbers of rigs.
     m_note->setText(tr("Nothing has been sent yet. It will go to %1 of %2.").arg(ready).arg(m_members.size()));
 }
 
@@ -110,14 +118,14 @@ void OrderDialog::send() {
         if (m_members[row])
             sendOrder(m_order, *m_members[row], m_registry, m_previews[row], this, answer);
         else
-            answer(fail(tr("It is no longer in the list.")));
+            answer(fail(Text::tr("It is no longer in the list.")));
     }
 }
 
 void OrderDialog::showOutcome(int row, const Result<Done>& outcome) {
     const QStringList successes{tr("Started"), tr("Paused"), tr("Stopped"), tr("Applied")};
     const QString text =
-        outcome ? successes.at(static_cast<int>(m_order.kind)) : printable(outcome.error().message, 400);
+        outcome ? successes.at(static_cast<int>(m_order.kind)) : printable(outcome.error().message.translated(), 400);
     QTreeWidgetItem* item = m_table->topLevelItem(row);
     item->setText(Outcome, text);
     item->setToolTip(Outcome, plainToolTip(text));
@@ -128,6 +136,7 @@ void OrderDialog::showOutcome(int row, const Result<Done>& outcome) {
         m_failures << item->text(Name) + ": " + text;
     m_note->setTone(m_failures.isEmpty() ? Tone::Muted : Tone::Bad);
     m_note->setText(
+        //: Both are numbers of rigs.
         (QStringList(tr("Done on %1 of %2.").arg(m_done).arg(m_members.size())) + m_failures.mid(0, 3)).join(u'\n'));
 }
 

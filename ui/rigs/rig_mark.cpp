@@ -3,6 +3,7 @@
 #include "ui/look/icons.h"
 #include "ui/rigs/rig_wording.h"
 #include "ui/widgets/panel.h"
+#include "ui/wording.h"
 
 #include <QPainter>
 
@@ -24,8 +25,9 @@ void RigMark::showMember(const FleetMember& member, bool isOwnPage) {
     m_whereabouts = isOwnPage ? tr("The page below is this computer's.") : RigWording::whereabouts(member);
     m_isStale = !member.isLive() || !member.remote()->isCurrent();
     const QDateTime heardAt = member.heardAt().toLocalTime();
-    const QString since = heardAt.date() == QDate::currentDate() ? heardAt.toString("HH:mm:ss")
-                                                                 : locale().toString(heardAt, QLocale::ShortFormat);
+    const QString since =
+        heardAt.date() == QDate::currentDate() ? heardAt.toString("HH:mm:ss") : Wording::moment(heardAt);
+    //: The figures are up to date.
     m_freshness = !m_isStale          ? tr("Live")
                   : member.isLive()   ? tr("Loading")
                   : heardAt.isValid() ? tr("Out of date: figures from %1").arg(since)

@@ -116,9 +116,7 @@ void RigTable::fill(Row& row) const {
         row.setData(column, Qt::ForegroundRole,
                     tone == Tone::Plain ? QVariant() : QVariant(toneColor(tone, palette())));
     }
-    row.tips = {{Hashrate, namedHashrates.join(u'\n')},
-                {Shares, hasFigures ? tr("%L1 accepted, %2").arg(shares.accepted).arg(Wording::lostShares(shares))
-                                    : QString()}};
+    row.tips = {{Hashrate, namedHashrates.join(u'\n')}, {Shares, hasFigures ? Wording::allShares(shares) : QString()}};
     if (std::exchange(row.tone, status.tone) != status.tone)
         row.setIcon(State, icon(status.tone == Tone::Muted ? Glyph::Stop : glyphFor(status.tone), status.tone));
 }

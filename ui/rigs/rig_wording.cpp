@@ -9,6 +9,7 @@ Status RigWording::status(const LinkState& link, const RigSummary& summary) {
     case LinkStatus::Connecting:
         return {Tone::Muted, tr("Connecting"), link.detail};
     case LinkStatus::Slow:
+        //: A rig that answers slowly.
         return {Tone::Warning, tr("Slow"), link.detail};
     case LinkStatus::Unreachable:
         return {Tone::Bad, tr("Unreachable"), link.detail};
@@ -47,6 +48,7 @@ Status RigWording::status(const LinkState& link, const RigSummary& summary) {
     }
     return {isWell ? Tone::Good : Tone::Warning,
             summary.devicesHashing < summary.devices
+                //: Both are numbers of devices.
                 ? tr("Mining on %1 of %2").arg(summary.devicesHashing).arg(summary.devices)
                 : tr("Mining"),
             detail};

@@ -173,7 +173,7 @@ void RigsPage::showSelection() {
 void RigsPage::addRig() {
     if (const Result<> added = m_fleet.addRig({m_host->text(), m_name->text()}); !added) {
         m_addNote->setTone(Tone::Bad);
-        m_addNote->setText(added.error().message);
+        m_addNote->setText(added.error().message.translated());
     } else {
         m_host->clear();
         m_name->clear();

@@ -55,14 +55,15 @@ Field* Form::add(const QString& label, QWidget* input, const QString& name, cons
     input->setObjectName(name);
     input->setAccessibleName(label.isEmpty() ? input->accessibleName() : label);
     auto* field = new Field(input, hint);
-    auto* caption = new Label(label);
+    auto* caption = new Label;
     caption->setWordWrap(true);
-    caption->setFixedWidth(18 * fontMetrics().horizontalAdvance(u'x'));
+
     caption->setAlignment(Qt::AlignLeading | Qt::AlignTop);
     if (!qobject_cast<QLabel*>(input))
         caption->setContentsMargins(0, std::clamp((input->sizeHint().height() - fontMetrics().height()) / 2, 0, 7), 0,
                                     0);
     m_layout->addRow(caption, field);
+    setFieldLabel(field, label);
     return field;
 }
 
@@ -72,7 +73,10 @@ void Form::setFieldVisible(Field* field, bool visible) {
 }
 
 void Form::setFieldLabel(Field* field, const QString& label) {
-    static_cast<QLabel*>(m_layout->labelForField(field))->setText(label);
+    auto* caption = static_cast<QLabel*>(m_layout->labelForField(field));
+    caption->setText(label);
+    const int longestWord = fontMetrics().boundingRect(QRect(0, 0, 1, 0), Qt::TextWordWrap, label).width();
+    caption->setFixedWidth(std::max(18 * fontMetrics().horizontalAdvance(u'x'), longestWord + 2));
 }
 
 void Form::clear() {
@@ -88,7 +92,7 @@ NumberEdit::NumberEdit(Range range, Kind kind) : m_range(range), m_kind(kind) {
             return;
         const auto value = parse();
         if (!value)
-            return refuse(value.error().message);
+            return refuse(value.error().message.translated());
         resetValue(*value);
         emit valueEntered(*value);
     });
@@ -128,22 +132,22 @@ Result<std::optional<double>> NumberEdit::parse() const {
     if (!number)
         return fail(number.error().message);
     if (std::isnan(*number) || *number < m_range.lowest || *number > m_range.highest)
-        return fail(
-            tr("Type a number from %L1 to %L2.").arg(m_range.lowest, 0, 'g', 15).arg(m_range.highest, 0, 'g', 15));
+        return fail(Text::tr("Type a number from %1 to %2.")
+                        .arg(locale().toString(m_range.lowest, 'g', 15), locale().toString(m_range.highest, 'g', 15)));
     return *number;
 }
 
 Result<double> NumberEdit::readPlain(QString typed) const {
     static const QRegularExpression likeThousands(R"(^[1-9]\d{0,2}[.,]\d{3}$)");
     if (likeThousands.match(typed).hasMatch() && !typed.contains(locale().decimalPoint()))
-        return fail(tr("That could be thousands or decimals. Leave out the separator, or use “%1” for decimals.")
+        return fail(Text::tr("That could be thousands or decimals. Leave out the separator, or use “%1” for decimals.")
                         .arg(locale().decimalPoint()));
     bool isNumber = false;
     const double number = typed.replace(u',', u'.').toDouble(&isNumber);
     if (m_kind == Kind::Whole && (!isNumber || number != std::trunc(number)))
-        return fail(tr("Type a whole number without its unit, or leave it empty."));
+        return fail(Text::tr("Type a whole number without its unit, or leave it empty."));
     if (!isNumber)
-        return fail(tr("Type a number without its unit, or leave it empty."));
+        return fail(Text::tr("Type a number without its unit, or leave it empty."));
     return number;
 }
 

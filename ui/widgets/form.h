@@ -32,7 +32,8 @@ private:
     bool m_showsHint = true;
 };
 
-/// Labelled fields, one under the other. All forms have the same label width, so that they line up.
+/// Labelled fields, one under the other. All forms have the same label width, so that they line up, unless
+/// one word needs more.
 class Form : public QWidget {
     Q_OBJECT
 

@@ -52,6 +52,16 @@ QSize Label::minimumSizeHint() const {
     return {0, QLabel::minimumSizeHint().height()};
 }
 
+std::optional<QFont> Label::fittingFont() const {
+    for (const double scale : {1.0, 0.93, 0.86, 0.8}) {
+        QFont scaled = font();
+        scaled.setPointSizeF(scaled.pointSizeF() * scale);
+        if (QFontMetrics(scaled).horizontalAdvance(text()) <= contentsRect().width() + 1)
+            return scaled;
+    }
+    return std::nullopt;
+}
+
 void Label::applyTone() {
     const QColor color = toneColor(m_tone, palette());
     if (palette().color(QPalette::WindowText) == color)
@@ -64,7 +74,7 @@ void Label::applyTone() {
 bool Label::event(QEvent* event) {
     if (event->type() == QEvent::PaletteChange)
         applyTone();
-    if (event->type() == QEvent::ToolTip && toolTip().isEmpty() && !wordWrap() && sizeHint().width() > width()) {
+    if (event->type() == QEvent::ToolTip && toolTip().isEmpty() && !wordWrap() && !fittingFont()) {
         QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainToolTip(text()), this);
         return true;
     }
@@ -75,9 +85,11 @@ void Label::paintEvent(QPaintEvent* event) {
     if (wordWrap() || buddy())
         return QLabel::paintEvent(event);
     QPainter painter(this);
+    const std::optional<QFont> fitting = fittingFont();
+    painter.setFont(fitting.value_or(font()));
     painter.setPen(palette().color(QPalette::WindowText));
     painter.drawText(contentsRect(), static_cast<int>(QStyle::visualAlignment(layoutDirection(), alignment())),
-                     fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width() + 1));
+                     fitting ? text() : fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width() + 1));
 }
 
 Badge::Badge(const QString& text, Tone tone) : Label(text, tone, TextSize::Small), m_wash(tone) {

@@ -8,8 +8,8 @@ namespace headframe {
 
 enum class TextSize { Small, Body, Heading, Title, Figure };
 
-/// Plain text, never markup, since much of it comes from pools and drivers. It stays on one line and ends in "…" when
-/// it does not fit, unless it is made with `paragraph`.
+/// Plain text, never markup, since much of it comes from pools and drivers. It stays on one line, unless it is made
+/// with `paragraph`. Where it nearly fits it is written smaller, and otherwise it ends in "…".
 class Label : public QLabel {
     Q_OBJECT
 
@@ -25,6 +25,8 @@ public:
     Label* filling();
 
     QSize minimumSizeHint() const override;
+    /// Of a label on one line: the font in which all of it shows, if there is one.
+    std::optional<QFont> fittingFont() const;
 
 protected:
     bool event(QEvent* event) override;

@@ -69,7 +69,7 @@ void CoinStep::showOffers() {
             others.push_back({coin.id, tr("%1: no estimate").arg(coin.name)});
         if (fit.fitting.empty() && !fit.tooSmall.empty()) {
             tooSmall.append(coin.name);
-            amounts.append(coin.name + ", " + fit.shortage);
+            amounts.append(coin.name + " · " + fit.shortage);
         }
     }
     if (m_profileByCoin.contains(kCustomCoin)) {
@@ -78,8 +78,9 @@ void CoinStep::showOffers() {
     }
     others.push_back({kPractice, Wording::practice()});
     m_view->setOtherChoices(std::move(others));
-    m_tooSmall->showText(
-        tooSmall.isEmpty() ? QString() : tr("Too little VRAM for %1.").arg(locale().createSeparatedList(tooSmall)));
+    m_tooSmall->showText(tooSmall.isEmpty()
+                             ? QString()
+                             : tr("Too little VRAM for %1.").arg(Wording::spoken().createSeparatedList(tooSmall)));
     m_tooSmall->setToolTip(plainToolTip(amounts.join(u'\n')));
 }
 

@@ -13,6 +13,7 @@ class CoinStep : public WizardStep {
 public:
     CoinStep(AppModel& model, Settings& draft);
 
+    QString manualPage() const override { return "earnings"; }
     void enter() override;
     QWidget* firstField() const override;
     bool confirm() override;

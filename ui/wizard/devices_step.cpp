@@ -13,7 +13,7 @@ DevicesStep::DevicesStep(AppModel& model, Settings& draft)
                  tr("It mines only when you ask, only to your wallet, and takes no fee.")),
       m_list(new CardGrid(36)),
       m_imported(Label::paragraph(tr("Do you mine with another program? Import takes its coin, pools and wallet."))),
-      m_state(new Banner), m_findings(new FindingList) {
+      m_state(new Banner), m_findings(new FindingList(FindingList::Extent::Brief)) {
     m_state->setObjectName("deviceState");
     m_state->addButton(makeButton(tr("Check again"), "checkAgain", this, [&model] { model.rescan(); }));
     column()->addWidget(m_state);
@@ -48,7 +48,8 @@ QString DevicesStep::processorRemark() const {
         if (algorithm && (*algorithm)->traits().runtime == Runtime::Native)
             coins.append(coin.name);
     }
-    return coins.isEmpty() ? QString() : tr("The processor can mine %1.").arg(locale().createSeparatedList(coins));
+    return coins.isEmpty() ? QString()
+                           : tr("The processor can mine %1.").arg(Wording::spoken().createSeparatedList(coins));
 }
 
 void DevicesStep::refresh() {
@@ -58,7 +59,7 @@ void DevicesStep::refresh() {
         m_state->showMessage(Tone::Accent, tr("Looking for devices…"));
     else if (gpus > 0)
         m_state->showMessage(Tone::Good,
-                             gpus == 1 ? tr("Found a GPU to mine on.") : tr("Found %1 GPUs to mine on.").arg(gpus));
+                             Text::tr("Found %n GPUs to mine on.", "Found a GPU to mine on.", gpus).translated());
     else if (std::ranges::any_of(snapshot.devices, &DeviceFacts::isUsableGpu, &DeviceSnapshot::facts))
         m_state->showMessage(Tone::Warning, tr("Only an integrated GPU was found. %1").arg(processorRemark()));
     else

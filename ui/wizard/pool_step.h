@@ -14,6 +14,7 @@ public:
     PoolStep(AppModel& model, Settings& draft);
 
     bool isNeeded() const override { return !draft().profiles.front().practice; }
+    QString manualPage() const override { return "pools"; }
     void enter() override;
     QWidget* firstField() const override;
     bool confirm() override;

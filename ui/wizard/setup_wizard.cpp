@@ -3,6 +3,7 @@
 #include "core/service/settings_changes.h"
 #include "core/settings/settings_json.h"
 #include "ui/earnings/stranding_question.h"
+#include "ui/language_choice.h"
 #include "ui/look/flat_style.h"
 #include "ui/look/icons.h"
 #include "ui/widgets/question.h"
@@ -14,12 +15,14 @@
 
 #include <QKeyEvent>
 #include <QScreen>
+#include <QShortcut>
 #include <QStackedWidget>
 
 namespace headframe {
 
-SetupWizard::SetupWizard(AppModel& model, const QList<StepFactory>& moreSteps, QWidget* parent)
-    : QDialog(parent), m_model(model), m_base(model.settings()), m_draft(m_base), m_stack(new QStackedWidget) {
+SetupWizard::SetupWizard(AppModel& model, Settings draft, const QList<StepFactory>& moreSteps, QWidget* parent)
+    : QDialog(parent), m_model(model), m_base(model.settings()), m_draft(std::move(draft)),
+      m_stack(new QStackedWidget) {
     setObjectName("wizard");
     setWindowTitle(tr("Set up Headframe"));
     m_steps = {new DevicesStep(model, m_draft), new CoinStep(model, m_draft), new PoolStep(model, m_draft)};
@@ -41,13 +44,17 @@ SetupWizard::SetupWizard(AppModel& model, const QList<StepFactory>& moreSteps, Q
     FlatStyle::setPrimary(m_next);
     QPushButton* cancel = makeButton(tr("Cancel"), "cancel", this, [this] { reject(); });
 
+    QPushButton* help = makeButton(tr("Help"), "help", this,
+                                   [this] { emit helpWanted(m_steps[m_stack->currentIndex()]->manualPage()); });
+    new QShortcut(Qt::Key_F1, this, help, &QPushButton::click);
+
     QHBoxLayout* body = makeRow({makeStepList(), m_stack}, 0);
     body->setStretch(1, 1);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addLayout(body, 1);
-    column->addWidget(makeFooter(makeRow({cancel, nullptr, m_back, m_saveOnly, m_next})));
+    column->addWidget(makeFooter(makeRow({cancel, help, nullptr, m_back, m_saveOnly, m_next})));
     resize(usualSize.boundedTo(screen()->availableSize() - QSize(20, 50)));
     // Mining can stop or start from the tray meanwhile, and the last button must say what it will do.
     connect(&model, &AppModel::snapshotChanged, this, &SetupWizard::showButtons);
@@ -64,11 +71,17 @@ QWidget* SetupWizard::makeStepList() {
     auto* list = new QWidget;
     list->setAutoFillBackground(true);
     list->setBackgroundRole(QPalette::Base);
-    list->setFixedWidth(24 * fontMetrics().horizontalAdvance(u'x'));
+    QFont bold = font();
+    bold.setWeight(QFont::DemiBold);
+    int width = 20 * fontMetrics().horizontalAdvance(u'x');
+    for (const WizardStep* step : std::as_const(m_steps))
+        width = std::max(width, QFontMetrics(bold).horizontalAdvance("8   " + step->name()));
+    m_language = makeLanguageChoice();
+    list->setFixedWidth(std::max(width, m_language->minimumSizeHint().width()) + 32);
     auto* logo = new QLabel;
     logo->setPixmap(applicationIcon().pixmap(56));
     auto* column = new QVBoxLayout(list);
-    column->setContentsMargins(20, 22, 8, 20);
+    column->setContentsMargins(20, 22, 12, 20);
     column->setSpacing(16);
     column->addWidget(logo);
     for (qsizetype count = m_steps.size(); count > 0; --count) {
@@ -76,7 +89,19 @@ QWidget* SetupWizard::makeStepList() {
         column->addWidget(m_stepNames.last());
     }
     column->addStretch(1);
+    column->addWidget(m_language);
     return list;
+}
+
+QWidget* SetupWizard::makeLanguageChoice() {
+    auto* choice = new LanguageChoice(m_model);
+    auto* box = new QWidget;
+    auto* column = new QVBoxLayout(box);
+    column->setContentsMargins({});
+    column->addWidget(new Label(choice->accessibleName()));
+    column->addWidget(choice);
+    column->addWidget(Label::paragraph(LanguageChoice::note(), Tone::Muted, TextSize::Small));
+    return box;
 }
 
 void SetupWizard::go(int direction) {
@@ -89,6 +114,7 @@ void SetupWizard::go(int direction) {
 void SetupWizard::showStep(int index) {
     m_steps[index]->enter();
     m_stack->setCurrentIndex(index);
+    m_language->setVisible(index == 0 && !m_model.isRemote());
     for (int step = 0; step < m_steps.size(); ++step) {
         const QString mark = step >= index ? QString::number(step + 1) : m_steps[step]->isNeeded() ? "✓" : "–";
         m_stepNames[step]->setText(mark + "   " + m_steps[step]->name());
@@ -112,15 +138,22 @@ void SetupWizard::showButtons() {
     m_next->setText(!isLast ? tr("&Next") : isRunning ? apply : tr("&Start mining"));
 }
 
-void SetupWizard::finish(bool startsMining) {
+Result<Settings> SetupWizard::choices() const {
     // The settings file, or another computer, can change the settings while the set-up is open.
     const Settings& current = m_model.settings();
-    const Result<Settings> merged =
-        current == m_base ? m_draft : mergeSettings(toJson(m_base), toJson(m_draft), current);
-    if (merged)
+    return current == m_base ? m_draft : mergeSettings(toJson(m_base), toJson(m_draft), current);
+}
+
+bool SetupWizard::canBeReopened() const {
+    return m_stack->currentIndex() == 0 && !m_model.isRemote() && choices();
+}
+
+void SetupWizard::finish(bool startsMining) {
+    if (const Result<Settings> merged = choices())
         return save(*merged, startsMining);
     askOwner(this, "changesQuestion", tr("The settings were changed from another place meanwhile."),
-             tr("Saving your choices undoes the changes to %1.").arg(namesOfChanges(m_base, current)),
+             tr("Saving your choices undoes the changes to these settings: %1.")
+                 .arg(namesOfChanges(m_base, m_model.settings())),
              {{tr("&Save my choices"), "replaceChanges", QMessageBox::AcceptRole,
                [this, startsMining] { save(m_draft, startsMining); }},
               {tr("Cancel"), "keepChanges"}});

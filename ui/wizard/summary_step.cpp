@@ -82,9 +82,11 @@ void SummaryStep::enter() {
     for (const ProfileSettings& other : std::span(outcome.profiles).subspan(1)) {
         const std::vector<DeviceFacts>& devices = fit.elsewhere[other.name];
         const QString title = Wording::profileTitle(model().registry(), other);
-        profiles.append(devices.empty()       ? tr("%1, on no device").arg(title)
-                        : devices.size() == 1 ? tr("%1, on %2").arg(title, Wording::shortName(devices.front()))
-                                              : tr("%1, on %2 devices").arg(title, QString::number(devices.size())));
+        profiles.append(
+            devices.empty() ? tr("%1, on no device").arg(title)
+            : devices.size() == 1
+                ? tr("%1, on %2").arg(title, Wording::shortName(devices.front()))
+                : Text::tr("%1, on %n devices", "%1, on %n device", std::ssize(devices)).arg(title).translated());
     }
     if (!profiles.isEmpty())
         add(tr("Other profiles"), "summaryProfiles", profiles.join(u'\n'));

@@ -15,6 +15,8 @@ public:
 
     /// For the list of steps.
     const QString& name() const { return m_name; }
+    /// What Help opens.
+    virtual QString manualPage() const { return "getting-started"; }
     /// Otherwise it is skipped.
     virtual bool isNeeded() const { return true; }
     /// Called each time before it is shown.
