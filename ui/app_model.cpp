@@ -12,7 +12,7 @@ AppModel::AppModel(Miner& miner, Registry registry) : m_miner(miner), m_registry
     connect(&miner, &Miner::snapshotChanged, this, &AppModel::snapshotChanged);
     connect(&miner, &Miner::stateChanged, this, &AppModel::snapshotChanged);
     connect(&m_disk, &DiskThread::writeFailed, this,
-            [this](const QString& text) { m_log.add({QDateTime::currentDateTime(), LogLevel::Warning, {}, text}); });
+            [this](const Text& text) { m_log.add({QDateTime::currentDateTime(), LogLevel::Warning, {}, text}); });
 }
 
 AppModel::AppModel(RemoteMiner& miner, AppModel& home) : AppModel(miner, home.registry()) {

@@ -48,7 +48,7 @@ signals:
     void settingsChanged();
     /// Also when `state()` has changed.
     void snapshotChanged();
-    void settingsSaved(const QString& problem);
+    void settingsSaved(const headframe::Text& problem);
 
 private:
     Miner& m_miner;

@@ -192,7 +192,7 @@ void MainWindow::refresh() {
     setFaded(m_shown->header(), isStale);
     m_mark->showMember(member, isOwnPage);
     m_notices->showMember(member, QStringList{"devices", "pools", "settings"}.contains(m_pageName));
-    m_placeholder->setText(tr("%1 has not answered yet.").arg(member.name()));
+    m_placeholder->setText(tr("%1 has not answered yet.").arg(member.name().translated()));
 
     const auto matters = [](const Finding& finding) { return finding.severity != Severity::Note; };
     const auto needsOwner = [](const auto& each) { return each->remote() && each->standing() != Standing::Fine; };
@@ -207,7 +207,8 @@ void MainWindow::showTitle() {
     const QString mining = own.running ? Wording::status(own).title : QString();
     QString lead = mining;
     if (const FleetMember& member = m_shown->member(); member.remote())
-        lead = own.running ? tr("%1 (this computer: %2)").arg(member.name(), mining) : member.name().translated();
+        lead = own.running ? tr("%1 (this computer: %2)").arg(member.name().translated(), mining)
+                           : member.name().translated();
     setWindowTitle(lead.isEmpty() ? "Headframe" : tr("%1 – Headframe").arg(lead));
 }
 
@@ -228,7 +229,7 @@ SetupWizard* MainWindow::resumeWizard(const Settings& draft) {
     AppModel& model = m_shown->model();
     auto* wizard = new SetupWizard(model, draft, model.isRemote() ? decltype(m_wizardSteps)() : m_wizardSteps, this);
     if (model.isRemote()) {
-        wizard->setWindowTitle(tr("Set up %1").arg(m_shown->member().name()));
+        wizard->setWindowTitle(tr("Set up %1").arg(m_shown->member().name().translated()));
         m_shown->keep("wizard", wizard);
     }
     wizard->setAttribute(Qt::WA_DeleteOnClose);
@@ -290,7 +291,7 @@ void MainWindow::quitAfterAsking(QList<QPointer<FleetMember>> edited) {
     const auto goOnOnceSaved = [pools, member, goOn] {
         auto* waiting = new QObject(pools);
         connect(&member->miner(), &Miner::refused, waiting, [waiting] { delete waiting; });
-        connect(&member->miner(), &Miner::settingsSaved, waiting, [waiting, goOn](const QString& problem) {
+        connect(&member->miner(), &Miner::settingsSaved, waiting, [waiting, goOn](const Text& problem) {
             if (problem.isEmpty())
                 goOn();
             delete waiting;
@@ -301,7 +302,7 @@ void MainWindow::quitAfterAsking(QList<QPointer<FleetMember>> edited) {
             pools->apply(goOnOnceSaved);
     };
     askOwner(this, "quitQuestion",
-             member->remote() ? tr("Your pool edits for %1 have not been applied.").arg(member->name())
+             member->remote() ? tr("Your pool edits for %1 have not been applied.").arg(member->name().translated())
                               : tr("Your pool edits have not been applied."),
              tr("Apply them before quitting?"),
              {{tr("&Apply and quit"), "applyAndQuit", QMessageBox::AcceptRole, apply},

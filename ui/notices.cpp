@@ -71,10 +71,11 @@ void Notices::showMember(FleetMember& member, bool editsSettings) {
 
 void Notices::tellRefusalsOf(FleetMember* member) {
     // It can come after the window has turned to another, so it names the rig.
-    connect(&member->miner(), &Miner::refused, this, [this, member](const QString& reason) {
-        const QString text = printable(reason, 600);
+    connect(&member->miner(), &Miner::refused, this, [this, member](const Text& reason) {
+        const QString text = printable(reason.translated(), 600);
         say(m_refusal, Tone::Bad,
-            member->remote() ? tr("Not done on %1. %2").arg(member->name(), text) : tr("Not done. %1").arg(text));
+            member->remote() ? tr("Not done on %1. %2").arg(member->name().translated(), text)
+                             : tr("Not done. %1").arg(text));
     });
 }
 
@@ -83,7 +84,7 @@ void Notices::showOutsideChange() {
     if (!change.time.isValid())
         return;
     say(m_outsideChange, change.fromOtherComputer ? Tone::Warning : Tone::Accent,
-        tr("On this computer, %1: %2").arg(Wording::moment(change.time), printable(change.text, 600)));
+        tr("On this computer, %1: %2").arg(Wording::moment(change.time), printable(change.text.translated(), 600)));
 }
 
 void Notices::offerNeighbour() {

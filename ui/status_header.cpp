@@ -84,7 +84,7 @@ void StatusHeader::refresh() {
     m_title->setText(namesCoins && !mined.isEmpty() ? tr("Mining %1").arg(Wording::spoken().createSeparatedList(mined))
                                                     : status.title);
     m_detail->setText(status.detail);
-    m_decision->showText(printable(model().miner().topic<Decisions>().headline, 1000));
+    m_decision->showText(printable(model().miner().topic<Decisions>().headline.translated(), 1000));
     m_practice->setText(onlyPractice ? Wording::practice()
                                      : tr("Practice, earning nothing: %1").arg(practising.join(", ")));
     m_practice->setVisible(!practising.isEmpty() || model().state().isMeasuring);

@@ -127,11 +127,12 @@ QString Wording::whatIsMined(const Registry& registry, const ProfileSettings& pr
 }
 
 Status Wording::status(const DeviceSnapshot& device) {
-    const QString why = device.reason.isEmpty() && device.progress ? device.progress->activity : device.reason;
+    const QString why = device.reason.isEmpty() && device.progress ? device.progress->activity.translated()
+                                                                   : device.reason.translated();
     switch (device.state) {
     case DeviceState::Off:
         if (!device.facts.unusableBecause.isEmpty())
-            return {Tone::Bad, tr("Cannot mine"), device.facts.unusableBecause};
+            return {Tone::Bad, tr("Cannot mine"), device.facts.unusableBecause.translated()};
         //: Able to start mining.
         return {Tone::Muted,
                 device.enabled ? tr("Ready") :
@@ -160,16 +161,16 @@ Status Wording::status(const PoolStatus& pool) {
     switch (pool.state) {
     case PoolState::Standby:
         //: A backup pool that is not needed now.
-        return {Tone::Muted, tr("Standby"), pool.detail};
+        return {Tone::Muted, tr("Standby"), pool.detail.translated()};
     case PoolState::Connecting:
-        return pool.awaitsWork ? Status{Tone::Warning, tr("No work"), pool.detail}
-                               : Status{Tone::Accent, tr("Connecting"), pool.detail};
+        return pool.awaitsWork ? Status{Tone::Warning, tr("No work"), pool.detail.translated()}
+                               : Status{Tone::Accent, tr("Connecting"), pool.detail.translated()};
     case PoolState::Active:
-        return {Tone::Good, tr("Connected"), pool.detail};
+        return {Tone::Good, tr("Connected"), pool.detail.translated()};
     case PoolState::Retrying:
-        return {Tone::Warning, tr("Retrying"), pool.detail};
+        return {Tone::Warning, tr("Retrying"), pool.detail.translated()};
     case PoolState::Refused:
-        return {Tone::Bad, tr("Refused"), pool.detail};
+        return {Tone::Bad, tr("Refused"), pool.detail.translated()};
     }
     return {};
 }
@@ -180,7 +181,7 @@ Status Wording::status(const Snapshot& snapshot) {
     if (!snapshot.running)
         return {Tone::Muted, tr("Stopped"), tr("Nothing is mined until you press Start.")};
     if (!snapshot.problem.isEmpty())
-        return {Tone::Bad, tr("Cannot mine"), snapshot.problem};
+        return {Tone::Bad, tr("Cannot mine"), snapshot.problem.translated()};
 
     const DeviceSnapshot* failed = firstIn(snapshot, {DeviceState::Recovering, DeviceState::AwaitingRetry});
     const DeviceSnapshot* paused = firstIn(snapshot, {DeviceState::Paused});
@@ -193,25 +194,27 @@ Status Wording::status(const Snapshot& snapshot) {
                              .translated();
         detail += " · " + duration(snapshot.runningFor);
         if (notice)
-            detail += " · " + notice->text;
+            detail += " · " + notice->text.translated();
         if (const DeviceSnapshot* held = failed ? failed : paused)
-            detail += " · " + tr("Device %1: %2").arg(held->facts.index).arg(held->reason);
-        else if (const QString& throttling = firstIn(snapshot, {DeviceState::Mining})->reason; !throttling.isEmpty())
+            detail += " · " + tr("Device %1: %2").arg(held->facts.index).arg(held->reason.translated());
+        else if (const QString throttling = firstIn(snapshot, {DeviceState::Mining})->reason.translated();
+                 !throttling.isEmpty())
             detail += " · " + throttling;
         return {failed || notice ? Tone::Warning : Tone::Good, tr("Mining"), detail};
     }
     if (const DeviceSnapshot* busy = firstIn(snapshot, {DeviceState::Preparing, DeviceState::BeingTuned})) {
         Status preparing = status(*busy);
         if (notice)
-            preparing.detail += " · " + notice->text;
+            preparing.detail += " · " + notice->text.translated();
         return preparing;
     }
     if (paused || failed)
         return status(paused ? *paused : *failed);
     if (!notice || notice->kind == PoolNotice::Kind::OnBackup)
         return {Tone::Accent, tr("Connecting"), notice ? notice->text.translated() : QString()};
-    return notice->kind == PoolNotice::Kind::NoWork ? Status{Tone::Warning, tr("Connected, but no work"), notice->text}
-                                                    : Status{Tone::Bad, tr("No pool"), notice->text};
+    return notice->kind == PoolNotice::Kind::NoWork
+               ? Status{Tone::Warning, tr("Connected, but no work"), notice->text.translated()}
+               : Status{Tone::Bad, tr("No pool"), notice->text.translated()};
 }
 
 Tone Wording::tone(Severity severity) {

@@ -114,7 +114,8 @@ int runWindow(int argc, char** argv) {
     arguments.addOptions(options.all());
     const auto& [config, inTray, trace] = options;
     if (std::ranges::any_of(QApplication::arguments().mid(1), pathHoldsWalletSecret)) {
-        complain(walletSecretRefusal(Text::tr("The command line holds a private key or recovery phrase.")).value().message);
+        complain(
+            walletSecretRefusal(Text::tr("The command line holds a private key or recovery phrase.")).value().message);
         return 2;
     }
     if (!arguments.parse(QApplication::arguments()) || !arguments.positionalArguments().isEmpty()) {

@@ -1,11 +1,13 @@
 headframe_precompiled_header(ui_test HEADERS ${HEADFRAME_WIDGET_HEADERS} <QSignalSpy> <QTemporaryDir> <QTest>
     LINKS Qt6::Test Qt6::Widgets OPTIONS ${lightly_optimised})
-headframe_library(window_rig PCH ui_test SOURCES made_up.cpp rig.cpp
-    PUBLIC headframe_ui headframe_doctor headframe_history Qt6::Test
+headframe_library(window_rig PCH ui_test SOURCES cut_off.cpp made_up.cpp rig.cpp
+    PUBLIC headframe_ui headframe_doctor headframe_history headframe_language Qt6::Test
     PRIVATE headframe_driver_fixtures)
 
 headframe_test(pages_test PCH ui_test PRIVATE headframe_window_rig ENVIRONMENT DBUS_SESSION_BUS_ADDRESS=disabled:)
 headframe_test(ledger_page_test PCH ui_test PRIVATE headframe_window_rig ENVIRONMENT DBUS_SESSION_BUS_ADDRESS=disabled:)
+headframe_test(help_test PCH ui_test PRIVATE headframe_window_rig ENVIRONMENT DBUS_SESSION_BUS_ADDRESS=disabled:)
+headframe_test(languages_test PCH ui_test PRIVATE headframe_window_rig ENVIRONMENT DBUS_SESSION_BUS_ADDRESS=disabled:)
 headframe_test(editing_test PCH ui_test PRIVATE headframe_window_rig headframe_practice)
 headframe_test(pool_choice_test PCH ui_test PRIVATE headframe_window_rig headframe_pool_fixtures)
 headframe_test(setup_again_test PCH ui_test PRIVATE headframe_window_rig ENVIRONMENT DBUS_SESSION_BUS_ADDRESS=disabled:)

@@ -16,8 +16,6 @@
 using namespace headframe;
 using namespace headframe::test;
 
-Q_DECLARE_METATYPE(Theme)
-
 #define EVENTUALLY(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 240'000)
 
 /// Guided set-up by keyboard alone: every key goes to whatever has the focus.
@@ -160,7 +158,7 @@ private slots:
         openWizard();
         showStopped(2);
         tabTo("checkAgain");
-        QCOMPARE(tabStops(), "checkAgain use0 use1 import cancel next");
+        QCOMPARE(tabStops(), "checkAgain use0 use1 import cancel help next");
         press(Qt::Key_Return);
         EVENTUALLY(m_rig->find("measure", m_wizard)->isEnabled());
         QCOMPARE(choice(), "practice");
@@ -169,11 +167,13 @@ private slots:
         press(Qt::Key_Down);
         const Coin* coin = findCoin(choice());
         QVERIFY(coin);
-        QCOMPARE(tabStops(), "profitList measure lookUpPrices currency electricityPrice otherWatts cancel back next");
+        QCOMPARE(tabStops(),
+                 "profitList measure lookUpPrices currency electricityPrice otherWatts cancel help back next");
         press(Qt::Key_Return);
         QVERIFY(m_rig->text("userNote").startsWith(coin->name + "'s own wallet"));
-        QCOMPARE(tabStops(),
-                 "user noWallet preset region presetFacts url worker password more testConnection cancel back next");
+        QCOMPARE(
+            tabStops(),
+            "user noWallet preset region presetFacts url worker password more testConnection cancel help back next");
         press(Qt::Key_Return);
         QCOMPARE(focused(), "user");
         press(Qt::Key_B, Qt::AltModifier);
@@ -262,47 +262,52 @@ private slots:
         QCOMPARE(m_rig->coinRow("quantus"), "");
     }
 
-    void everyStepFitsALaptop_data() {
-        QTest::addColumn<Theme>("theme");
-        QTest::addColumn<int>("gpus");
-        QTest::newRow("dark-12") << Theme::Dark << 12;
-        // These need no more room, and are only worth their time as pictures.
-        if (qEnvironmentVariableIsSet("HEADFRAME_SCREENSHOTS")) {
-            QTest::newRow("light-12") << Theme::Light << 12;
-            QTest::newRow("light-1") << Theme::Light << 1;
-            QTest::newRow("dark-1") << Theme::Dark << 1;
-        }
-    }
+    void everyStepFitsALaptop_data() { addLanguageRows(); }
     void everyStepFitsALaptop() {
-        QFETCH(const Theme, theme);
-        QFETCH(const int, gpus);
+        const RowLanguage language;
+        constexpr int gpus = 12;
         start(Rig::Kind::MadeUp);
         m_feeds->coins.at("quantus").networkHashrate = 1e12;
-        m_rig->model.edit([&](Settings& settings) { settings.theme = theme; });
-        showStopped(gpus);
+        QStringList faults;
+        const auto look = [&](const QString& name) {
+            if (!fitsALaptop(*m_wizard, name))
+                faults << name + " scrolls";
+            for (const QString& text : cutOffTexts(*m_wizard))
+                faults << name + ": " + text;
+        };
+        Snapshot troubled = madeUpSnapshot(1);
+        troubled.running = false;
+        troubled.findings.assign(2, madeUpSnapshot(0).findings.front());
+        m_rig->miner.takeSnapshot(troubled);
         openWizard();
-        QVERIFY(fitsALaptop(*m_wizard, "step1"));
+        look("step1-findings");
+        showStopped(gpus);
+        look("step1");
         press(Qt::Key_Return);
         EVENTUALLY(m_rig->find("measure", m_wizard)->isEnabled());
-        QVERIFY(fitsALaptop(*m_wizard, "step2-blank"));
+        look("step2-blank");
         lookUpAndMeasure(gpus);
         tabTo("electricityPrice");
         type("0.15");
         press(Qt::Key_Return);
         QCOMPARE(choice(), "quantus");
-        QVERIFY(fitsALaptop(*m_wizard, "step2"));
+        look("step2");
         QCOMPARE(m_rig->find<ProfitList>("profitList", m_wizard)->verticalScrollBar()->maximum(), 0);
         press(Qt::Key_Return);
-        QVERIFY(fitsALaptop(*m_wizard, "step3"));
+        look("step3");
         type(kQuantusAddress);
         press(Qt::Key_Return);
         press(Qt::Key_Space);
-        QVERIFY(fitsALaptop(*m_wizard, "step4"));
+        look("step4");
         press(Qt::Key_Return);
         QVERIFY(m_rig->shows("summaryWhen"));
-        QVERIFY(fitsALaptop(*m_wizard, "step5"));
+        look("step5");
+        for (const QString& fault : std::as_const(faults))
+            qWarning("%s", qUtf8Printable(fault));
+        QVERIFY(faults.isEmpty());
     }
 };
 
 QTEST_MAIN(GuidedSetupTest)
 #include "guided_setup_test.moc"
+#include "tests/ui/cut_off.h"

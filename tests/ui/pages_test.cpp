@@ -44,15 +44,13 @@ void fill(Rig& rig, int gpus, Theme theme = Theme::Light) {
 /// With HEADFRAME_SCREENSHOTS naming a folder, it also saves a picture there.
 void inspect(QWidget& window, const QString& name) {
     QTest::qWait(0);
-    const QString folder = qEnvironmentVariable("HEADFRAME_SCREENSHOTS");
+
     for (const QSize size : {window.size(), QSize(1024, 640).boundedTo(window.size()), window.size()}) {
         window.resize(size);
         for (int pass = 0; pass < 4; ++pass)
             QCoreApplication::processEvents();
         QCOMPARE(window.size(), size);
-        if (!folder.isEmpty())
-            QVERIFY(window.grab().save(
-                QString("%1/%2-%3-%4.png").arg(folder, name, QTest::currentDataTag()).arg(size.width())));
+        savePicture(window, name + u'-' + QString::number(size.width()));
         for (const QScrollArea* area : window.findChildren<QScrollArea*>())
             QVERIFY2(!area->isVisible() || area->horizontalScrollBar()->maximum() == 0,
                      qPrintable(name + " is too wide"));
@@ -175,6 +173,43 @@ private slots:
         QVERIFY(rig.shows("useBestPower"));
         look(rig.window, "best-power");
         QCOMPARE(scrolling.join(u' '), "");
+    }
+
+    void nothingIsCutOffInAnyLanguage_data() { addLanguageRows(); }
+    void nothingIsCutOffInAnyLanguage() {
+        const RowLanguage language;
+        QApplication::setFont(QFont(QApplication::font().family(), 10));
+        Rig rig(m_home->paths());
+        const Background background(rig.window, rig.model, {"headframe"});
+        fill(rig, 4);
+        rig.model.edit([](Settings& settings) {
+            settings.background.rules.whileInUse = Reaction::Slow;
+            settings.background.rules.schedule = {{.from = {22, 0}, .until = {7, 0}}};
+        });
+        QStringList faults;
+        const auto look = [&](const QString& name) {
+            // The other pages may scroll in a language that is longer than English.
+            if (!fitsALaptop(rig.window, name) && name.startsWith("dashboard"))
+                faults << name + " scrolls";
+            for (const QString& text : cutOffTexts(rig.window))
+                faults << name + ": " + text;
+        };
+        for (const QString& name : rig.window.pageNames()) {
+            auto* tabs = rig.window.showPage(name)->findChild<QTabWidget*>();
+            look(name);
+            for (int tab = 1; tabs && tab < tabs->count(); ++tab) {
+                tabs->setCurrentIndex(tab);
+                look(name + QString::number(tab + 1));
+            }
+        }
+        rig.window.showPage("dashboard");
+        for (const int gpus : {1, 12}) {
+            rig.miner.takeSnapshot(madeUpSnapshot(gpus));
+            look(QString("dashboard-%1").arg(gpus));
+        }
+        for (const QString& fault : std::as_const(faults))
+            qWarning("%s", qUtf8Printable(fault));
+        QVERIFY(faults.isEmpty());
     }
 
     void profilesNodesAndImportFitToo() {
@@ -387,3 +422,4 @@ private slots:
 
 QTEST_MAIN(PagesTest)
 #include "pages_test.moc"
+#include "tests/ui/cut_off.h"

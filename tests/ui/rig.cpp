@@ -1,8 +1,10 @@
 #include "tests/ui/rig.h"
 
+#include "core/language/language.h"
 #include "core/service/parts/earnings_requests.h"
 #include "core/service/parts/standard_parts.h"
 #include "core/service/settings_file_store.h"
+#include "core/settings/settings_fields.h"
 #include "ui/widgets/panel.h"
 
 #include <QComboBox>
@@ -12,10 +14,28 @@
 #include <QScrollBar>
 #include <QTabWidget>
 #include <QTest>
+#include <QTranslator>
 #include <QTreeWidget>
 
 namespace headframe::test {
 namespace {
+
+/// English with the length of German.
+class Lengthener : public QTranslator {
+public:
+    using QTranslator::QTranslator;
+
+    bool isEmpty() const override { return false; }
+    QString translate(const char* /*context*/, const char* source, const char* /*hint*/, int /*count*/) const override {
+        const QString english = QString::fromUtf8(source);
+        QString longer;
+        for (qsizetype index = 0; index < english.size(); ++index) {
+            const bool isPlaceholder = english.left(index).right(2).contains(u'%');
+            longer += QString(index % 5 % 3 == 1 && english[index].isLower() && !isPlaceholder ? 2 : 1, english[index]);
+        }
+        return longer;
+    }
+};
 
 QTreeWidgetItem* findCoinRow(const Rig& rig, const QString& id) {
     if (!QTest::qWaitFor([&] { return rig.miner.topic<WhatPays>().isReady; }, 60'000))
@@ -34,14 +54,37 @@ Paths Home::paths() const {
     return {folder.filePath("settings.json"), Paths::standard().cacheFolder, folder.filePath("state")};
 }
 
+void addLanguageRows() {
+    QTest::addColumn<int>("language");
+    for (int language = 1; language < std::ssize(namesOf(Language())); ++language)
+        QTest::newRow(namesOf(Language()).at(language)) << language;
+    QTest::newRow("longer") << static_cast<int>(Language::System);
+}
+
+RowLanguage::RowLanguage() {
+    QFETCH(const int, language);
+    if (static_cast<Language>(language) == Language::System)
+        QCoreApplication::installTranslator(new Lengthener(QCoreApplication::instance()));
+    else
+        useLanguage(static_cast<Language>(language));
+}
+
+RowLanguage::~RowLanguage() {
+    useLanguage(Language::English);
+}
+
+void savePicture(QWidget& window, const QString& name) {
+    if (const QString folder = qEnvironmentVariable("HEADFRAME_SCREENSHOTS"); !folder.isEmpty())
+        QVERIFY(window.grab().save(QString("%1/%2-%3.png").arg(folder, name, QTest::currentDataTag())));
+}
+
 bool fitsALaptop(QWidget& window, const QString& name) {
     const QSize room(1366, 768 - 32 - 48);
     window.resize(qobject_cast<QDialog*>(&window) ? QSize(SetupWizard::usualSize).boundedTo(room) : room);
     // A page settles one level of layouts at a time.
     for (int pass = 0; pass < 8; ++pass)
         QCoreApplication::processEvents();
-    if (const QString folder = qEnvironmentVariable("HEADFRAME_SCREENSHOTS"); !folder.isEmpty())
-        window.grab().save(QString("%1/laptop-%2-%3.png").arg(folder, name, QTest::currentDataTag()));
+    savePicture(window, "laptop-" + name);
     return window.height() <= room.height() &&
            std::ranges::none_of(window.findChildren<QScrollArea*>(), [&](const QScrollArea* area) {
                return area->isVisible() && area->window() == &window &&

@@ -16,9 +16,23 @@ struct Home {
     Paths paths() const;
 };
 
-/// Sizes the window for a screen of 1366 by 768 with a title bar and a task bar, and tells whether nothing has to
-/// scroll. With HEADFRAME_SCREENSHOTS naming a folder, it also saves a picture there.
+/// If HEADFRAME_SCREENSHOTS names a folder for it.
+void savePicture(QWidget& window, const QString& name);
+
+/// Sizes the window for a screen of 1366 by 768 with a title bar and a task bar, saves its picture, and tells whether
+/// nothing has to scroll.
 bool fitsALaptop(QWidget& window, const QString& name);
+
+/// Gives a test the column `language`, with a row for each that is shipped, and one in which all texts are longer.
+void addLanguageRows();
+
+/// The language of the test's present row holds while this lasts.
+class RowLanguage {
+public:
+    RowLanguage();
+    ~RowLanguage();
+    Q_DISABLE_COPY_MOVE(RowLanguage)
+};
 
 /// The real window on a home's files, shown. It has the real engine, or else shows the snapshots that it is given.
 struct Rig {

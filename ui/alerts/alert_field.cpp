@@ -21,7 +21,7 @@ bool AlertField::commit() {
     m_member(draft.alerts) = typed;
     if (!removeWalletSecrets(draft).empty()) {
         m_field->setError(
-            walletSecretRefusal(Text::tr("This holds a private key or recovery phrase.")).value().message);
+            walletSecretRefusal(Text::tr("This holds a private key or recovery phrase.")).value().message.translated());
         return false;
     }
     m_field->setError({});

@@ -22,7 +22,7 @@ AlertsPage::AlertsPage(AppModel& model)
     m_tabs->setAccessibleName(tr("Channels"));
     m_tabs->setDocumentMode(true);
     for (const Channel channel : kAllChannels)
-        m_tabs->addTab(m_channels.emplace_back(new ChannelForm(model, channel)), titleOf(channel));
+        m_tabs->addTab(m_channels.emplace_back(new ChannelForm(model, channel)), titleOf(channel).translated());
     auto* channels = new Panel;
     channels->column()->addWidget(m_tabs);
 
@@ -83,10 +83,10 @@ void AlertsPage::showRecent() {
     }
     for (size_t age = 0; age < std::min(alerts.size(), kRecentShown); ++age) {
         const Alert& alert = alerts[alerts.size() - 1 - age];
-        auto* title = new Label(alert.title, alert.kind == AlertKind::Trouble ? Tone::Bad : Tone::Good);
+        auto* title = new Label(alert.title.translated(), alert.kind == AlertKind::Trouble ? Tone::Bad : Tone::Good);
         title->setObjectName("recentAlert");
-        auto* text =
-            new Label(Wording::moment(alert.time) + " · " + alert.text.simplified(), Tone::Muted, TextSize::Small);
+        auto* text = new Label(Wording::moment(alert.time) + " · " + alert.text.translated().simplified(), Tone::Muted,
+                               TextSize::Small);
         m_recent->addWidget(title->filling());
         m_recent->addWidget(text->filling());
         m_recent->addSpacing(6);

@@ -125,7 +125,7 @@ std::pair<Tone, QString> ChannelForm::status() const {
                                             Text::tr("%n alerts are waiting.", "One alert is waiting.", state.waiting)})
                                .translated()};
     if (!state.problem.isEmpty())
-        return {Tone::Bad, state.problem};
+        return {Tone::Bad, state.problem.translated()};
     return {Tone::Good, state.lastSent.isValid()
                             ? tr("This is on, and was last used on %1.").arg(Wording::moment(state.lastSent))
                             : tr("This is on.")};

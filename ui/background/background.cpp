@@ -70,8 +70,9 @@ void Background::setInTray(bool inTray) {
 
 void Background::followMining() {
     if (isMining() && m_trayWatch.isActive() && !std::exchange(m_saidWhereItWent, true)) {
-        m_tray.notify({AlertKind::News, tr("Headframe is running in the tray"),
-                       tr("Mining is started. Click its icon to open the window, or use the menu to pause or quit.")});
+        m_tray.notify(
+            {AlertKind::News, Text::tr("Headframe is running in the tray"),
+             Text::tr("Mining is started. Click its icon to open the window, or use the menu to pause or quit.")});
     }
 }
 

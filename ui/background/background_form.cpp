@@ -209,7 +209,7 @@ void BackgroundForm::showWhatIsSeen(const Snapshot& snapshot) {
         if (gpu != seen.gpus.end() && gpu->second.drivesDisplay)
             displayGpus << Wording::shortName(device.facts);
         if (gpu != seen.gpus.end() && !gpu->second.problem.isEmpty())
-            loadProblems << tr("%1: %2").arg(Wording::shortName(device.facts), gpu->second.problem);
+            loadProblems << tr("%1: %2").arg(Wording::shortName(device.facts), gpu->second.problem.translated());
     }
     m_inUse->setNote(Tone::Warning,
                      asked.idleTime && !seen.idleFor
@@ -225,7 +225,7 @@ void BackgroundForm::showWhatIsSeen(const Snapshot& snapshot) {
     else
         m_gpus->setHint(tr("Driving a display: %1.").arg(displayGpus.join(", ")));
     if (m_awake)
-        m_awake->setNote(Tone::Warning, seen.awakeProblem);
+        m_awake->setNote(Tone::Warning, seen.awakeProblem.translated());
 }
 
 } // namespace headframe

@@ -57,7 +57,7 @@ Tray::Tray(AppModel& model, const MiningActions& actions, QObject* parent)
         if (name != QLatin1String(OutsideChange::name))
             return;
         if (const auto change = m_model.miner().topic<OutsideChange>(); change.fromOtherComputer)
-            notify({.title = tr("A change from another computer"), .text = change.text});
+            notify({.title = Text::tr("A change from another computer"), .text = change.text});
     });
     m_icon.setContextMenu(&m_menu);
     m_icon.setIcon(trayIcon(m_look));
@@ -85,7 +85,7 @@ void Tray::showFreshAlerts() {
     // Each notification replaces the last, so those that come together go out as one. Troubles come last.
     Alert together = alerts.back();
     for (auto other = alerts.end() - fresh; other != alerts.end() - 1; ++other)
-        together.text += u'\n' + other->title;
+        together.text = Text::join({together.text, other->title}, "\n");
     notify(together);
 }
 
@@ -114,8 +114,8 @@ QString Tray::toolTip() const {
 }
 
 void Tray::notify(const Alert& alert) {
-    const QString title = withoutMarkup(alert.title);
-    const QString text = withoutMarkup(alert.text);
+    const QString title = withoutMarkup(alert.title.translated());
+    const QString text = withoutMarkup(alert.text.translated());
     if (QSystemTrayIcon::isSystemTrayAvailable())
         m_icon.showMessage(title, text,
                            alert.kind == AlertKind::Trouble ? QSystemTrayIcon::Warning : QSystemTrayIcon::Information);

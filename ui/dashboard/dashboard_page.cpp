@@ -82,9 +82,9 @@ void DashboardPage::showAdvice() {
         std::ranges::find_if(snapshot.profiles, [](auto& profile) { return !profile.problem.isEmpty(); });
 
     if (broken != snapshot.profiles.end())
-        advise(broken->problem, "pools", tr("Open Pools"));
+        advise(broken->problem.translated(), "pools", tr("Open Pools"));
     else if (!snapshot.problem.isEmpty())
-        advise(snapshot.problem, "devices", tr("Open Devices"));
+        advise(snapshot.problem.translated(), "devices", tr("Open Devices"));
     else if (const Status status = Wording::status(snapshot); snapshot.running && status.tone == Tone::Bad)
         advise(status.detail, "log", tr("Open the log"));
     else

@@ -77,10 +77,10 @@ void DeviceCard::refresh(const DeviceSnapshot& device) {
     // Work done ahead comes and goes every few minutes, so it gets no line of its own, which would move the page.
     const bool worksAhead = device.state == DeviceState::Mining && device.progress;
     m_state->setText(worksAhead ? tr("Mining, preparing ahead") : status.title);
-    m_state->setToolTip(worksAhead ? plainToolTip(device.progress->activity) : QString());
-    QStringList remarks{worksAhead ? device.reason : status.detail};
-    if (device.progress && !worksAhead && device.progress->activity != status.detail)
-        remarks.append(device.progress->activity);
+    m_state->setToolTip(worksAhead ? plainToolTip(device.progress->activity.translated()) : QString());
+    QStringList remarks{worksAhead ? device.reason.translated() : status.detail};
+    if (device.progress && !worksAhead && device.progress->activity.translated() != status.detail)
+        remarks.append(device.progress->activity.translated());
     const auto& profiles = m_model.settings().profiles;
     if (const auto profile = std::ranges::find(profiles, device.profile, &ProfileSettings::name);
         profiles.size() > 1 && profile != profiles.end())

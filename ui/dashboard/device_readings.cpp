@@ -40,7 +40,7 @@ std::array<DeviceReadings::Reading, DeviceReadings::Count> DeviceReadings::of(co
          {Wording::efficiency(device.hashrate, sensors.powerWatts)},
          {found == shares.accepted ? accepted : accepted + u'/' + QLocale().toString(found),
           shares.hardwareErrors > 0 ? Tone::Bad : Tone::Plain, Wording::allShares(shares)}}};
-    readings[GpuTemp].toolTip = plainToolTip(device.protection);
+    readings[GpuTemp].toolTip = plainToolTip(device.protection.translated());
     for (Reading& reading : readings) {
         if (reading.text == Wording::missing())
             reading.tone = Tone::Muted;

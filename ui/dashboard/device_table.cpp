@@ -86,7 +86,7 @@ void DeviceTable::showRow(int row, const DeviceSnapshot& device) {
         words.append(Wording::whatIsMined(m_model.registry(), *profile));
     if (device.state != DeviceState::Mining && device.progress && device.progress->fraction)
         words.append(Wording::percent(*device.progress->fraction * 100));
-    words.append(device.state == DeviceState::Mining ? device.reason : status.detail);
+    words.append(device.state == DeviceState::Mining ? device.reason.translated() : status.detail);
     words.removeAll({});
     show(State, {words.join(" · "), status.tone, plainToolTip(words.join(" · "))});
 }

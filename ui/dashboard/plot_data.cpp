@@ -98,7 +98,7 @@ QString PlotData::describe(qint64 time, qint64 reach, const QPalette& palette) c
         notes.append(tr("Nothing ran."));
     for (const Mark& mark : marks) {
         if (std::abs(mark.time - time) <= reach && notes.size() < 8)
-            notes.append(mark.text);
+            notes.append(mark.text.translated());
     }
     const QDateTime moment = QDateTime::fromSecsSinceEpoch(time);
     return QString("<b>%1 %2</b><table>%3</table>%4")

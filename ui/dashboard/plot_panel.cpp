@@ -99,7 +99,7 @@ PlotPanel::PlotPanel(AppModel& model)
     connect(m_plot, &HistoryPlot::spanWanted, this, &PlotPanel::showSpan);
     connect(m_plot, &HistoryPlot::resetWanted, this, [this] { showLast(m_seconds); });
     connect(&model.disk(), &DiskThread::writeFailed, this,
-            [this](const QString& message) { m_failure->showMessage(Tone::Bad, message); });
+            [this](const Text& message) { m_failure->showMessage(Tone::Bad, message.translated()); });
 }
 
 qint64 PlotPanel::now() const {

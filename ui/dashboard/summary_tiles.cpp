@@ -182,7 +182,7 @@ bool SummaryTiles::showProfit(const Coin& coin, const ProfileSettings& settings,
     //: Beneath an income: the cost of electricity is not yet taken off.
     QString result = tr("before electricity");
     if (!row.quote.doubts.empty())
-        result = tr("In doubt: %1").arg(ProfitWording::title(row.quote.doubts.front()));
+        result = tr("In doubt: %1").arg(ProfitWording::title(row.quote.doubts.front()).translated());
     else if (const std::optional<double> profit = row.day.profit)
         result = (*profit < 0 ? tr("%1 loss after power") : tr("%1 profit after power"))
                      .arg(ProfitWording::estimate(std::abs(*profit), currency));

@@ -18,7 +18,7 @@ void ProgressBar::showProgress(const std::optional<Progress>& progress) {
     setVisible(progress.has_value());
     if (!progress)
         return;
-    setAccessibleName(progress->activity);
+    setAccessibleName(progress->activity.translated());
     setMaximum(progress->fraction ? 1000 : 0);
     setValue(qRound(progress->fraction.value_or(0) * 1000));
 }

@@ -109,7 +109,7 @@ void DevicesPage::inspect(const DeviceSnapshot& device) {
     const std::pair subject(model().state().scans, device.facts.id);
     if (std::exchange(m_inspected, subject) != subject) {
         model().miner().ask(request::Inspect{{device.facts.id}}, this, [this](const Result<InspectorNode>& node) {
-            m_inspector->showNode(node ? *node : InspectorNode{node.error().message.translated()});
+            m_inspector->showNode(node ? *node : InspectorNode{node.error().message});
         });
     }
 }

@@ -12,10 +12,10 @@ constexpr int keyRole = Qt::UserRole;
 
 void addChildren(QTreeWidgetItem* parent, const InspectorNode& node) {
     for (const InspectorNode& child : node.children) {
-        auto* item = new QTreeWidgetItem(parent, {child.label, child.value});
+        auto* item = new QTreeWidgetItem(parent, {child.label.translated(), child.value.translated()});
         item->setData(0, keyRole, child.key);
         item->setToolTip(0, plainToolTip(child.key));
-        item->setToolTip(1, plainToolTip(child.value));
+        item->setToolTip(1, plainToolTip(child.value.translated()));
         if (parent == parent->treeWidget()->invisibleRootItem()) {
             QFont heading = item->font(0);
             heading.setWeight(QFont::DemiBold);
@@ -41,7 +41,7 @@ bool showMatches(QTreeWidgetItem* parent, const QString& words, int depth) {
 }
 
 InspectorNode nodeOf(const QTreeWidgetItem* item, bool takesAll) {
-    InspectorNode node{item->text(0), item->text(1)};
+    InspectorNode node{Text::verbatim(item->text(0)), Text::verbatim(item->text(1))};
     for (int row = 0; row < item->childCount(); ++row) {
         const QTreeWidgetItem* child = item->child(row);
         const bool taken = takesAll || child->isSelected();

@@ -38,7 +38,8 @@ void KernelPanel::refresh(const DeviceSnapshot& device) {
         rebuild(device.kernel.space);
 
     const bool tuning = device.state == DeviceState::BeingTuned;
-    const QString why = tuning && device.progress ? device.progress->activity : device.kernel.explanation;
+    const QString why =
+        tuning && device.progress ? device.progress->activity.translated() : device.kernel.explanation.translated();
     m_explanation->setText(why.isEmpty() ? tr("The kernel is chosen when this device has an algorithm to mine.")
                                          : Wording::algorithmTitle(m_model.registry(), m_algorithm) + ": " + why);
     m_failure->showMessage(Tone::Bad, tuning ? QString() : device.kernel.tuningError.translated());
@@ -69,7 +70,7 @@ void KernelPanel::rebuild(const std::vector<TuningParameter>& space) {
     for (const TuningParameter& parameter : space) {
         QComboBox* box = makeComboBox();
         box->setMaximumWidth(22 * fontMetrics().horizontalAdvance(u'x'));
-        m_form->add(parameter.name, box, "kernel_" + parameter.name, parameter.description);
+        m_form->add(parameter.name, box, "kernel_" + parameter.name, parameter.description.translated());
         connect(box, &QComboBox::activated, this,
                 [this, box, name = parameter.name] { choose(name, box->currentData()); });
         m_boxes.append(box);

@@ -37,7 +37,7 @@ void LimitsPanel::refresh(const DeviceSnapshot& device) {
                              std::optional<int>()};
     const std::array readings{Wording::celsius(sensors.coreCelsius), Wording::celsius(sensors.coreCelsius),
                               Wording::celsius(sensors.memoryCelsius), Wording::watts(sensors.powerWatts)};
-    m_protection->showMessage(Tone::Warning, device.protection);
+    m_protection->showMessage(Tone::Warning, device.protection.translated());
     showClocks(sensors);
     for (qsizetype index = 0; index < m_limits.size(); ++index) {
         const Limit& limit = m_limits[index];

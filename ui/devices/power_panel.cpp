@@ -43,15 +43,16 @@ void PowerPanel::refresh(const DeviceSnapshot& device) {
     setVisible(device.facts.type != DeviceType::Cpu && !m_status.algorithm.isEmpty());
 
     const QString algorithm = Wording::algorithmTitle(m_model.registry(), m_status.algorithm);
+    // A problem then gives the same reason.
     if (!m_status.unavailableBecause.isEmpty())
-        m_summary->setText(m_status.unavailableBecause);
+        m_summary->showText(m_status.problem.isEmpty() ? m_status.unavailableBecause.translated() : QString());
     else if (m_status.inForce.isEmpty())
-        m_summary->setText(tr("For %1, and only while it mines. The system asks for an administrator's consent, and "
-                              "the old values come back afterwards.")
-                               .arg(algorithm));
+        m_summary->showText(tr("For %1, and only while it mines. The system asks for an administrator's consent, and "
+                               "the old values come back afterwards.")
+                                .arg(algorithm));
     else
-        m_summary->setText(tr("For %1. In force now: %2.").arg(algorithm, describe(m_status.inForce)));
-    m_problem->showMessage(Tone::Warning, QString(m_status.problem).remove(m_status.unavailableBecause).trimmed());
+        m_summary->showText(tr("For %1. In force now: %2.").arg(algorithm, describe(m_status.inForce).translated()));
+    m_problem->showMessage(Tone::Warning, m_status.problem.translated());
 
     for (const Input& input : std::as_const(m_inputs)) {
         const std::optional<int> value = chosen().*input.member;
@@ -77,7 +78,7 @@ QString PowerPanel::hintFor(const Input& input) const {
     if (const std::optional<ControlRange> range = ranges.*input.range)
         return input.purpose + u' ' + tr("This GPU takes %L1 to %L2.").arg(range->lowest).arg(range->highest);
     if (input.member == &PowerLimits::coreMegahertz)
-        return ranges.noCoreBecause;
+        return ranges.noCoreBecause.translated();
     return ranges.percent ? tr("This GPU takes only a percentage.") : ranges.noPowerBecause.translated();
 }
 
@@ -95,7 +96,7 @@ void PowerPanel::showSearch(const DeviceSnapshot& device) {
         m_outcome->showText(tr("Lowering the limit step by step, for up to six minutes. Leave the GPU to mine."));
     } else if (best) {
         const QString figures = tr("%1 gives %2 at %3 (%4).")
-                                    .arg(describe(best->limits), Wording::hashrate(best->hashrate),
+                                    .arg(describe(best->limits).translated(), Wording::hashrate(best->hashrate),
                                          Wording::watts(best->watts), Wording::efficiency(best->hashrate, best->watts));
         const QString algorithm = Wording::algorithmTitle(m_model.registry(), search.algorithm);
         m_outcome->showText(search.prices ? tr("Most profitable for %1: %2").arg(algorithm, figures)
@@ -103,7 +104,7 @@ void PowerPanel::showSearch(const DeviceSnapshot& device) {
     } else if (search.error.isEmpty() && canSearch && device.state != DeviceState::Mining) {
         m_outcome->showText(tr("Start mining to find the best power."));
     } else {
-        m_outcome->showText(search.error);
+        m_outcome->showText(search.error.translated());
     }
 }
 

@@ -17,7 +17,8 @@ void queryAndStorePrice(QWidget* parent, std::optional<double> price, const Curr
     answers.push_back(
         {CostFields::tr("&Keep %L1").arg(*price), "keepPrice", QMessageBox::AcceptRole, [=] { store(price); }});
     answers.push_back({CostFields::tr("Cancel"), "cancelPrice"});
-    askOwner(parent, "priceQuestion", CostFields::tr("Is that the price of one kWh?"), query->question, answers);
+    askOwner(parent, "priceQuestion", CostFields::tr("Is that the price of one kWh?"), query->question.translated(),
+             answers);
 }
 
 CostFields::CostFields(AppModel& model, Settings* draft, QWidget* parent)

@@ -48,7 +48,8 @@ QString MeasureBar::activity() const {
 void MeasureBar::refresh() {
     const QStringList failures = translated(describeFailures(m_measuring, model().snapshot()));
     const bool hasMeasured = !m_measuring.speeds.empty();
-    m_progress->showProgress(isRunning() ? std::optional(Progress{activity(), m_measuring.fraction}) : std::nullopt);
+    m_progress->showProgress(isRunning() ? std::optional(Progress{Text::verbatim(activity()), m_measuring.fraction})
+                                         : std::nullopt);
     m_state->setTone(isRunning()           ? Tone::Plain
                      : !failures.isEmpty() ? Tone::Bad
                      : hasMeasured         ? Tone::Good

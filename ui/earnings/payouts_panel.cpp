@@ -30,22 +30,20 @@ public:
         m_host = pool.host;
         const bool needsConsent = pool.isInUse && !pool.host.isEmpty() && !pool.isAgreed;
         const std::optional<double> progress = progressToPayout(pool);
-        m_title->setText(titleOf(pool));
+        m_title->setText(titleOf(pool).translated());
         m_wallet->showText(printable(pool.wallet.source.wallet));
-        m_unpaid->showText(unpaidLine(pool));
+        m_unpaid->showText(unpaidLine(pool).translated());
         m_progress->showProgress(
-            progress ? std::optional(Progress{PayoutsPanel::tr("Progress to the minimum payout"), progress})
-                     : std::nullopt);
+            progress ? std::optional(Progress{Text::tr("Progress to the minimum payout"), progress}) : std::nullopt);
         const bool awaitsFirst = pool.isAgreed && !pool.wallet.account.balance && pool.problem.isEmpty();
         m_details->showText(!awaitsFirst    ? translated(detailLines(pool)).join(u'\n')
                             : pool.isAsking ? PayoutsPanel::tr("The pool is being asked.")
                                             : PayoutsPanel::tr("The pool is asked once mining starts."));
         m_warnings->setTone(pool.host.isEmpty() ? Tone::Muted : Tone::Warning);
         m_warnings->showText(translated(warningLines(pool)).join(u'\n'));
-        m_consent->showText(
-            needsConsent
-                ? PayoutsPanel::tr("The pool is not asked until you agree. %1").arg(describeBalanceConsent(pool.host))
-                : QString());
+        m_consent->showText(needsConsent ? PayoutsPanel::tr("The pool is not asked until you agree. %1")
+                                               .arg(describeBalanceConsent(pool.host).translated())
+                                         : QString());
         m_agree->setVisible(needsConsent);
         m_withdraw->setVisible(pool.isInUse && pool.isAgreed);
     }

@@ -143,7 +143,7 @@ void SwitchingPanel::refresh() {
     QStringList lines;
     for (const DeviceDecision& device : model().miner().topic<Decisions>().devices) {
         if (!device.reason.isEmpty())
-            lines << printable(device.line(), 1000);
+            lines << printable(device.line().translated(), 1000);
     }
     const bool isOn = settings.switching.switchToBest || settings.switching.pauseAtLoss;
     m_decisions->setTone(lines.isEmpty() ? Tone::Muted : Tone::Plain);

@@ -137,7 +137,7 @@ void WhatPaysView::refresh() {
         Tone::Warning,
         !m_pays.isReady || table().currency.isKnown()
             ? QString()
-            : currencyQuestion(settings()) + u' ' +
+            : currencyQuestion(settings()).translated() + u' ' +
                   tr("Choose it below. Until then, Headframe neither switches coins nor pauses at a loss."));
     m_measure->setRounds(roundsForAllCoins(m_pays.basis, table()));
     m_costs->refresh();
@@ -154,7 +154,7 @@ void WhatPaysView::showConsent() {
     m_consentText->setTone(!problems.isEmpty() ? Tone::Warning : saved.lookUpPrices ? Tone::Muted : Tone::Plain);
     m_consentText->setText(
         !saved.lookUpPrices
-            ? tr("No price is looked up until you agree. If you do: %1").arg(ProfitWording::consent(saved))
+            ? tr("No price is looked up until you agree. If you do: %1").arg(ProfitWording::consent(saved).translated())
         : m_pays.isAsking    ? tr("Looking up prices…")
         : problems.isEmpty() ? ProfitWording::consent(saved).translated()
                              : problems.join(u'\n'));

@@ -76,9 +76,9 @@ LedgerPage::LedgerPage(AppModel& model)
 
     for (QComboBox* choice : {m_period, m_detail, m_year})
         connect(choice, &QComboBox::currentIndexChanged, this, &LedgerPage::startAfresh);
-    connect(&model.disk(), &DiskThread::writeFailed, this, [this](const QString& message) {
+    connect(&model.disk(), &DiskThread::writeFailed, this, [this](const Text& message) {
         if (isVisible())
-            m_exportFailure->showMessage(Tone::Bad, message);
+            m_exportFailure->showMessage(Tone::Bad, message.translated());
     });
 }
 

@@ -42,7 +42,7 @@ QVariant LedgerTable::alignmentOf(int column) const {
 QVariant LedgerTable::data(const QModelIndex& index, int role) const {
     const LedgerRow& row = m_rows.at(m_order.at(index.row()));
     if (role == Qt::DisplayRole) {
-        const QString text = m_columns.at(index.column()).cell(row);
+        const QString text = m_columns.at(index.column()).cell(row).translated();
         return text.isEmpty() ? Wording::missing() : text;
     }
     if (role == Qt::ToolTipRole)
@@ -55,7 +55,7 @@ QVariant LedgerTable::headerData(int section, Qt::Orientation orientation, int r
     if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
         return {};
     if (role == Qt::DisplayRole)
-        return m_columns.at(section).heading;
+        return m_columns.at(section).heading.translated();
     return role == Qt::TextAlignmentRole ? alignmentOf(section) : QVariant();
 }
 

@@ -17,7 +17,7 @@ namespace headframe {
 QString applyGpuSettings(Settings& settings, const Import& import, const Snapshot& snapshot) {
     std::vector<DeviceFacts> devices;
     std::ranges::transform(snapshot.devices, std::back_inserter(devices), &DeviceSnapshot::facts);
-    return applyGpuSettings(settings, import, devices);
+    return applyGpuSettings(settings, import, devices).translated();
 }
 
 ImportDialog::ImportDialog(const Registry& registry, QWidget* parent)
@@ -161,15 +161,15 @@ void ImportDialog::showResult(const Result<Import>& result, bool ownerChose) {
                                                                     : QString());
     QStringList lines;
     for (const PoolSettings& pool : m_import.profile.pools) {
-        const QString payee = printable(payeeLabel(pool));
+        const QString payee = printable(payeeLabel(pool).translated());
         const Coin* paid = findCoin(pool.payoutCoin);
         lines.append(payee.isEmpty() ? tr("%1, with no wallet yet").arg(poolLabel(pool))
                      : paid          ? tr("%1 pays %2, in %3").arg(poolLabel(pool), payee, paid->name)
                                      : tr("%1 pays %2").arg(poolLabel(pool), payee));
     }
-    if (const QString gpus = describe(m_import.gpus); !gpus.isEmpty())
+    if (const QString gpus = describe(m_import.gpus).translated(); !gpus.isEmpty())
         lines.append(tr("GPU settings: %1").arg(gpus));
-    m_power->setText(tr("Also give each GPU: %1").arg(describe(m_import.proposedPower)));
+    m_power->setText(tr("Also give each GPU: %1").arg(describe(m_import.proposedPower).translated()));
     m_pools->setText(lines.join(u'\n'));
     m_leftOut->showText(
         m_import.leftOut.empty() ? QString() : tr("Left out:") + "\n• " + translated(m_import.leftOut).join("\n• "));

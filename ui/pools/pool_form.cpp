@@ -4,6 +4,7 @@
 #include "core/service/parts/connection_tester_requests.h"
 #include "core/service/parts/preset_keeper_requests.h"
 #include "core/service/pool_faults.h"
+#include "core/settings/preset_facts.h"
 #include "ui/pools/preset_chooser.h"
 #include "ui/widgets/check_box.h"
 
@@ -219,12 +220,13 @@ void PoolForm::testConnection() {
 void PoolForm::takeTest(const TestedConnection& tested) {
     const PoolServer* nearest = preset() ? serverOf(*preset(), tested.urls.value(0)) : nullptr;
     if (!nearest || (tested.urls.size() == 1 && tested.urls.first() == m_typed.url))
-        return m_testResult->showMessage(Tone::Good, tested.text);
+        return m_testResult->showMessage(Tone::Good, tested.text.translated());
     m_typed.url = tested.urls.first();
     showTexts();
     changed(tested.urls.value(1));
-    const QString region = nearest->region.isEmpty() ? poolLabel(m_typed) : nearest->region;
-    m_testResult->showMessage(Tone::Good, tr("%1 answered soonest, and is now chosen. %2").arg(region, tested.text));
+    const QString region = nearest->region.isEmpty() ? poolLabel(m_typed) : PresetFacts::region(*nearest).translated();
+    m_testResult->showMessage(Tone::Good,
+                              tr("%1 answered soonest, and is now chosen. %2").arg(region, tested.text.translated()));
 }
 
 void PoolForm::dropTest() {
@@ -235,7 +237,7 @@ void PoolForm::dropTest() {
 bool PoolForm::validate() {
     const PoolFaults faults = PoolFaults::find(pool(), m_profile, m_model.registry());
     m_demandsAll = faults.any();
-    if (!(faults.proxy + faults.fingerprint).isEmpty())
+    if (!faults.proxy.isEmpty() || !faults.fingerprint.isEmpty())
         m_more->setChecked(true);
     showFields();
     for (const TextField& text : m_texts)
@@ -275,7 +277,7 @@ void PoolForm::showFields() {
     const Result<AlgorithmPtr> algorithm = m_model.registry().find(m_profile.algorithm);
     if (!node && algorithm) {
         for (const auto& [title, name] : dialectChoices((*algorithm)->traits()))
-            dialects.append({title, name});
+            dialects.append({title.translated(), name});
     }
     if (std::ranges::count(dialects, QVariant(m_typed.dialect), &Choices::value_type::second) == 0)
         dialects.append({m_typed.dialect, m_typed.dialect});
@@ -337,9 +339,9 @@ void PoolForm::showWallet(const QString& fault) {
         return m_user.field->setError(fault);
     const bool expectsAddress = preset() && !preset()->needsAccount;
     if (login->kind == LoginKind::Address)
-        m_user.field->setNote(Tone::Good, "✓ " + login->remark);
+        m_user.field->setNote(Tone::Good, "✓ " + login->remark.translated());
     else
-        m_user.field->setNote(expectsAddress ? Tone::Warning : Tone::Muted, login->remark);
+        m_user.field->setNote(expectsAddress ? Tone::Warning : Tone::Muted, login->remark.translated());
 }
 
 } // namespace headframe

@@ -202,7 +202,7 @@ void PoolsPage::openImport() {
     auto* dialog = new ImportDialog(model().registry(), this);
     connect(dialog, &ImportDialog::imported, this, [this](const Import& import) {
         Settings merged{.profiles = draftProfiles(), .devices = model().settings().devices};
-        m_importNote = addImportedProfile(merged, import.profile);
+        m_importNote = addImportedProfile(merged, import.profile).translated();
         m_importNote = (m_importNote + u' ' + applyGpuSettings(merged, import, model().snapshot())).trimmed();
         m_imports.push_back(import);
         m_refusal.clear();
@@ -267,7 +267,7 @@ void PoolsPage::apply(const std::function<void()>& onCommit) {
         lines << "\n" + Wording::whatIsMined(model().registry(), profile);
         for (const PoolSettings& pool : profile.pools) {
             if (pool.enabled && !profile.practice)
-                lines << tr("%1 pays %2").arg(poolLabel(pool), printable(payeeLabel(pool)));
+                lines << tr("%1 pays %2").arg(poolLabel(pool), printable(payeeLabel(pool).translated()));
         }
     }
     askOwner(this, "replaceQuestion", tr("The pools have changed since you began to edit them."), lines.join(u'\n'),

@@ -26,7 +26,7 @@ void PresetChooser::show(const PoolPresets& presets, const ProfileSettings& prof
     const auto firstUrl = [](const PoolPreset* preset) { return preset->urlOf(preset->servers.front()); };
     Choices pools;
     for (const PoolPreset* preset : presets.ofCoin(profile.coin))
-        pools.append({PresetFacts::title(*preset), firstUrl(preset)});
+        pools.append({PresetFacts::title(*preset).translated(), firstUrl(preset)});
     m_form->setFieldVisible(m_poolsField, !pools.isEmpty());
     pools.prepend({pool.url.isEmpty() ? tr("Choose one, or type a Pool URL") : tr("Another pool or node"), QString()});
     showChoices(m_pools, pools, chosen ? firstUrl(chosen) : QString());
@@ -51,7 +51,7 @@ void PresetChooser::showFacts(const PoolPreset& preset, const ProfileSettings& p
         const QString wallet = QString::fromLatin1(QUrl::toPercentEncoding(login->wallet));
         facts.append(linkMarkup(tr("your balance"), QString(preset.balanceUrl).replace("{wallet}", wallet)));
     }
-    const QString cautions = PresetFacts::cautions(preset);
+    const QString cautions = PresetFacts::cautions(preset).translated();
     m_facts->setText(facts.join(" · ") + (cautions.isEmpty() ? "" : "<br>" + cautions.toHtmlEscaped()));
     m_facts->setToolTip(preset.source.isEmpty() ? QString() : plainToolTip(tr("Sources: %1").arg(preset.source)));
 }

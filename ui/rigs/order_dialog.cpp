@@ -90,7 +90,8 @@ void OrderDialog::preview() {
             preview.replacesProfile
                 ? tr("Its own profile \"%1\" will be replaced.").arg(printable(preview.profiles.front().name, 30))
                 : preview.obstacle.translated();
-        auto* row = new QTreeWidgetItem(m_table, {member->name(), coins.join(u'\n'), wallets.join(u'\n'), remark});
+        auto* row =
+            new QTreeWidgetItem(m_table, {member->name().translated(), coins.join(u'\n'), wallets.join(u'\n'), remark});
         row->setToolTip(Outcome, plainToolTip(remark));
         row->setForeground(Outcome, toneColor(Tone::Warning, palette()));
     }
@@ -99,7 +100,7 @@ void OrderDialog::preview() {
         m_table->resizeColumnToContents(column);
         m_table->setColumnWidth(column, m_table->columnWidth(column) + panelGap);
     }
-    const auto ready = std::ranges::count(m_previews, QString(), &OrderPreview::obstacle);
+    const auto ready = std::ranges::count(m_previews, Text(), &OrderPreview::obstacle);
     m_send->setEnabled(ready > 0);
     //: Both are numbers of rigs.
     m_note->setText(tr("Nothing has been sent yet. It will go to %1 of %2.").arg(ready).arg(m_members.size()));

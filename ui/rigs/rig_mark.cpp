@@ -21,7 +21,7 @@ void RigMark::showMember(const FleetMember& member, bool isOwnPage) {
     setVisible(member.remote() != nullptr);
     if (!member.remote())
         return;
-    m_name = member.name();
+    m_name = member.name().translated();
     m_whereabouts = isOwnPage ? tr("The page below is this computer's.") : RigWording::whereabouts(member);
     m_isStale = !member.isLive() || !member.remote()->isCurrent();
     const QDateTime heardAt = member.heardAt().toLocalTime();

@@ -99,7 +99,7 @@ void RigTable::fill(Row& row) const {
     const ShareCounts& shares = summary.shares;
     const quint64 lost = shares.rejected + shares.stale + shares.hardwareErrors;
 
-    const QStringList cells{member.name(),
+    const QStringList cells{member.name().translated(),
                             status.title,
                             listOf(coins),
                             listOf(hashrates),

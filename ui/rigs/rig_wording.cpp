@@ -7,32 +7,33 @@ Status RigWording::status(const LinkState& link, const RigSummary& summary) {
     case LinkStatus::Connected:
         break;
     case LinkStatus::Connecting:
-        return {Tone::Muted, tr("Connecting"), link.detail};
+        return {Tone::Muted, tr("Connecting"), link.detail.translated()};
     case LinkStatus::Slow:
         //: A rig that answers slowly.
-        return {Tone::Warning, tr("Slow"), link.detail};
+        return {Tone::Warning, tr("Slow"), link.detail.translated()};
     case LinkStatus::Unreachable:
-        return {Tone::Bad, tr("Unreachable"), link.detail};
+        return {Tone::Bad, tr("Unreachable"), link.detail.translated()};
     case LinkStatus::OtherVersion:
-        return {Tone::Bad, tr("Other version"), link.detail};
+        return {Tone::Bad, tr("Other version"), link.detail.translated()};
     case LinkStatus::NoMiner:
-        return {Tone::Bad, tr("No miner"), link.detail};
+        return {Tone::Bad, tr("No miner"), link.detail.translated()};
     case LinkStatus::SeveralMiners:
         return {Tone::Bad, tr("Several miners"),
-                link.detail + u' ' + tr("The window can show a rig only while one runs there, so end the others.")};
+                link.detail.translated() + u' ' +
+                    tr("The window can show a rig only while one runs there, so end the others.")};
     case LinkStatus::NotInstalled:
-        return {Tone::Bad, tr("Not installed"), link.detail};
+        return {Tone::Bad, tr("Not installed"), link.detail.translated()};
     case LinkStatus::HostKeyUnknown:
-        return {Tone::Bad, tr("Unknown host key"), link.detail};
+        return {Tone::Bad, tr("Unknown host key"), link.detail.translated()};
     case LinkStatus::HostKeyChanged:
-        return {Tone::Bad, tr("Host key changed"), link.detail};
+        return {Tone::Bad, tr("Host key changed"), link.detail.translated()};
     case LinkStatus::LoginRefused:
-        return {Tone::Bad, tr("Login refused"), link.detail};
+        return {Tone::Bad, tr("Login refused"), link.detail.translated()};
     case LinkStatus::BadAddress:
-        return {Tone::Bad, tr("Invalid address"), link.detail};
+        return {Tone::Bad, tr("Invalid address"), link.detail.translated()};
     }
 
-    const QString detail = (printable(summary.trouble, 600) + u' ' + link.detail).trimmed();
+    const QString detail = (printable(summary.trouble.translated(), 600) + u' ' + link.detail.translated()).trimmed();
     const bool isWell = summary.trouble.isEmpty();
     switch (summary.activity) {
     case RigActivity::Stopped:
@@ -64,7 +65,7 @@ QString RigWording::whereabouts(const FleetMember& member) {
     const MinerState& state = member.miner().state();
     const QString host = printable(member.address().host, 80);
     QStringList parts;
-    if (member.kind() == FleetMember::Kind::Rig && host != member.name())
+    if (member.kind() == FleetMember::Kind::Rig && host != member.name().translated())
         parts << host;
     if (!state.version.isEmpty()) {
         const QString pattern = state.face == Face::Window    ? tr("the window on %1")

@@ -189,9 +189,10 @@ void RigsPage::askToRemove() {
         if (!isRig(member))
             continue;
         hosts << member->address().host;
-        names << member->name();
+        names << member->name().translated();
         if (m_hasUnappliedEdits(*member))
-            sentences << tr("Your pool edits for %1 have not been applied, and will be lost.").arg(member->name());
+            sentences << tr("Your pool edits for %1 have not been applied, and will be lost.")
+                             .arg(member->name().translated());
     }
     const auto remove = [this, hosts] {
         for (const QString& host : hosts)

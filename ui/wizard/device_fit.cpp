@@ -22,7 +22,7 @@ DeviceFit DeviceFit::find(const AppModel& model, const Settings& draft, const QS
     for (size_t i = 0; i < devices.size(); ++i) {
         const DeviceSnapshot& device = devices[i];
         if (!plans[i].idleBecause.isEmpty() && !isLeftOffAsIntegrated(device.facts, settings))
-            result.idle.append(Wording::deviceName(device.facts) + ". " + plans[i].idleBecause);
+            result.idle.append(Wording::deviceName(device.facts) + ". " + plans[i].idleBecause.translated());
         if (plans[i].enabled && plans[i].profile != profile.name)
             result.elsewhere[plans[i].profile].push_back(device.facts);
         if (!plans[i].enabled || plans[i].profile != profile.name)
@@ -31,8 +31,9 @@ DeviceFit DeviceFit::find(const AppModel& model, const Settings& draft, const QS
         const bool fits = algorithmFits(**known, device.facts, device.idleFreeMemoryBytes, today, coin);
         (fits ? result.fitting : result.tooSmall).push_back(device.facts);
         if (!fits && result.shortage.isEmpty())
-            result.shortage = Wording::deviceName(device.facts) + ". " +
-                              algorithmFit(**known, device.facts, device.idleFreeMemoryBytes, today, coin).text;
+            result.shortage =
+                Wording::deviceName(device.facts) + ". " +
+                algorithmFit(**known, device.facts, device.idleFreeMemoryBytes, today, coin).text.translated();
     }
     return result;
 }

@@ -58,7 +58,8 @@ void SummaryStep::enter() {
         for (const PoolSettings& pool : profile.pools) {
             if (pool.enabled) {
                 const Coin* paid = findCoin(pool.payoutCoin);
-                payees.append(paid ? tr("%1, in %2").arg(payeeLabel(pool), paid->name) : payeeLabel(pool).translated());
+                payees.append(paid ? tr("%1, in %2").arg(payeeLabel(pool).translated(), paid->name)
+                                   : payeeLabel(pool).translated());
                 pools.append(pools.isEmpty() ? poolLabel(pool) : tr("%1, as a backup").arg(poolLabel(pool)));
             }
         }
