@@ -144,7 +144,8 @@ private slots:
         desk.choose("onBattery", "Slow down");
         desk.type("slowPercent", "2");
         desk.world->with([](World& w) { w.celsius = 50; });
-        EVENTUALLY(desk.device().hashrate && desk.device().reason == "Slowed to 2%. The computer is on battery.");
+        EVENTUALLY(desk.device().hashrate &&
+                   desk.device().reason.english() == "Slowed to 2%. The computer is on battery.");
         QVERIFY(desk.text("statusDetail").contains("Slowed to 2%"));
         EVENTUALLY(loadSettings(m_home->paths().settingsFile) == desk.model.settings());
     }
@@ -159,7 +160,7 @@ private slots:
         EVENTUALLY(desk.isPausedFor("left alone for 10 min"));
         desk.world->with([](World& w) { w.facts.idleFor = 600s; });
         EVENTUALLY(desk.isMining());
-        desk.world->with([](World& w) { w.facts.idleFor = fail("No clue here."); });
+        desk.world->with([](World& w) { w.facts.idleFor = fail(Text::verbatim("No clue here.")); });
         EVENTUALLY(desk.isPausedFor("cannot tell whether the computer is in use. No clue here."));
         QVERIFY(desk.text("whileInUseNote").contains("No clue here."));
     }
@@ -310,14 +311,14 @@ private slots:
         {
             Rig rig(m_home->paths());
             const QDateTime time({2027, 1, 4}, {12, 0}, Qt::OffsetFromUTC, 3600);
-            rig.miner.takeLogEntry({time, LogLevel::Info, {}, "Before"});
+            rig.miner.takeLogEntry({time, LogLevel::Info, {}, Text::verbatim("Before")});
             rig.miner.addPart<LogCopy>(file);
-            rig.miner.takeLogEntry({time, LogLevel::Warning, "pool", "two\nlines %1"});
+            rig.miner.takeLogEntry({time, LogLevel::Warning, "pool", Text::verbatim("two\nlines %1")});
             EVENTUALLY(contentOf(file.path()).count(u'\n') == 2);
             QCOMPARE(contentOf(file.path()), "2027-01-04T12:00:00.000+01:00 info    Before\n"
                                              "2027-01-04T12:00:00.000+01:00 warning pool: two lines %1\n");
             for (int line = 100; line < 300; ++line)
-                rig.miner.takeLogEntry({time, LogLevel::Info, {}, QString::number(line)});
+                rig.miner.takeLogEntry({time, LogLevel::Info, {}, Text::verbatim(QString::number(line))});
         }
         const QFileInfoList files = QDir(file.folder).entryInfoList(QDir::Files);
         QCOMPARE(files.size(), 3);
@@ -334,10 +335,10 @@ private slots:
         Rig rig(m_home->paths());
         rig.miner.addPart<LogCopy>(LogFile{m_home->paths().settingsFile});
         const auto& entries = rig.model.log().entries();
-        rig.miner.takeLogEntry({.text = "One"});
-        EVENTUALLY(entries.back().text.startsWith("Cannot write the log"));
-        rig.model.disk().write([] { return fail("Last"); });
-        EVENTUALLY(entries.back().text == "Last");
+        rig.miner.takeLogEntry({.text = Text::verbatim("One")});
+        EVENTUALLY(entries.back().text.english().startsWith("Cannot write the log"));
+        rig.model.disk().write([] { return fail(Text::verbatim("Last")); });
+        EVENTUALLY(entries.back().text.english() == "Last");
         QCOMPARE(entries.size(), 3U);
     }
 };

@@ -9,6 +9,7 @@
 #include <QListWidget>
 #include <QScrollBar>
 #include <QTest>
+#include <QTextBlock>
 
 using namespace headframe;
 using namespace headframe::test;

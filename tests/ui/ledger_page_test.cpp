@@ -37,7 +37,7 @@ void bookDays(const QString& folder, QDate last, int days) {
         if (day.dayOfWeek() == Qt::Monday)
             bookings.payouts.push_back({day, "main", {600, "ravencoin"}});
     }
-    HistoryStore(folder, [](LogLevel, const QString&) {}).add(bookings);
+    HistoryStore(folder, [](LogLevel, const Text&) {}).add(bookings);
 }
 
 void picture(Rig& rig, const QString& name) {

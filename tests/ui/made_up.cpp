@@ -34,27 +34,27 @@ DeviceSnapshot deviceFor(const DeviceFacts& facts, int seconds) {
     device.targetCelsius = 75;
     device.cutoffCelsius = 85;
     device.memoryCutoffCelsius = 100;
-    device.protection = "This GPU reports no VRAM temp, so its VRAM is unprotected.";
+    device.protection = Text::tr("This GPU reports no VRAM temp, so its VRAM is unprotected.");
     device.totals.hashes = static_cast<quint64>(*device.hashrate * seconds);
     device.shares.accepted = device.totals.hashes / 4'300'000'000;
     device.shares.acceptedHashes = device.shares.accepted * 4.3e9;
-    device.kernel = {{{"workSize", "Work-items in a group.", {128, 64, 256}},
-                      {"hashesInFlight", "Hashes that a lane works on at once.", {2, 1, 4}}},
+    device.kernel = {{{"workSize", Text::tr("Work-items in a group."), {128, 64, 256}},
+                      {"hashesInFlight", Text::tr("Hashes that a lane works on at once."), {2, 1, 4}}},
                      {{"workSize", 128}, {"hashesInFlight", 2}},
-                     "The fastest of 9 variants measured on this GPU."};
+                     Text::tr("The fastest of 9 variants measured on this GPU.")};
     if (facts.index == 1) {
         device.shares.stale = 1;
         device.sensors.coreMegahertz = 1710;
-        device.sensors.throttleReasons = {"power limit"};
+        device.sensors.throttleReasons = {Text::tr("power limit")};
         device.sensors.hotspotCelsius = 83;
         device.sensors.memoryCelsius = 92;
     } else if (facts.index == 5) {
         device.state = DeviceState::Paused;
-        device.reason = "Reached 85 °C; cooling down.";
+        device.reason = Text::tr("Reached 85 °C; cooling down.");
         device.hashrate.reset();
     } else if (facts.index == 6) {
         device.state = DeviceState::Preparing;
-        device.progress = {"Building the DAG", 0.62};
+        device.progress = {Text::tr("Building the DAG"), 0.62};
         device.hashrate.reset();
     } else if (facts.index == 7) {
         device.sensors = {};
@@ -98,10 +98,11 @@ Snapshot madeUpSnapshot(int gpus, int secondsSinceStart) {
                           .hashesPerShare = 4.3e9}};
     if (gpus == 0) {
         snapshot.profiles[0].pools[0].status.state = PoolState::Standby;
-        snapshot.findings = {{"card-without-driver", Severity::Problem, "An NVIDIA GPU has no OpenCL driver",
-                              "The PCI bus has an NVIDIA GPU at 0000:01:00.0, but no OpenCL platform lists it.",
-                              "The GPU cannot mine.", "Install NVIDIA's OpenCL package, then check again.",
-                              "sudo apt install nvidia-opencl-icd"}};
+        snapshot.findings = {
+            {"card-without-driver", Severity::Problem, Text::tr("An NVIDIA GPU has no OpenCL driver"),
+             Text::tr("The PCI bus has an NVIDIA GPU at 0000:01:00.0, but no OpenCL platform lists it."),
+             Text::tr("The GPU cannot mine."), Text::tr("Install NVIDIA's OpenCL package, then check again."),
+             "sudo apt install nvidia-opencl-icd"}};
     }
     return snapshot;
 }
@@ -135,9 +136,9 @@ History madeUpHistory(const Snapshot& snapshot, int days) {
             history.add({History::profileKey("main"), "main", "kawpow"}, "main", total);
     }
     if (!snapshot.devices.empty())
-        history.add({now - 230, MarkKind::PoolChange, "main: kawpow on rvn.pool.invalid:5555"});
+        history.add({now - 230, MarkKind::PoolChange, Text::tr("main: kawpow on rvn.pool.invalid:5555")});
     if (snapshot.devices.size() > 5)
-        history.add({now - 60, MarkKind::Pause, "Device 5 paused. Reached 85 °C; cooling down."});
+        history.add({now - 60, MarkKind::Pause, Text::tr("Device 5 paused. Reached 85 °C; cooling down.")});
     return history;
 }
 

@@ -36,9 +36,10 @@ void fill(Rig& rig, int gpus, Theme theme = Theme::Light) {
     rig.miner.samples() = madeUpHistory(snapshot, 1);
     rig.window.findChild<PlotPanel*>()->showLast(300);
     rig.miner.takeSnapshot(snapshot);
-    rig.miner.takeLogEntry({snapshot.time, LogLevel::Info, "rvn.pool.invalid:5555", "Connected, with KawPow stratum."});
-    rig.miner.takeLogEntry({snapshot.time, LogLevel::Detail, "rvn.pool.invalid:5555", "New job."});
-    rig.miner.takeLogEntry({snapshot.time, LogLevel::Warning, "Device 1", "A share came too late."});
+    rig.miner.takeLogEntry(
+        {snapshot.time, LogLevel::Info, "rvn.pool.invalid:5555", Text::verbatim("Connected, with KawPow stratum.")});
+    rig.miner.takeLogEntry({snapshot.time, LogLevel::Detail, "rvn.pool.invalid:5555", Text::verbatim("New job.")});
+    rig.miner.takeLogEntry({snapshot.time, LogLevel::Warning, "Device 1", Text::verbatim("A share came too late.")});
 }
 
 /// With HEADFRAME_SCREENSHOTS naming a folder, it also saves a picture there.
@@ -308,8 +309,10 @@ private slots:
         Rig rig(m_home->paths());
         Snapshot snapshot = madeUpSnapshot(1);
         snapshot.devices[0].facts.name = "<b>card</b>";
-        snapshot.devices[0].reason = "<b>reason</b>";
-        snapshot.findings = {{.severity = Severity::Problem, .title = "<b>title</b>", .evidence = "<b>evidence</b>"}};
+        snapshot.devices[0].reason = Text::verbatim("<b>reason</b>");
+        snapshot.findings = {{.severity = Severity::Problem,
+                              .title = Text::verbatim("<b>title</b>"),
+                              .evidence = Text::verbatim("<b>evidence</b>")}};
         rig.miner.takeSnapshot(snapshot);
         for (const QString& page : rig.window.pageNames())
             rig.window.showPage(page);

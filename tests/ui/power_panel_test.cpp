@@ -62,7 +62,7 @@ private slots:
     }
 
     void withoutTheHelperItSaysWhy() {
-        show({.unavailableBecause = "The helper is missing."});
+        show({.unavailableBecause = Text::verbatim("The helper is missing.")});
         QCOMPARE(m_rig->text("powerSummary"), "The helper is missing.");
         QVERIFY(!m_rig->find("limitWatts")->isEnabled() && !m_rig->find("findBestPower")->isEnabled());
         photograph();

@@ -78,7 +78,7 @@ private slots:
                                                   .enabled = true,
                                                   .profile = "main",
                                                   .state = DeviceState::AwaitingRetry,
-                                                  .reason = "The driver <b>failed</b>."};
+                                                  .reason = Text::verbatim("The driver <b>failed</b>.")};
         MadeUpRig& other = serve("office", 1);
         other.miner.edit([](Settings& settings) { settings.profiles = {{.algorithm = "etchash"}}; });
         other.snapshot.profiles[0] = {.name = "main", .algorithm = "etchash", .practice = true};
@@ -127,7 +127,7 @@ private slots:
         const Background background(desk.window, desk.model, {});
         MadeUpRig& rig = serve("garage", 8);
         rig.miner.samples() = madeUpHistory(rig.snapshot, 1);
-        rig.miner.log(LogLevel::Info, "Said at the garage.");
+        rig.miner.log(LogLevel::Info, Text::verbatim("Said at the garage."));
         EVENTUALLY(allMine());
         desk.turnTo("garage");
         EVENTUALLY(desk.mark().endsWith("Live") && desk.text("status") == "Mining Ravencoin");
@@ -137,7 +137,7 @@ private slots:
         for (const QString& page : desk.window.pageNames())
             QVERIFY(desk.window.showPage(page) && desk.mark().startsWith("garage"));
         const auto* log = desk.window.showPage("log")->findChild<QAbstractItemView*>()->model();
-        QVERIFY(!log->match(log->index(0, LogModel::Text), Qt::DisplayRole, "Said at the garage.").isEmpty());
+        QVERIFY(!log->match(log->index(0, LogModel::Message), Qt::DisplayRole, "Said at the garage.").isEmpty());
 
         desk.window.showPage("settings");
         QVERIFY(!desk.shows("openFolder") && !desk.find("allowOtherComputers")->isEnabled());
@@ -278,7 +278,7 @@ private slots:
 
     void itsOwnWindowSaysWhoChangedWhat() {
         RigsWindow& desk = *m_desk;
-        const Caller anna{Caller::Origin::OtherComputer, "anna from 192.0.2.7"};
+        const Caller anna{Caller::Origin::OtherComputer, Text::verbatim("anna from 192.0.2.7")};
         desk.miner.handle("stop", {}, anna, [](const auto& reply) { QVERIFY(!reply); });
         QVERIFY(!desk.shows("outsideChange"));
         desk.window.showPage("settings");
@@ -307,7 +307,7 @@ private slots:
         RigsWindow& desk = *m_desk;
         while (desk.window.pageNames().size() < 13) {
             const QString name = QString::number(desk.window.pageNames().size());
-            desk.window.addPage({name, name, Glyph::Log, [](AppModel&) { return new QWidget; }});
+            desk.window.addPage({name, name, "window", Glyph::Log, [](AppModel&) { return new QWidget; }});
         }
         desk.window.resize(desk.window.minimumSize());
         QVERIFY(QTest::qWaitForWindowActive(&desk.window));

@@ -127,7 +127,8 @@ private slots:
         QCOMPARE(pausedFor, std::chrono::hours(1));
         snapshot.ownerPause = OwnerPause{snapshot.time};
         for (DeviceSnapshot& device : snapshot.devices)
-            device = {device.facts, true, "main", DeviceState::Paused, "You paused mining until 13:00."};
+            device = {device.facts, true, "main", DeviceState::Paused,
+                      Text::verbatim("You paused mining until 13:00.")};
         rig.miner.takeSnapshot(snapshot);
         QCOMPARE(background.tray().look(), Tray::Look::Paused);
         const QSignalSpy starts(&rig.miner, &LocalMiner::startRequested);
@@ -136,7 +137,7 @@ private slots:
 
         snapshot = madeUpSnapshot(2);
         snapshot.devices[1] = {snapshot.devices[1].facts, true, "main", DeviceState::Recovering,
-                               "The driver said <b>no</b>."};
+                               Text::verbatim("The driver said <b>no</b>.")};
         for (int second = 0; second < 10; ++second) {
             snapshot.time = snapshot.time.addSecs(1);
             rig.miner.takeSnapshot(snapshot);

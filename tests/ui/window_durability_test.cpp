@@ -55,7 +55,7 @@ private slots:
         m_home.emplace();
         Bookings earlier;
         earlier.days.add({.start = QDate(2026, 1, 1), .profile = "main", .accepted = 7});
-        HistoryStore(paths().stateFolder, [](LogLevel, const QString&) {}).add(earlier);
+        HistoryStore(paths().stateFolder, [](LogLevel, const Text&) {}).add(earlier);
         QVERIFY(saveSettings(m_settings, paths().settingsFile));
     }
 

@@ -79,7 +79,7 @@ private slots:
         constexpr std::chrono::milliseconds retry{100};
         RemoteMiner miner({}, Watch::Status, {.firstRetry = retry, .longestRetry = retry});
         const auto hangs = [](const DeviceSnapshot& device) {
-            return device.progress && device.progress->activity.startsWith("Checking the results");
+            return device.progress && device.progress->activity.english().startsWith("Checking the results");
         };
         AWAIT(std::ranges::any_of(miner.snapshot().devices, hangs));
         bool isTaken = false;

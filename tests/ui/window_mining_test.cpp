@@ -62,8 +62,8 @@ private slots:
 
         rig.click("retune");
         QTRY_COMPARE_WITH_TIMEOUT(snapshot.devices[0].kernel.tuningRuns, 1, patience);
-        QCOMPARE(snapshot.devices[0].kernel.tuningError, "");
-        QVERIFY(rig.text("kernelExplanation").endsWith(snapshot.devices[0].kernel.explanation));
+        QCOMPARE(snapshot.devices[0].kernel.tuningError.english(), "");
+        QVERIFY(rig.text("kernelExplanation").endsWith(snapshot.devices[0].kernel.explanation.english()));
 
         rig.click("startStop");
         QTRY_COMPARE_WITH_TIMEOUT(rig.text("status"), "Stopped", patience);
