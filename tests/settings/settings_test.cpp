@@ -95,8 +95,8 @@ private slots:
         cookie("last backslash", R"(C:\\Coins\)", "line 2: A text holds a tab or a line break");
         cookie("backslashes that are codes", R"(C:\new\temp)", "line 2: groups[0].pools[0].cookieFile has a single");
         cookie("tab", "a\tb", "line 2: A text holds a tab");
-        cookie("half a character", R"(\ud83d)", "line 2: a \\u stands for no character");
-        cookie("null", R"(a\u0000b)", "line 2: a \\u stands for no character");
+        cookie("half a character", R"(\ud83d)", "line 2: A \\u stands for no character");
+        cookie("null", R"(a\u0000b)", "line 2: A \\u stands for no character");
         row("backslash in a password", "{'monitoring': {\n'token': 'a\\qb'}}", "line 2: A single backslash");
         row("program", R"({'background': {'programs': ['games\rust.exe']}})", "programs[0] has a single");
         row("bare point", "{\n'pricePerKilowattHour': 1.}", "line 2: This is not valid JSON");
