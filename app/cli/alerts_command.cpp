@@ -75,7 +75,7 @@ int testAlerts(const Invocation& invocation) {
     for (const auto& [channel, sent] : results) {
         QJsonObject row{{"channel", toString(channel)}, {"sent", sent.has_value()}};
         if (!sent) {
-            row["error"] = sent.error().message;
+            row["error"] = sent.error().message.english();
             printToStderr(Text::tr("%1: The test was not sent. %2").arg(titleOf(channel), sent.error().message));
             exitCode = kFailure;
         } else if (!invocation.json) {
@@ -91,9 +91,9 @@ int testAlerts(const Invocation& invocation) {
 } // namespace
 
 Command alertsCommand() {
-    const QList<QCommandLineOption> own{
-        {"channel", "Only this one: ntfy, telegram, discord, webhook or heartbeat.", "NAME"}, configOption()};
-    return {"alerts", "With test: send a test to each alert channel, from here or from a running miner.",
+    const QList<Option> own{
+        {"channel", Text::tr("Only this one: ntfy, telegram, discord, webhook or heartbeat."), "NAME"}, configOption()};
+    return {"alerts", Text::tr("With test: send a test to each alert channel, from here or from a running miner."),
             own + runningMinerOptions(), testAlerts, "test"};
 }
 

@@ -17,15 +17,11 @@
 namespace headframe::cli {
 namespace {
 
-QString settingsFile(const Invocation& invocation) {
-    return invocation.arguments.isSet("config") ? invocation.arguments.value("config") : invocation.paths.settingsFile;
-}
-
 /// Names the file, beside which the owner's presets are.
 class ReadSettings : public SettingsStore {
 public:
     explicit ReadSettings(const Invocation& invocation)
-        : SettingsStore(ownerSettings(invocation)), m_file(settingsFile(invocation)) {}
+        : SettingsStore(ownerSettings(invocation)), m_file(invocation.settingsFile()) {}
     QString file() const override { return m_file; }
 
 private:
@@ -51,7 +47,7 @@ struct ConsentChange {
         for (const QString& host : arguments.values("withdraw"))
             withdrawn << host.trimmed().toLower();
         if (!agreed.isEmpty() && !withdrawn.isEmpty())
-            throw CommandError(kBadUsage, "Give either --agree or --withdraw.");
+            throw CommandError(kBadUsage, Text::tr("Give either --agree or --withdraw."));
     }
 
     bool isEmpty() const { return agreed.isEmpty() && withdrawn.isEmpty(); }
@@ -63,8 +59,11 @@ struct ConsentChange {
             if (known.contains(host) || settings.balanceHosts.contains(host, Qt::CaseInsensitive) ||
                 withdrawn.contains("all"))
                 continue;
-            throw CommandError(kBadUsage, QString("No saved pool tells its balance at \"%1\". The hosts that do: %2.")
-                                              .arg(printable(host, 100), known.isEmpty() ? "none" : known.join(", ")));
+            throw CommandError(kBadUsage,
+                               (known.isEmpty()
+                                    ? Text::tr("No saved pool tells its balance, at \"%1\" or elsewhere.")
+                                    : Text::tr("No saved pool tells its balance at \"%1\". The hosts that do: %2."))
+                                   .arg(printable(host, 100), known.join(", ")));
         }
     }
 
@@ -78,10 +77,10 @@ struct ConsentChange {
 
     void report() const {
         for (const QString& host : agreed)
-            printToStderr(QString("You have agreed. %1").arg(describeBalanceConsent(host)));
+            printToStderr(Text::tr("You have agreed. %1").arg(describeBalanceConsent(host)));
         for (const QString& host : withdrawn)
-            printToStderr(host == "all" ? "No pool is asked any more."
-                                        : QString("%1 is not asked any more.").arg(printable(host)));
+            printToStderr(host == "all" ? Text::tr("No pool is asked any more.")
+                                        : Text::tr("%1 is not asked any more.").arg(printable(host)));
     }
 
     QStringList agreed;
@@ -100,8 +99,8 @@ Balances askRunningMiner(const Invocation& invocation, const ConsentChange& chan
     change.check(settings, presetsOf(running.miner()));
     if (const Settings wanted = change.appliedTo(settings); wanted != settings) {
         running.ask(request::EditSettings{toJson(settings), toJson(wanted)});
-        if (const QString& remark = running.miner().state().settingsRemark; !remark.isEmpty())
-            printToStderr(printable(remark));
+        if (const Text& remark = running.miner().state().settingsRemark; !remark.isEmpty())
+            printToStderr(remark);
     }
     if (!isNamed && running.miner().state().paths.settingsFile != invocation.paths.settingsFile)
         save(change, invocation.paths.settingsFile);
@@ -127,7 +126,7 @@ double totalBooked(const Balances& balances) {
 
 Balances askPools(const Invocation& invocation, const ConsentChange& change) {
     if (!change.isEmpty()) {
-        const QString path = settingsFile(invocation);
+        const QString path = invocation.settingsFile();
         change.check(ownerSettings(invocation), PoolPresets(OwnPresets::read(OwnPresets::fileBeside(path))));
         save(change, path);
         change.report();
@@ -173,10 +172,13 @@ QJsonObject jsonOf(const PoolBalance& pool) {
 
 void printAsText(const PoolBalance& pool, const QString& command) {
     printLine(titleOf(pool));
-    QStringList lines = QStringList{unpaidLine(pool)} + translated(detailLines(pool)) + translated(warningLines(pool));
+    QStringList lines =
+        QStringList{unpaidLine(pool).translated()} + translated(detailLines(pool)) + translated(warningLines(pool));
     if (pool.isInUse && !pool.host.isEmpty() && !pool.isAgreed) {
-        lines << "The pool is not asked until you agree to this: " + describeBalanceConsent(pool.host)
-              << QString("To agree, run: %1 --agree %2").arg(command, printable(pool.host));
+        lines << Text::tr("The pool is not asked until you agree to this: %1")
+                     .arg(describeBalanceConsent(pool.host))
+                     .translated()
+              << Text::tr("To agree, run: %1 --agree %2").arg(command, printable(pool.host)).translated();
     }
     lines.removeAll(QString());
     for (const QString& line : std::as_const(lines))
@@ -187,7 +189,7 @@ int showBalances(const Invocation& invocation) {
     const QCommandLineParser& arguments = invocation.arguments;
     const bool namesMiner = arguments.isSet("rig") || arguments.isSet("pid");
     if (namesMiner && arguments.isSet("config"))
-        throw CommandError(kBadUsage, "A running miner has its own settings, so leave out --config.");
+        throw CommandError(kBadUsage, Text::tr("A running miner has its own settings, so leave out --config."));
     const ConsentChange change(arguments);
     const bool isRunning =
         namesMiner || (!arguments.isSet("config") &&
@@ -208,11 +210,11 @@ int showBalances(const Invocation& invocation) {
 } // namespace
 
 Command balanceCommand() {
-    const QList<QCommandLineOption> own{
+    const QList<Option> own{
         configOption(),
-        {"agree", "Agree that the wallet's address is sent to this host, to ask for its balance.", "HOST"},
-        {"withdraw", "Withdraw that consent for this host, or for all.", "HOST"}};
-    return {"balance", "Show what the pools in use owe and have paid, and when the next payout is expected.",
+        {"agree", Text::tr("Agree that the wallet's address is sent to this host, to ask for its balance."), "HOST"},
+        {"withdraw", Text::tr("Withdraw that consent for this host, or for all."), "HOST"}};
+    return {"balance", Text::tr("Show what the pools in use owe and have paid, and when the next payout is expected."),
             own + runningMinerOptions(), showBalances};
 }
 

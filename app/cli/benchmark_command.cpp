@@ -1,5 +1,7 @@
 #include "app/cli/command_miner.h"
 #include "app/cli/commands.h"
+#include "app/cli/status_text.h"
+#include "app/cli/text_table.h"
 #include "core/api/snapshot_json.h"
 #include "core/doctor/algorithm_fit.h"
 #include "core/types/utilities/units.h"
@@ -83,45 +85,57 @@ QJsonObject measurementJson(const Measurement& measured) {
             {"kernel", toJson(device.kernel)}};
 }
 
-void printRow(const QString& name, const QString& value) {
-    printLine("  " + name.leftJustified(22) + value);
+Text sharesRateText(const Measurement& measured) {
+    if (measured.shares() == 0)
+        return {};
+    return Text::tr("%1 ± %2% from %n shares", "%1 ± %2% from %n share", static_cast<qint64>(measured.shares()))
+        .arg(formatHashrate(measured.shareHashrate()))
+        .arg(qRound(200 / std::sqrt(static_cast<double>(measured.shares()))));
 }
 
-void printMeasurement(const Measurement& measured) {
+Text powerText(const Measurement& measured) {
+    if (!measured.watts.value())
+        return Text::tr("not reported");
+    return Text::verbatim(
+        QString("%1 W, %2").arg(qRound(*measured.watts.value())).arg(formatEfficiency(*measured.hashesPerJoule())));
+}
+
+Text clockText(const Measurement& measured) {
+    const auto clock = measured.coreMegahertz.value();
+    if (!clock)
+        return {};
+    return Text::join({Text::verbatim(QString("%1 MHz").arg(qRound(*clock))),
+                       Text::join(measured.last.sensors.throttleReasons, ", ")},
+                      ", ");
+}
+
+void printMeasurement(const Measurement& measured, DagKind kind, bool hasDag) {
     const DeviceSnapshot& device = measured.last;
     const WorkTotals& totals = device.totals;
-    const auto inUnits = [](Seconds time, bool fine) {
-        return fine ? QString::number(time.count() * 1000, 'f', 1) + " ms"
-                    : QString::number(time.count(), 'f', 2) + " s";
-    };
-    printLine(labelOf(device.facts) + ": " + describe(device.facts));
-    printRow("hashrate", formatHashrate(measured.hashrate()) + (device.reason.isEmpty() ? "" : ". " + device.reason));
-    if (measured.shares() > 0) {
-        printRow("by accepted shares", QString("%1 ± %2% from %3 shares")
-                                           .arg(formatHashrate(measured.shareHashrate()))
-                                           .arg(200 / std::sqrt(static_cast<double>(measured.shares())), 0, 'f', 0)
-                                           .arg(measured.shares()));
-    }
-    printRow("bad shares",
-             QString("%1 rejected, %2 miscomputed").arg(device.shares.rejected).arg(device.shares.hardwareErrors));
-    printRow("power", measured.watts.value() ? QString("%1 W, %2")
-                                                   .arg(qRound(*measured.watts.value()))
-                                                   .arg(formatHashrate(*measured.hashesPerJoule()).replace("/s", "/J"))
-                                             : "not reported");
-    if (const auto clock = measured.coreMegahertz.value())
-        printRow(
-            "core clock",
-            (QStringList(QString("%1 MHz").arg(qRound(*clock))) + english(device.sensors.throttleReasons)).join(", "));
-    if (totals.dagBuildTime)
-        printRow("DAG build", inUnits(*totals.dagBuildTime, false));
-    printRow("start to first hash", inUnits(totals.startTime.value_or(Seconds()), false));
-    if (totals.jobLatency)
-        printRow("new job to first hash", inUnits(*totals.jobLatency, true) + " (99th percentile)");
-    if (totals.stageChanges > 0)
-        printRow("longest stop", QString("%1 in %2 changes of program or DAG")
-                                     .arg(inUnits(totals.longestStageGap, true))
-                                     .arg(totals.stageChanges));
-    printRow("kernel", describe(device.kernel.values));
+    const auto coarse = [](Seconds time) { return Text::verbatim(QString::number(time.count(), 'f', 2) + " s"); };
+    const auto fine = [](Seconds time) { return Text::verbatim(QString::number(time.count() * 1000, 'f', 1) + " ms"); };
+    const ByDagKind build{Text::tr("DAG build"), Text::tr("table build"), Text::tr("dataset build")};
+    Text buildTime = totals.dagBuildTime ? coarse(*totals.dagBuildTime) : Text();
+    if (hasDag && device.facts.isCpuRuntime())
+        buildTime = Text::tr("not built: a CPU runtime practises on items computed as they are read");
+    const Text stop =
+        Text::tr("%1 in %n changes of program or epoch", "%1 in %n change of program or epoch", totals.stageChanges);
+
+    printLine(labelled(labelOf(device.facts), describe(device.facts)));
+    printFacts({
+        {Text::tr("hashrate"), Text::join({Text::verbatim(formatHashrate(measured.hashrate())), device.reason}, ". ")},
+        {Text::tr("by accepted shares"), sharesRateText(measured)},
+        {Text::tr("rejected shares"), Text::verbatim(QString::number(device.shares.rejected))},
+        {Text::tr("hardware errors"), Text::verbatim(QString::number(device.shares.hardwareErrors))},
+        {Text::tr("power"), powerText(measured)},
+        {Text::tr("core clock"), clockText(measured)},
+        {build.of(kind), buildTime},
+        {Text::tr("start to first hash"), coarse(totals.startTime.value_or(Seconds()))},
+        {Text::tr("new job to first hash"),
+         totals.jobLatency ? Text::tr("%1 (99th percentile)").arg(fine(*totals.jobLatency)) : Text()},
+        {Text::tr("longest stop"), totals.stageChanges > 0 ? stop.arg(fine(totals.longestStageGap)) : Text()},
+        {Text::tr("kernel"), Text::verbatim(describe(device.kernel.values))},
+    });
 }
 
 /// Whether `holds` for every device that takes part. A device that fails ends the benchmark, but one that
@@ -134,7 +148,7 @@ bool forAllDevices(const Snapshot& snapshot, const std::function<bool(const Devi
         if (device.lacksVram)
             continue;
         if (device.state == DeviceState::Recovering || device.state == DeviceState::AwaitingRetry)
-            throw CommandError(kFailure, labelOf(device.facts) + ": " + device.reason);
+            throw CommandError(kFailure, labelled(labelOf(device.facts), device.reason));
         all = all && (!device.enabled || holds(device));
     }
     return all;
@@ -158,8 +172,7 @@ int benchmark(const Invocation& invocation) {
     for (auto& [id, device] : settings.devices)
         device.intensityPercent = 100;
 
-    CommandMiner mining(invocation, options, settings, LogLevel::Warning,
-                        [](const LogEntry& entry) { printToStderr(toLine(entry)); });
+    CommandMiner mining(invocation, options, settings, LogLevel::Warning, logToStderr);
     // A CPU runtime practises without its DAG, so the engine would let it measure work that it could never mine.
     for (const DeviceSnapshot& device : mining.snapshot().devices) {
         if (device.enabled && device.facts.isCpuRuntime())
@@ -194,7 +207,7 @@ int benchmark(const Invocation& invocation) {
     const double processorPercent = 100 * ((processorTime() - processorBefore) / (steadyNow() - began));
     mining.stop();
     if (!finished)
-        throw CommandError(kFailure, "The benchmark was interrupted before it had a result.");
+        throw CommandError(kFailure, Text::tr("The benchmark was interrupted before it had a result."));
 
     double total = 0;
     QJsonArray devices;
@@ -214,31 +227,27 @@ int benchmark(const Invocation& invocation) {
                    {"devices", devices}});
         return kSuccess;
     }
-    printLine(QString("%1%2, %3 s on the practice pool, which earns nothing")
-                  .arg(algorithm->traits().title,
-                       dagBytes > 0 ? QString(" at height %1 (%2)").arg(height).arg(formatBytes(dagBytes)) : "")
-                  .arg(duration.count()));
-    for (const auto& [index, measured] : measurements) {
-        printMeasurement(measured);
-        if (dagBytes > 0 && measured.last.facts.isCpuRuntime())
-            printRow("dataset", "not built: a CPU runtime practises on items computed as they are read");
-    }
-    printLine(QString("Total %1, with the whole process at %2% of one core")
-                  .arg(formatHashrate(total))
-                  .arg(processorPercent, 0, 'f', 2));
+    const Text heading = dagBytes > 0 ? Text::tr("%1 at height %3 (%4), %2 s on the practice pool, which earns nothing")
+                                      : Text::tr("%1, %2 s on the practice pool, which earns nothing");
+    printLine(heading.arg(algorithm->traits().title, QString::number(duration.count()), QString::number(height),
+                          formatBytes(dagBytes)));
+    for (const auto& [index, measured] : measurements)
+        printMeasurement(measured, algorithm->traits().dagKind, dagBytes > 0);
+    printLine(Text::tr("Total %1, with the whole process at %2% of one core")
+                  .arg(formatHashrate(total), QString::number(processorPercent, 'f', 2)));
     return kSuccess;
 }
 
 } // namespace
 
 Command benchmarkCommand() {
-    const QList<QCommandLineOption> own{
-        {{"a", "algo"}, "The algorithm, such as kawpow.", "NAME"},
-        {"height", "The block height. The default is a recent one of the main net.", "N"},
-        {"seconds", "How long to measure, after a warm-up. The default is 20.", "N"},
-        {"block-seconds", "Add a block this often, to time changes of job, program and DAG.", "N"},
-        {"share-seconds", "Aim at a share this often. More shares confirm the hashrate more tightly.", "N"}};
-    return {"benchmark", "Measure sustained hashrate, power and host load through the real engine.",
+    const QList<Option> own{
+        {{"a", "algo"}, Text::tr("The algorithm, such as kawpow."), "NAME"},
+        {"height", Text::tr("The block height. The default is a recent one of the main net."), "N"},
+        {"seconds", Text::tr("How long to measure, after a warm-up. The default is 20."), "N"},
+        {"block-seconds", Text::tr("Add a block this often, to time changes of job, program and DAG."), "N"},
+        {"share-seconds", Text::tr("Aim at a share this often. More shares confirm the hashrate more tightly."), "N"}};
+    return {"benchmark", Text::tr("Measure sustained hashrate, power and host load through the real engine."),
             own + commandMinerOptions(), benchmark};
 }
 

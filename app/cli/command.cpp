@@ -6,17 +6,21 @@
 #include <QJsonDocument>
 
 namespace headframe::cli {
-namespace {
 
-[[noreturn]] void refuse(const QString& option, const QString& expected, const QString& given) {
-    throw CommandError(kBadUsage, QString("--%1 takes %2, not \"%3\".").arg(option, expected, printable(given, 40)));
+QList<QCommandLineOption> forParser(const QList<Option>& options) {
+    QList<QCommandLineOption> declared;
+    for (const Option& option : options)
+        declared << QCommandLineOption(option.names, option.description.translated(), option.valueName);
+    return declared;
 }
 
-} // namespace
+QString Invocation::settingsFile() const {
+    return arguments.isSet("config") ? arguments.value("config") : paths.settingsFile;
+}
 
 AlgorithmPtr Invocation::algorithm() const {
     if (!arguments.isSet("algo"))
-        throw CommandError(kBadUsage, "Name the algorithm with --algo, such as --algo kawpow.");
+        throw CommandError(kBadUsage, Text::tr("Name the algorithm with --algo, such as --algo kawpow."));
     return require(registry.find(arguments.value("algo")), kBadUsage);
 }
 
@@ -27,7 +31,9 @@ std::optional<quint64> Invocation::wholeNumber(const QString& option) const {
     bool ok = false;
     const quint64 number = QLocale(QLocale::English).toULongLong(arguments.value(option), &ok);
     if (!ok)
-        refuse(option, "a whole number", arguments.value(option));
+        throw CommandError(
+            kBadUsage,
+            Text::tr("--%1 takes a whole number, not \"%2\".").arg(option, printable(arguments.value(option), 40)));
     return number;
 }
 
@@ -37,19 +43,29 @@ std::optional<double> Invocation::seconds(const QString& option) const {
     const double number = arguments.value(option).toDouble();
     if (number > 0 && number <= 366 * 86'400)
         return number;
-    refuse(option, "a number of seconds above 0 and up to a year, such as 30 or 2.5", arguments.value(option));
+    throw CommandError(
+        kBadUsage, Text::tr("--%1 takes a number of seconds above 0 and up to a year, such as 30 or 2.5, not \"%2\".")
+                       .arg(option, printable(arguments.value(option), 40)));
+}
+
+QJsonValue jsonOrNull(const Text& text) {
+    return text.isEmpty() ? QJsonValue() : text.english();
 }
 
 void printLine(const QString& text) {
     queueOutput(Stream::Output, text.toUtf8() + '\n');
 }
 
+void printLine(const Text& text) {
+    printLine(text.translated());
+}
+
 void printJson(const QJsonObject& object) {
     queueOutput(Stream::Output, QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n');
 }
 
-void printToStderr(const QString& text) {
-    queueOutput(Stream::Error, text.toUtf8() + '\n');
+void printToStderr(const Text& text) {
+    queueOutput(Stream::Error, text.translated().toUtf8() + '\n');
 }
 
 } // namespace headframe::cli

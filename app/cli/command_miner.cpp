@@ -1,5 +1,6 @@
 #include "app/cli/command_miner.h"
 
+#include "app/cli/status_text.h"
 #include "core/service/last_stop.h"
 #include "core/settings/settings_file.h"
 #include "core/supervision/supervision.h"
@@ -30,16 +31,16 @@ std::unique_ptr<SettingsStore> storeForMeasuring(Settings settings) {
 
 } // namespace
 
-QCommandLineOption configOption() {
-    return {{"c", "config"}, "Use this settings file in place of the saved one.", "FILE"};
+Option configOption() {
+    return {{"c", "config"}, Text::tr("Use this settings file in place of the saved one."), "FILE"};
 }
 
-QList<QCommandLineOption> commandMinerOptions() {
+QList<Option> commandMinerOptions() {
     return {deviceOption(),
             configOption(),
-            {"set", "Fix a kernel parameter, such as work-size=128. Repeatable.", "NAME=VALUE"},
-            {"trace-opencl", "Log and synchronise every launch, for bug reports."},
-            {{"v", "verbose"}, "Log details too."}};
+            {"set", Text::tr("Fix a kernel parameter, such as work-size=128. Repeatable."), "NAME=VALUE"},
+            {"trace-opencl", Text::tr("Log and synchronise every launch, for bug reports.")},
+            {{"v", "verbose"}, Text::tr("Log details too.")}};
 }
 
 EngineOptions engineOptions(const Invocation& invocation) {
@@ -51,7 +52,7 @@ EngineOptions engineOptions(const Invocation& invocation) {
 
 Settings ownerSettings(const Invocation& invocation, const Warn& warn) {
     const bool isNamed = invocation.arguments.isSet("config");
-    const QString path = isNamed ? invocation.arguments.value("config") : invocation.paths.settingsFile;
+    const QString path = invocation.settingsFile();
     if (!isNamed && !QFileInfo::exists(path))
         return {};
     Texts warnings;
@@ -92,6 +93,7 @@ CommandMiner::CommandMiner(const Invocation& invocation, EngineOptions options, 
         m_loop.quit();
     });
     prepare(m_miner);
+    QObject::connect(&m_miner, &LocalMiner::engineSettingsChanged, &m_loop, [this] { ++m_settingsSent; });
     m_miner.connectTo(m_engine);
 
     catchInterruptions();
@@ -105,8 +107,7 @@ CommandMiner::CommandMiner(const Invocation& invocation, EngineOptions options, 
             m_miner.log(LogLevel::Warning, error.message);
         }
     });
-    // The first settings went with `connectTo`, before the devices that the options name were known.
-    runUntil([](const Snapshot& shown) { return shown.settingsApplied > 1; });
+    runUntil([sent = m_settingsSent](const Snapshot& shown) { return shown.settingsApplied >= sent; });
 }
 
 void CommandMiner::applyOptions(Settings& settings) const {
@@ -138,9 +139,8 @@ void CommandMiner::applyKernelParameters(Settings& settings) const {
             }
         }
         if (!used)
-            throw CommandError(
-                kBadUsage,
-                QString("No device offers --set %1; choose from %2.").arg(printable(assignment, 60), offered.value(0)));
+            throw CommandError(kBadUsage, Text::tr("No device offers --set %1; choose from %2.")
+                                              .arg(printable(assignment, 60), offered.value(0)));
     }
 }
 
@@ -150,9 +150,10 @@ void CommandMiner::showProgress() {
         if (!device.progress || device.state == DeviceState::Mining)
             continue;
         const auto fraction = device.progress->fraction;
-        const QString text =
-            device.progress->activity + (fraction ? QString(", %1%").arg(static_cast<int>(*fraction * 10) * 10) : "");
-        lines << device.facts.id + text;
+        const Text percent =
+            fraction ? Text::verbatim(QString("%1%").arg(static_cast<int>(*fraction * 10) * 10)) : Text();
+        const Text text = Text::join({device.progress->activity, percent}, ", ");
+        lines << device.facts.id + text.english();
         if (!m_progressShown.contains(lines.last()))
             m_print({snapshot().time, LogLevel::Info, labelOf(device.facts), text});
     }
@@ -176,14 +177,14 @@ void CommandMiner::refuseBusyGpus() {
     if (!snapshot().running || std::exchange(m_hasBegun, true) || m_miner.state().face == Face::Service ||
         supervision::lastRestart())
         return;
-    QStringList sentences;
+    Texts sentences;
     for (const DeviceSnapshot& device : snapshot().devices) {
         if (device.usedElsewhere)
-            sentences << labelOf(device.facts) + ": " + device.reason;
+            sentences.push_back(labelled(labelOf(device.facts), device.reason));
     }
-    if (!sentences.isEmpty()) {
-        sentences << QCoreApplication::translate("Session", "Stop that first, or choose other GPUs with --device.");
-        throw CommandError(kFailure, sentences.join(u' '));
+    if (!sentences.empty()) {
+        sentences.push_back(Text::tr("Stop that first, or choose other GPUs with --device."));
+        throw CommandError(kFailure, Text::sentences(sentences));
     }
 }
 
@@ -195,8 +196,12 @@ bool wasInterrupted() {
     return interrupted;
 }
 
-QString toLine(const LogEntry& entry) {
-    return entry.time.toString("HH:mm:ss  ") + (entry.source.isEmpty() ? "" : entry.source + ": ") + entry.text;
+Text toLine(const LogEntry& entry) {
+    return Text::join({Text::verbatim(entry.time.toString("HH:mm:ss")), withSource(entry)}, "  ");
+}
+
+void logToStderr(const LogEntry& entry) {
+    printToStderr(toLine(entry));
 }
 
 } // namespace headframe::cli

@@ -8,9 +8,9 @@
 
 namespace headframe::cli {
 
-QCommandLineOption configOption();
+Option configOption();
 /// The options of every command that runs the engine.
-QList<QCommandLineOption> commandMinerOptions();
+QList<Option> commandMinerOptions();
 EngineOptions engineOptions(const Invocation& invocation);
 
 /// The saved settings, or those of `--config`, or the defaults if none have been saved.
@@ -55,6 +55,8 @@ private:
     LocalMiner m_miner;
     std::function<void(const LogEntry&)> m_print;
     QStringList m_progressShown;
+    /// How often the engine has been given settings.
+    int m_settingsSent = 0;
     bool m_hasBegun = false;
     QEventLoop m_loop;
 };
@@ -63,6 +65,7 @@ private:
 bool wasInterrupted();
 
 /// Such as `14:02:11  GPU 0: Built the DAG`.
-QString toLine(const LogEntry& entry);
+Text toLine(const LogEntry& entry);
+void logToStderr(const LogEntry& entry);
 
 } // namespace headframe::cli

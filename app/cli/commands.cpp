@@ -11,8 +11,8 @@ std::vector<Command> allCommands() {
     };
 }
 
-QList<QCommandLineOption> commonOptions() {
-    return {{"json", "Print JSON, one object a line."}, {{"h", "help"}, "Show this help."}};
+QList<Option> commonOptions() {
+    return {{"json", Text::tr("Print JSON, one object a line.")}, {{"h", "help"}, Text::tr("Show this help.")}};
 }
 
 } // namespace headframe::cli

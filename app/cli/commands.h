@@ -7,7 +7,7 @@ namespace headframe::cli {
 /// The one table behind the parser, --help, the manual page and the shell completion.
 std::vector<Command> allCommands();
 /// What every command takes besides its own options.
-QList<QCommandLineOption> commonOptions();
+QList<Option> commonOptions();
 
 // Each is defined in the file of its name.
 Command mineCommand();

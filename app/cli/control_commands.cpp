@@ -14,7 +14,7 @@ namespace {
 /// A command has been taken once it is answered. This is only how long it waits to show the outcome.
 constexpr std::chrono::seconds kTimeToShow{20};
 
-QString activityText(const RemoteMiner& miner) {
+Text activityText(const RemoteMiner& miner) {
     const Snapshot& snapshot = miner.snapshot();
     switch (miner.summary().activity) {
     case RigActivity::Stopped:
@@ -33,12 +33,11 @@ QString activityText(const RemoteMiner& miner) {
     if (snapshot.ownerPause)
         return Text::tr("Mining is paused until it is started again.");
     const auto paused = std::ranges::find(snapshot.devices, DeviceState::Paused, &DeviceSnapshot::state);
-    return Text::tr("Mining is started, but waits. %1")
-        .arg(paused == snapshot.devices.end() ? "" : printable(paused->reason))
-        .trimmed();
+    return Text::sentences(
+        {Text::tr("Mining is started, but waits."), paused == snapshot.devices.end() ? Text() : paused->reason});
 }
 
-QString heading(const MinerState& state) {
+Text heading(const MinerState& state) {
     const std::array forms{Text::tr("The window of Headframe %1 on %2, process %3."),
                            Text::tr("headframe-cli mine %1 on %2, process %3."),
                            Text::tr("The service of Headframe %1 on %2, process %3.")};
@@ -46,23 +45,30 @@ QString heading(const MinerState& state) {
         .arg(state.version, state.hostName, QString::number(state.processId));
 }
 
+/// Any part of it may come from another computer.
+QString lineOf(const Text& text) {
+    return printable(text.translated(), 2000);
+}
+
 QStringList details(const RemoteMiner& miner) {
     constexpr QSize room(120, 1000);
     const MinerState& state = miner.state();
     QStringList lines = miner.snapshot().running ? statusTable(miner.snapshot(), room, false) : QStringList();
+    Texts sentences;
     for (const ProfileSummary& profile : miner.summary().profiles) {
         const QString name = printable(profile.name, 40);
         if (profile.practice)
-            lines << Text::tr("The profile \"%1\" is practice, which earns nothing.").arg(name);
+            sentences.push_back(Text::tr("The profile \"%1\" is practice, which earns nothing.").arg(name));
         else if (!profile.wallets.empty())
-            lines << Text::tr("The profile \"%1\" pays %2.")
-                         .arg(name, printable(translated(profile.wallets).join(", "), 600));
+            sentences.push_back(Text::tr("The profile \"%1\" pays %2.").arg(name, Text::join(profile.wallets, ", ")));
     }
     for (const DeviceDecision& device : miner.topic<Decisions>().devices)
-        lines << printable(device.line(), 1000);
+        sentences.push_back(device.line());
     if (!state.paths.settingsFile.isEmpty())
-        lines << Text::tr("The settings in force are those of %1.").arg(printable(state.paths.settingsFile, 1000));
-    lines << state.settingsRemark << state.settingsProblem << miner.summary().trouble << miner.link().detail;
+        sentences.push_back(Text::tr("The settings in force are those of %1.").arg(state.paths.settingsFile));
+    sentences.insert(sentences.end(),
+                     {state.settingsRemark, state.settingsProblem, miner.summary().trouble, miner.link().detail});
+    std::ranges::transform(sentences, std::back_inserter(lines), lineOf);
     lines.removeAll(QString());
     lines.removeDuplicates();
     return lines;
@@ -83,7 +89,8 @@ int showStatus(const Invocation& invocation) {
     const RunningMiner running(invocation, Watch::Everything);
     const RemoteMiner& miner = running.miner();
     RunningMiner::waitUntil([&] { return miner.snapshot().devicesKnown || !miner.link().isUp(); }, kTimeToShow);
-    return show(invocation, miner, QStringList{heading(miner.state()), activityText(miner)} + details(miner));
+    return show(invocation, miner,
+                QStringList{lineOf(heading(miner.state())), lineOf(activityText(miner))} + details(miner));
 }
 
 /// Returns once the miner shows the outcome, so that a `status` which follows agrees.
@@ -100,9 +107,9 @@ int order(const Invocation& invocation, const Request& request,
     const bool isShown = RunningMiner::waitUntil(
         [&] { return (snapshots > 1 && hasHappened(miner.snapshot())) || !miner.link().isUp(); }, kTimeToShow);
     return show(invocation, miner,
-                {isShown && miner.link().isUp()
-                     ? activityText(miner)
-                     : Text::tr("The miner took the command, but has not shown the outcome.")});
+                {lineOf(isShown && miner.link().isUp()
+                            ? activityText(miner)
+                            : Text::tr("The miner took the command, but has not shown the outcome."))});
 }
 
 /// A bare number is refused, since seconds and minutes would be equally likely.
@@ -132,28 +139,28 @@ int pauseMining(const Invocation& invocation) {
 } // namespace
 
 Command statusCommand() {
-    return {"status", "Show what a running miner is doing: the window, mine or the service.", runningMinerOptions(),
-            showStatus};
+    return {"status", Text::tr("Show what a running miner is doing: the window, mine or the service."),
+            runningMinerOptions(), showStatus};
 }
 
 Command startCommand() {
-    return {"start", "Have a running miner mine again, after stop or pause. It launches none.", runningMinerOptions(),
-            [](const Invocation& invocation) {
+    return {"start", Text::tr("Have a running miner mine again, after stop or pause. It launches none."),
+            runningMinerOptions(), [](const Invocation& invocation) {
                 return order(invocation, request::Start(),
                              [](const Snapshot& shown) { return shown.running && !shown.ownerPause; });
             }};
 }
 
 Command stopCommand() {
-    return {"stop", "Have a running miner stop mining. The program goes on, idle.", runningMinerOptions(),
+    return {"stop", Text::tr("Have a running miner stop mining. The program goes on, idle."), runningMinerOptions(),
             [](const Invocation& invocation) {
                 return order(invocation, request::Stop(), [](const Snapshot& shown) { return !shown.running; });
             }};
 }
 
 Command pauseCommand() {
-    return {"pause", "Pause a running miner until start, or for a time such as 30m or 2h.", runningMinerOptions(),
-            pauseMining, "[DURATION]"};
+    return {"pause", Text::tr("Pause a running miner until start, or for a time such as 30m or 2h."),
+            runningMinerOptions(), pauseMining, "[DURATION]"};
 }
 
 } // namespace headframe::cli

@@ -7,8 +7,8 @@
 
 namespace headframe::cli {
 
-QCommandLineOption deviceOption() {
-    return {{"d", "device"}, "gpu, cpu, all, or indices from the devices command, such as 0,2.", "LIST"};
+Option deviceOption() {
+    return {{"d", "device"}, Text::tr("gpu, cpu, all, or indices from the devices command, such as 0,2."), "LIST"};
 }
 
 std::optional<DeviceChoice> DeviceChoice::of(const Invocation& invocation) {
@@ -21,7 +21,7 @@ std::optional<DeviceChoice> DeviceChoice::of(const Invocation& invocation) {
         choice.m_terms.filter(QRegularExpression("^(gpu|cpu|all|[0-9]{1,4})$")) != choice.m_terms)
         throw CommandError(
             kBadUsage,
-            QString("--device takes gpu, cpu, all or indices such as 0,2, not \"%1\".").arg(printable(given, 40)));
+            Text::tr("--device takes gpu, cpu, all or indices such as 0,2, not \"%1\".").arg(printable(given, 40)));
     return choice;
 }
 
@@ -46,9 +46,9 @@ std::vector<DeviceFacts> DeviceChoice::select(const std::vector<DeviceFacts>& de
                                  [&](const DeviceFacts& device) { return names(term, device); });
             if (!integrated.empty())
                 throw CommandError(kFailure, explainNoDevice(integrated, runtimes));
-            throw CommandError(kFailure, QString("No usable device for this algorithm matches --device %1; "
-                                                 "headframe-cli devices --verbose says what each can mine, and "
-                                                 "headframe-cli doctor why one is missing.")
+            throw CommandError(kFailure, Text::tr("No usable device for this algorithm matches --device %1; "
+                                                  "headframe-cli devices --verbose says what each can mine, and "
+                                                  "headframe-cli doctor why one is missing.")
                                              .arg(term));
         }
     }

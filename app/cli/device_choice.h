@@ -7,7 +7,7 @@
 
 namespace headframe::cli {
 
-QCommandLineOption deviceOption();
+Option deviceOption();
 
 /// The value of `--device`: `gpu`, `cpu`, `all` and indices, separated by commas.
 class DeviceChoice {

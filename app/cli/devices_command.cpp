@@ -15,9 +15,9 @@ namespace {
 QJsonArray treeJson(const std::vector<InspectorNode>& nodes) {
     QJsonArray rows;
     for (const InspectorNode& node : nodes) {
-        QJsonObject row{{"label", node.label}};
+        QJsonObject row{{"label", node.label.english()}};
         if (!node.value.isEmpty())
-            row.insert("value", node.value);
+            row.insert("value", node.value.english());
         if (!node.key.isEmpty())
             row.insert("key", node.key);
         if (!node.children.empty())
@@ -28,7 +28,6 @@ QJsonArray treeJson(const std::vector<InspectorNode>& nodes) {
 }
 
 QJsonObject deviceJson(const DeviceFacts& device) {
-    const auto textOrNull = [](const QString& text) { return text.isEmpty() ? QJsonValue() : QJsonValue(text); };
     return {{"index", device.index},
             {"id", device.id},
             {"name", device.name},
@@ -38,12 +37,13 @@ QJsonObject deviceJson(const DeviceFacts& device) {
             {"runtime", toString(device.runtime)},
             {"memoryBytes", static_cast<qint64>(device.memoryBytes)},
             {"integrated", device.integrated},
-            {"pciAddress", textOrNull(device.pciAddress)},
-            {"unusableBecause", textOrNull(device.unusableBecause)}};
+            {"pciAddress", jsonOrNull(Text::verbatim(device.pciAddress))},
+            {"unusableBecause", jsonOrNull(device.unusableBecause)}};
 }
 
 void printDevices(const std::vector<DeviceFacts>& devices) {
-    QList<QStringList> rows{{"Index", "Name", "Platform", "Driver", "Type", "Memory"}};
+    QList<QStringList> rows{translated(Texts{Text::tr("Index"), Text::tr("Name"), Text::tr("Platform"),
+                                             Text::tr("Driver"), Text::tr("Type"), Text::tr("Memory")})};
     for (const DeviceFacts& device : devices) {
         rows << QStringList{
             QString::number(device.index),       device.name,           printable(device.platformName, 60),
@@ -55,18 +55,18 @@ void printDevices(const std::vector<DeviceFacts>& devices) {
 void printRemarks(const Discovery& discovery, const Settings& settings) {
     for (const DeviceFacts& device : discovery.devices) {
         if (!device.unusableBecause.isEmpty())
-            printToStderr(QString("%1 cannot mine. %2").arg(labelOf(device), device.unusableBecause));
+            printToStderr(Text::tr("%1 cannot mine. %2").arg(labelOf(device), device.unusableBecause));
         if (isLeftOffAsIntegrated(device, settings))
             printToStderr(nameIntegrated(device));
     }
     for (const DriverReport& driver : discovery.drivers) {
         if (driver.state != DriverState::Working) {
-            printToStderr(QString("The driver %1 was left out; headframe-cli doctor says why.")
+            printToStderr(Text::tr("The driver %1 was left out; headframe-cli doctor says why.")
                               .arg(printable(driver.library.isEmpty() ? driver.icdFile : driver.library)));
         }
     }
     if (discovery.devices.empty())
-        printToStderr("No OpenCL device was found; headframe-cli doctor says why, and what to install.");
+        printToStderr(Text::tr("No OpenCL device was found; headframe-cli doctor says why, and what to install."));
 }
 
 int listDevices(const Invocation& invocation) {
@@ -103,8 +103,8 @@ int listDevices(const Invocation& invocation) {
 
 Command devicesCommand() {
     return {"devices",
-            "List the OpenCL devices and the processor, with the indices that --device takes.",
-            {{{"v", "verbose"}, "Show what each can mine, and all that its driver reports."}},
+            Text::tr("List the OpenCL devices and the processor, with the indices that --device takes."),
+            {{{"v", "verbose"}, Text::tr("Show what each can mine, and all that its driver reports.")}},
             listDevices};
 }
 

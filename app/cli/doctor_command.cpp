@@ -31,7 +31,7 @@ std::optional<DeviceFault> tryAlgorithms(const DeviceFacts& device, const Regist
     return DeviceFault{device.id, failure.kind, failure.code, failure.message};
 }
 
-/// Reads the sensors, and then tries the usable devices, all at once. A trial takes VRAM of its own.
+/// Reads the sensors, and then tries the usable devices, all at once. A test takes VRAM of its own.
 Symptoms examine(const std::vector<DeviceFacts>& devices, const Settings& settings, const Registry& registry) {
     Symptoms symptoms{.registry = registry};
     const std::unique_ptr<Sensors> sensors = openSystemSensors();
@@ -74,17 +74,17 @@ int doctor(const Invocation& invocation) {
     const std::vector<Finding> findings = diagnose(computer, symptoms);
 
     QJsonArray results;
-    QStringList lines;
+    Texts lines;
     bool anyWorks = false;
     for (const DeviceFacts& device : devices) {
         const bool works = device.unusableBecause.isEmpty() &&
                            std::ranges::count(symptoms.faults, device.id, &DeviceFault::deviceId) == 0;
         anyWorks = anyWorks || (works && device.runtime == decisive);
         results << QJsonObject{{"index", device.index}, {"id", device.id}, {"name", device.name}, {"works", works}};
-        lines << QString("%1: %2 %3.")
-                     .arg(labelOf(device), device.name,
-                          works ? device.runtime == Runtime::OpenCl ? "ran a test kernel" : "computed test hashes"
-                                : "does not work");
+        const Text outcome = !works                              ? Text::tr("%1: %2 does not work.")
+                             : device.runtime == Runtime::OpenCl ? Text::tr("%1: %2 ran a test kernel.")
+                                                                 : Text::tr("%1: %2 computed test hashes.");
+        lines.push_back(outcome.arg(labelOf(device), device.name));
     }
 
     const bool report = invocation.arguments.isSet("report");
@@ -97,8 +97,8 @@ int doctor(const Invocation& invocation) {
         for (const Finding& finding : findings)
             printLine(toText(finding));
         if (findings.empty())
-            lines << "The doctor found nothing wrong.";
-        printLine(lines.isEmpty() ? "No device works." : lines.join(u'\n'));
+            lines.push_back(Text::tr("The doctor found nothing wrong."));
+        printLine(lines.empty() ? Text::tr("No device works.") : Text::join(lines, "\n"));
     }
     return anyWorks ? kSuccess : kFailure;
 }
@@ -107,9 +107,9 @@ int doctor(const Invocation& invocation) {
 
 Command doctorCommand() {
     return {"doctor",
-            "Check the drivers and devices, and say how to fix what is wrong.",
-            {{"report", "Print a bug report, which holds no wallet, password or user name."},
-             {{"a", "algo"}, "Check for this algorithm, in place of those in the settings.", "NAME"},
+            Text::tr("Check the drivers and devices, and say how to fix what is wrong."),
+            {{"report", Text::tr("Print a bug report, which holds no wallet, password or user name.")},
+             {{"a", "algo"}, Text::tr("Check for this algorithm, in place of those in the settings."), "NAME"},
              configOption()},
             doctor};
 }

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/device_choice.h"
+#include "app/cli/status_text.h"
 #include "core/algorithms/searcher.h"
 #include "core/algorithms/vram.h"
 #include "core/doctor/computer.h"
@@ -14,14 +15,12 @@ QByteArray bytesOption(const Invocation& invocation, const QString& option, std:
     const auto bytes = parseHex(invocation.arguments.value(option).simplified().remove(u' '));
     if (!length && (!bytes || !invocation.arguments.isSet(option)))
         throw CommandError(kBadUsage,
-                           QString("--%1 takes two hex digits for each byte, and nothing else.").arg(option));
+                           Text::tr("--%1 takes two hex digits for each byte, and nothing else.").arg(option));
     if (length && (!bytes || bytes->size() != length)) {
+        const Text refusal = bytes ? Text::tr("--%1 takes %2 bytes here, as %3 hex digits, not %4.")
+                                   : Text::tr("--%1 takes %2 bytes here, as %3 hex digits and nothing else.");
         throw CommandError(kBadUsage,
-                           QString("--%1 takes %2 bytes here, as %3 hex digits%4.")
-                               .arg(option)
-                               .arg(*length)
-                               .arg(2 * *length)
-                               .arg(bytes ? QString(", not %1").arg(2 * bytes->size()) : " and nothing else"));
+                           refusal.arg(option).arg(*length).arg(2 * *length).arg(bytes ? 2 * bytes->size() : 0));
     }
     return *bytes;
 }
@@ -42,12 +41,12 @@ Candidate inputOptions(const Invocation& invocation, const AlgorithmTraits& trai
     if (layout.nonce.offset && !invocation.arguments.isSet("nonce"))
         return {input, layout.countIn(input)};
     if (layout.nonce.offset && !layout.nonceIn(input))
-        throw CommandError(kBadUsage, "This input is too short to hold a nonce; leave out --nonce.");
+        throw CommandError(kBadUsage, Text::tr("This input is too short to hold a nonce; leave out --nonce."));
     const auto nonce = parseHexNumber(invocation.arguments.value("nonce").trimmed());
     if (!nonce || *nonce > layout.lastNonce())
         throw CommandError(
             kBadUsage,
-            QString("%1 needs --nonce, a hex number up to %2.").arg(traits.title, toHexNumber(layout.lastNonce(), 0)));
+            Text::tr("%1 needs --nonce, a hex number up to %2.").arg(traits.title, toHexNumber(layout.lastNonce(), 0)));
     return {input, *nonce};
 }
 
@@ -61,10 +60,11 @@ Digest hashOnDevice(const Invocation& invocation, const Algorithm& algorithm, co
         const StagePtr stage = searcher->prepare(point, {}, {});
         const BatchResult result = searchNow(*stage, {{input}, Target::easiest(), nonce, 1});
         if (result.candidates.size() != 1)
-            throw CommandError(kFailure, labelOf(device) + " returned no hash; see headframe-cli doctor.");
+            throw CommandError(kFailure,
+                               Text::tr("%1 returned no hash; see headframe-cli doctor.").arg(labelOf(device)));
         return result.candidates.front().digest;
     } catch (const DeviceFailure& failure) {
-        throw CommandError(kFailure, labelOf(device) + ": " + failure.message);
+        throw CommandError(kFailure, labelled(labelOf(device), failure.withAdvice()));
     }
 }
 
@@ -102,12 +102,13 @@ int hash(const Invocation& invocation) {
 
 Command hashCommand() {
     return {"hash",
-            "Compute one hash, on the CPU reference or with a device's kernel.",
-            {{{"a", "algo"}, "The algorithm, such as kawpow.", "NAME"},
-             {"input", "The 80-byte header, the 32-byte header hash or message, or RandomX's blob.", "HEX"},
-             {"nonce", "A number, most significant digit first. For a header or blob, the default is its own.", "HEX"},
-             {"height", "The block height.", "N"},
-             {"key", "RandomX's key, or the epoch's seed hash where the height is not known.", "HEX"},
+            Text::tr("Compute one hash, on the CPU reference or with a device's kernel."),
+            {{{"a", "algo"}, Text::tr("The algorithm, such as kawpow."), "NAME"},
+             {"input", Text::tr("The 80-byte header, the 32-byte header hash or message, or RandomX's blob."), "HEX"},
+             {"nonce",
+              Text::tr("A number, most significant digit first. For a header or blob, the default is its own."), "HEX"},
+             {"height", Text::tr("The block height."), "N"},
+             {"key", Text::tr("RandomX's key, or the epoch's seed hash where the height is not known."), "HEX"},
              deviceOption()},
             hash};
 }

@@ -59,7 +59,7 @@ QString serviceFolder() {
 
 /// The owner's books and the service's are both this computer's.
 Rows readThisComputer(const Invocation& invocation, const LedgerQuery& query) {
-    HistoryStore own(invocation.paths.stateFolder, [](LogLevel, const QString& text) { printToStderr(text); });
+    HistoryStore own(invocation.paths.stateFolder, [](LogLevel, const Text& text) { printToStderr(text); });
     Bookings books = require(own.read(query), kFailure);
     if (const QFileInfo service(serviceFolder());
         service.isDir() && service != QFileInfo(invocation.paths.stateFolder)) {
@@ -81,9 +81,9 @@ void printRows(const Rows& rows, const LedgerQuery& query) {
         return printToStderr(Text::tr("Nothing was mined in this time."));
     QList<QStringList> lines(std::ssize(rows) + 1);
     for (const LedgerColumn& column : LedgerColumn::of(rows, query)) {
-        lines.first() << column.heading;
+        lines.first() << column.heading.translated();
         for (qsizetype row = 0; row < std::ssize(rows); ++row) {
-            const QString cell = column.cell(rows[row]);
+            const QString cell = column.cell(rows[row]).translated();
             lines[row + 1] << (cell.isEmpty() ? "-" : cell);
         }
     }
@@ -108,15 +108,15 @@ int printHistory(const Invocation& invocation) {
 } // namespace
 
 Command historyCommand() {
-    const QList<QCommandLineOption> own{
-        {"by", "A row for each day (the default), month or year.", "PERIOD"},
-        {"from", "The first day, such as 2027-01-31, or a month or year.", "DATE"},
-        {"to", "The last day, month or year.", "DATE"},
-        {"gpus", "A row for each GPU, in place of each profile."},
-        {"csv", "Print CSV."},
-        {"tax", "Print CSV for a tax return: each day's payouts, estimates, prices and cost."}};
-    return {"history", "Show the ledger: shares, hours, energy, cost and income.", own + runningMinerOptions(),
-            printHistory};
+    const QList<Option> own{
+        {"by", Text::tr("A row for each day (the default), month or year."), "PERIOD"},
+        {"from", Text::tr("The first day, such as 2027-01-31, or a month or year."), "DATE"},
+        {"to", Text::tr("The last day, month or year."), "DATE"},
+        {"gpus", Text::tr("A row for each GPU, in place of each profile.")},
+        {"csv", Text::tr("Print CSV.")},
+        {"tax", Text::tr("Print CSV for a tax return: each day's payouts, estimates, prices and cost.")}};
+    return {"history", Text::tr("Show the ledger: shares, hours, energy, cost and earnings."),
+            own + runningMinerOptions(), printHistory};
 }
 
 } // namespace headframe::cli

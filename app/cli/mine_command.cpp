@@ -22,7 +22,7 @@ namespace {
 constexpr int kStartAfresh = 75;
 
 /// Why a run that has ended did no work, or empty if it did some or merely had too little time.
-QString whyNothingWasMined(const Snapshot& last) {
+Text whyNothingWasMined(const Snapshot& last) {
     if (std::ranges::any_of(last.devices, [](const DeviceSnapshot& device) { return device.totals.hashes > 0; }))
         return {};
     for (const DeviceSnapshot& device : last.devices) {
@@ -32,8 +32,8 @@ QString whyNothingWasMined(const Snapshot& last) {
     for (const ProfileSnapshot& profile : last.profiles) {
         const auto stateOf = [](const PoolSnapshot& pool) { return pool.status.state; };
         if (!profile.pools.empty() && std::ranges::count(profile.pools, PoolState::Active, stateOf) == 0) {
-            const QString& detail = profile.pools.front().status.detail;
-            return detail.isEmpty() ? "No pool sent a job; check its address and port." : detail;
+            const Text& detail = profile.pools.front().status.detail;
+            return detail.isEmpty() ? Text::tr("No pool sent a job; check the Pool URL and its port.") : detail;
         }
     }
     return {};
@@ -52,12 +52,12 @@ public:
         begin();
         const bool ranOut = m_mining->runUntil([this](const Snapshot& snapshot) { return isOver(snapshot); });
         const bool wasStopped = !isWanted();
-        const QString lastProblem = m_mining->snapshot().problem;
-        const QString idleBecause = ranOut && !wasStopped ? whyNothingWasMined(m_totals.whole()) : QString();
+        const Text lastProblem = m_mining->snapshot().problem;
+        const Text idleBecause = ranOut && !wasStopped ? whyNothingWasMined(m_totals.whole()) : Text();
         m_isEnding = true;
-        m_notifier.stop(m_startsAfresh ? "Starting afresh, to look for GPUs." : "Stopped.");
+        m_notifier.stop(m_startsAfresh ? Text::tr("Starting afresh, to look for GPUs.") : Text::tr("Stopped."));
         m_mining->stop();
-        const QString problem = lastProblem.isEmpty() ? idleBecause : lastProblem;
+        const Text problem = lastProblem.isEmpty() ? idleBecause : lastProblem;
         // A service that was told to stop has not failed, whatever it was waiting for.
         const bool failed = !problem.isEmpty() && !m_startsAfresh && (ranOut || !m_isService);
         if (failed && !m_hasWorked)
@@ -76,7 +76,7 @@ private:
             m_fileStamp = fileStamp();
         auto store = std::make_unique<MineStore>(
             m_invocation,
-            MineStore::Hooks{[this](const QString& text) { log(LogLevel::Warning, text); },
+            MineStore::Hooks{[this](const Text& text) { log(LogLevel::Warning, text); },
                              [this](const Settings& settings) { m_mining->check(settings); }, [this] { reload(); }},
             kept ? std::optional(kept->settings) : std::nullopt);
         m_store = store.get();
@@ -114,20 +114,18 @@ private:
                 m_output.observe(miner);
             m_notifier.observe(miner.snapshot(), miner.wish() && !miner.wish()->started);
         });
-        QObject::connect(&miner, &Miner::settingsSaved, [this](const QString& problem) {
+        QObject::connect(&miner, &Miner::settingsSaved, [this](const Text& problem) {
             problem.isEmpty() ? tellOfSettingsFile() : log(LogLevel::Error, problem);
         });
     }
 
     void tellOfSettingsFile() {
         const QString file = m_store->file();
-        const QString text =
-            (file.isEmpty()
-                 ? ""
-                 : QCoreApplication::translate("Mine", "The settings in force are those of %1.").arg(file) + u' ') +
-            m_store->remark();
+        const Text text =
+            Text::sentences({file.isEmpty() ? Text() : Text::tr("The settings in force are those of %1.").arg(file),
+                             m_store->remark()});
         if (std::exchange(m_toldOfSettings, text) != text)
-            log(LogLevel::Info, text.trimmed());
+            log(LogLevel::Info, text);
     }
 
     OwnerWish wish() { return m_mining->miner().wish().value_or(OwnerWish()); }
@@ -153,7 +151,7 @@ private:
         m_hasWorked = m_hasWorked || snapshot.hashrate();
         if (m_isService && snapshot.running)
             keepTrying(snapshot);
-        // What never worked needs the owner. What did may fix, and an unattended rig must keep trying.
+        // What never worked needs the owner. What did may recover, and an unattended rig must keep trying.
         return m_startsAfresh || (!m_isService && !m_hasWorked && !snapshot.problem.isEmpty()) || isTimeUp(snapshot);
     }
 
@@ -166,14 +164,16 @@ private:
 
     void keepTrying(const Snapshot& snapshot) {
         if (std::exchange(m_loggedProblem, snapshot.problem) != snapshot.problem && !snapshot.problem.isEmpty())
-            log(LogLevel::Warning, snapshot.problem + " The service waits, and keeps trying.");
+            log(LogLevel::Warning,
+                Text::sentences({snapshot.problem, Text::tr("The service waits, and keeps trying.")}));
         const DriverWatch::Step step = m_driverWatch->next(snapshot, steadyNow());
         if (step == DriverWatch::Step::LookAgain)
             m_mining->miner().command(request::Rescan());
         // A new start would read the refused file and fail, or end the owner's stop or pause.
         m_startsAfresh = step == DriverWatch::Step::StartAfresh && !m_reloadRefused && isWanted() && !wish().isPaused();
         if (m_startsAfresh)
-            log(LogLevel::Info, "A GPU's driver may have come up since the start; starting afresh to reach it.");
+            log(LogLevel::Info,
+                Text::tr("A GPU's driver may have come up since the start; starting afresh to reach it."));
     }
 
     /// `quietly`: unless something changes, because it was most likely this miner that wrote the file.
@@ -185,13 +185,14 @@ private:
             m_store->readAgain(before);
             noteReload(false);
             if (!quietly || m_mining->miner().settings() != before) {
-                log(LogLevel::Info, "The settings were reloaded.");
+                log(LogLevel::Info, Text::tr("The settings were reloaded."));
                 warnOfMissingDevices(m_mining->miner().settings());
             }
             emit m_store->settled({});
         } catch (const CommandError& error) {
             noteReload(true);
-            emit m_store->settled("The settings were not reloaded, and the old ones hold. " + error.message);
+            emit m_store->settled(
+                Text::sentences({Text::tr("The settings were not reloaded, and the old ones hold."), error.message}));
         }
         m_notifier.endReload();
     }
@@ -209,7 +210,7 @@ private:
 
     void warnOfMissingDevices(const Settings& settings) {
         if (const auto computer = m_mining->snapshot().computer) {
-            for (const QString& remark : remarksOnMissingDevices(settings, computer->devices()))
+            for (const Text& remark : remarksOnMissingDevices(settings, computer->devices()))
                 log(LogLevel::Warning, remark);
         }
         for (const DeviceSnapshot& device : m_mining->snapshot().devices) {
@@ -219,7 +220,7 @@ private:
     }
 
     /// Through the miner once there is one, so that whoever watches it from elsewhere sees it too.
-    void log(LogLevel level, const QString& text) {
+    void log(LogLevel level, const Text& text) {
         m_mining ? m_mining->miner().log(level, text) : m_output.log({QDateTime::currentDateTime(), level, {}, text});
     }
 
@@ -228,8 +229,8 @@ private:
     std::optional<Seconds> m_limit;
     bool m_hasWorked = supervision::lastRestart().has_value();
     bool m_startsAfresh = false;
-    QString m_loggedProblem;
-    QString m_toldOfSettings;
+    Text m_loggedProblem;
+    Text m_toldOfSettings;
     bool m_reloadRefused = false;
     Instant m_begunAt;
     /// It has been stopped, by its owner or for a measurement.
@@ -248,13 +249,13 @@ private:
 } // namespace
 
 Command mineCommand() {
-    const QList<QCommandLineOption> own{
-        {"seconds", "Stop after this long.", "N"},
-        {"plain", "Print plain lines in a terminal too, in place of the live table."},
-        {"watch", "Reload the settings file whenever it changes."},
-        {"service", "Run unattended: wait for drivers and pools, and exit with 75 to be started afresh."}};
+    const QList<Option> own{
+        {"seconds", Text::tr("Stop after this long."), "N"},
+        {"plain", Text::tr("Print plain lines in a terminal too, in place of the live table.")},
+        {"watch", Text::tr("Reload the settings file whenever it changes.")},
+        {"service", Text::tr("Run unattended: wait for drivers and pools, and exit with 75 to be started afresh.")}};
     return {"mine",
-            "Mine on a pool, a node, the practice pool, or as the saved settings say.",
+            Text::tr("Mine on a pool, a node, the practice pool, or as the saved settings say."),
             miningOptions() + own + commandMinerOptions(),
             [](const Invocation& invocation) { return MiningRun(invocation).run(); },
             {},

@@ -23,8 +23,7 @@ void printEvent(const QString& kind, QJsonObject json) {
 
 QString toJournalLine(const LogEntry& entry) {
     constexpr std::array syslogLevels{"<7>", "<6>", "<4>", "<3>"};
-    return syslogLevels.at(static_cast<size_t>(entry.level)) + (entry.source.isEmpty() ? "" : entry.source + ": ") +
-           entry.text;
+    return syslogLevels.at(static_cast<size_t>(entry.level)) + withSource(entry).translated();
 }
 
 } // namespace
@@ -61,7 +60,8 @@ void MineOutput::tellOfGap() {
         print({QDateTime::currentDateTime(),
                LogLevel::Warning,
                {},
-               QString("%1 lines were left out, because the output was not being read.").arg(count)});
+               Text::tr("%n lines were left out, because the output was not being read.",
+                        "%n line was left out, because the output was not being read.", count)});
     }
 }
 
@@ -69,9 +69,9 @@ void MineOutput::print(const LogEntry& entry) {
     if (m_json)
         printEvent("log", toJson(entry));
     else if (m_screen)
-        m_screen->print(toLine(entry));
+        m_screen->print(toLine(entry).translated());
     else
-        printLine(m_journal ? toJournalLine(entry) : toLine(entry));
+        printLine(m_journal ? toJournalLine(entry) : toLine(entry).translated());
 }
 
 void MineOutput::observe(const Miner& miner) {
@@ -96,14 +96,14 @@ void MineOutput::printStatus(const Snapshot& snapshot) {
     for (const DeviceSnapshot& device : snapshot.devices) {
         if (!device.enabled)
             continue;
-        QStringList parts{device.hashrate ? formatHashrate(*device.hashrate) : toString(device.state)};
+        Texts parts{device.hashrate ? Text::verbatim(formatHashrate(*device.hashrate)) : stateText(device)};
         if (device.sensors.coreCelsius)
-            parts << QString("%1 °C").arg(qRound(*device.sensors.coreCelsius));
+            parts.push_back(Text::verbatim(QString("%1 °C").arg(qRound(*device.sensors.coreCelsius))));
         if (device.sensors.powerWatts)
-            parts << QString("%1 W").arg(qRound(*device.sensors.powerWatts));
-        parts << sharesText(device.shares) + practiceRemark(snapshot);
+            parts.push_back(Text::verbatim(QString("%1 W").arg(qRound(*device.sensors.powerWatts))));
+        parts.push_back(sharesText(device.shares));
         log({snapshot.time, LogLevel::Info, labelOf(device.facts),
-             (parts.join(", ") + ". " + device.reason).trimmed()});
+             Text::join({withPracticeRemark(Text::join(parts, ", "), snapshot), device.reason}, ". ")});
     }
 }
 
@@ -113,9 +113,9 @@ void MineOutput::printSummary(const Snapshot& last, const Miner& miner) {
     if (m_json)
         printEvent("summary", statusJson(last, miner));
     else
-        printLine(QString("In %1 s: %2%3.")
-                      .arg(QString::number(qRound(last.runningFor.count())), sharesText(last.shares()),
-                           practiceRemark(last)));
+        printLine(Text::tr("In %1 s: %2.")
+                      .arg(qRound(last.runningFor.count()))
+                      .arg(withPracticeRemark(sharesText(last.shares()), last)));
 }
 
 } // namespace headframe::cli

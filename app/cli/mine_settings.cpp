@@ -38,17 +38,17 @@ void applyMonitoringOptions(const QCommandLineParser& arguments, MonitoringSetti
 
 } // namespace
 
-QList<QCommandLineOption> miningOptions() {
-    const QList<QCommandLineOption> work{
-        {{"a", "algo"}, "The algorithm, such as kawpow.", "NAME"},
-        {"coin", "The coin, so that wallet addresses are checked. It stands in for --algo.", "NAME"},
-        {"practice", "Mine on the built-in pool, which needs no wallet and earns nothing."},
-        {"height", "With --practice: the block height to start at.", "N"}};
-    const QList<QCommandLineOption> monitoring{
-        {"http", "Serve Prometheus metrics and a JSON status on a loopback PORT, or on IP:PORT.", "ADDRESS"},
-        {"token-file", "Holds the token that HTTP requests must bear. Needed beyond loopback.", "FILE"},
-        {"cgminer", "Answer cgminer's read-only API on a loopback PORT, or on IP:PORT.", "ADDRESS"},
-        {"cgminer-allow", "The addresses and networks that may ask it. Needed beyond loopback.", "LIST"}};
+QList<Option> miningOptions() {
+    const QList<Option> work{
+        {{"a", "algo"}, Text::tr("The algorithm, such as kawpow."), "NAME"},
+        {"coin", Text::tr("The coin, so that wallet addresses are checked. It stands in for --algo."), "NAME"},
+        {"practice", Text::tr("Mine on the built-in pool, which needs no wallet and earns nothing.")},
+        {"height", Text::tr("With --practice: the block height to start at."), "N"}};
+    const QList<Option> monitoring{
+        {"http", Text::tr("Serve Prometheus metrics and a JSON status on a loopback PORT, or on IP:PORT."), "ADDRESS"},
+        {"token-file", Text::tr("Holds the token that HTTP requests must bear. Needed beyond loopback."), "FILE"},
+        {"cgminer", Text::tr("Answer cgminer's read-only API on a loopback PORT, or on IP:PORT."), "ADDRESS"},
+        {"cgminer-allow", Text::tr("The addresses and networks that may ask it. Needed beyond loopback."), "LIST"}};
     return work + poolOptions() + monitoring;
 }
 
@@ -59,13 +59,14 @@ Settings settingsWithPools(const Invocation& invocation, const Warn& warn) {
     if (!profile.coin.isEmpty())
         profile.algorithm = require(requireCoin(profile.coin), kBadUsage)->algorithm;
     if (profile.practice && !profile.pools.empty())
-        throw CommandError(kBadUsage, "--practice and -o name different pools; leave one of them out.");
+        throw CommandError(kBadUsage, Text::tr("--practice and -o name different pools; leave one of them out."));
     if (!profile.practice && arguments.isSet("height"))
-        throw CommandError(kBadUsage, "--height is for --practice only, since a real pool sets the height.");
+        throw CommandError(kBadUsage, Text::tr("--height is for --practice only, since a real pool sets the height."));
     if (!profile.practice && profile.pools.empty()) {
         const bool hasSettings = arguments.isSet("config") || QFileInfo::exists(invocation.paths.settingsFile);
         if (!hasSettings || arguments.isSet("algo") || arguments.isSet("coin"))
-            throw CommandError(kBadUsage, "No pool is given; name one with -o URL -u WALLET, or try --practice.");
+            throw CommandError(kBadUsage,
+                               Text::tr("No pool is given; name one with -o URL -u WALLET, or try --practice."));
         return ownerSettings(invocation, warn);
     }
 
@@ -94,35 +95,36 @@ Settings settingsToMine(const Invocation& invocation) {
     return withMonitoringOptions(invocation, settingsWithPools(invocation, printToStderr));
 }
 
-QStringList requireValidPools(const Settings& settings, const Registry& registry) {
+Texts requireValidPools(const Settings& settings, const Registry& registry) {
     const bool anyWorks = std::ranges::any_of(
         settings.profiles, [&](const ProfileSettings& profile) { return checkProfile(profile, registry).has_value(); });
-    QStringList remarks;
+    Texts remarks;
     for (const ProfileSettings& profile : settings.profiles) {
-        const QString where = QString("Group \"%1\"").arg(printable(profile.name, 40));
+        const QString name = printable(profile.name, 40);
         const Result<AlgorithmPtr> algorithm = registry.find(profile.algorithm);
-        const qsizetype remarksBefore = remarks.size();
+        const size_t remarksBefore = remarks.size();
         for (size_t i = 0; algorithm && !profile.practice && i < profile.pools.size(); ++i) {
             const Result<> usable = checkPool(profile.pools[i], profile, (*algorithm)->traits());
             if (!profile.pools[i].enabled || usable)
                 continue;
-            remarks << where + QString(", pool %1: ").arg(i + 1) + usable.error().message;
+            remarks.push_back(Text::tr("Profile \"%1\", pool %2: %3").arg(name).arg(i + 1).arg(usable.error().message));
             if (!anyWorks || !isUnusableNode(profile.pools[i], profile, (*algorithm)->traits()))
-                throw CommandError(kFailure, remarks.last());
+                throw CommandError(kFailure, remarks.back());
         }
         if (const auto usable = checkProfile(profile, registry); !usable && remarks.size() == remarksBefore)
-            throw CommandError(kFailure, where + ": " + usable.error().message);
+            throw CommandError(kFailure, Text::tr("Profile \"%1\": %2").arg(name, usable.error().message));
     }
     return remarks;
 }
 
-QStringList remarksOnMissingDevices(const Settings& settings, const std::vector<DeviceFacts>& devices) {
-    QStringList remarks;
+Texts remarksOnMissingDevices(const Settings& settings, const std::vector<DeviceFacts>& devices) {
+    Texts remarks;
     for (const auto& [id, device] : settings.devices) {
         if (device.enabled != false && std::ranges::count(devices, id, &DeviceFacts::id) == 0) {
-            remarks << QString("The settings name the device \"%1\", which is not here; headframe-cli settings lists "
-                               "those that are.")
-                           .arg(printable(id, 100));
+            remarks.push_back(
+                Text::tr("The settings name the device \"%1\", which is not here; headframe-cli settings lists "
+                         "those that are.")
+                    .arg(printable(id, 100)));
         }
     }
     return remarks;

@@ -17,9 +17,7 @@ bool namesPools(const QCommandLineParser& arguments) {
 } // namespace
 
 QString ownersFileOf(const Invocation& invocation) {
-    const QCommandLineParser& arguments = invocation.arguments;
-    return QFileInfo(arguments.isSet("config") ? arguments.value("config") : invocation.paths.settingsFile)
-        .absoluteFilePath();
+    return QFileInfo(invocation.settingsFile()).absoluteFilePath();
 }
 
 MineStore::MineStore(const Invocation& invocation, Hooks hooks, std::optional<Settings> kept)
@@ -46,7 +44,7 @@ Settings MineStore::read(bool isFirst) {
         m_usesCopy = false;
         return settings;
     }
-    QString why;
+    Text why;
     try {
         const Settings copy = require(loadSettings(m_copyFile), kFailure);
         const Settings original = require(loadSettings(m_originalFile), kFailure);
@@ -63,7 +61,7 @@ Settings MineStore::read(bool isFirst) {
     const QString aside = m_copyFile + ".replaced";
     QFile::remove(aside);
     const bool isKept = QFile::rename(m_copyFile, aside);
-    m_hooks.warn(isKept ? Text::tr("%1 The edits are kept in %2.").arg(why, aside) : why);
+    m_hooks.warn(isKept ? Text::sentences({why, Text::tr("The edits are kept in %1.").arg(aside)}) : why);
     m_usesCopy = false;
     return settings;
 }
@@ -90,18 +88,20 @@ QString MineStore::file() const {
 }
 
 Text MineStore::remark() const {
-    QStringList sentences;
+    Texts sentences;
     if (m_edits == Edits::Unsaved)
-        sentences << Text::tr("Its pools came from its command line, so edits hold until it ends, and are not saved.");
+        sentences.push_back(
+            Text::tr("Its pools came from its command line, so edits hold until it ends, and are not saved."));
     else if (m_usesCopy)
-        sentences << Text::tr("They were edited, and hold until %1 is changed.").arg(m_ownersFile);
+        sentences.push_back(Text::tr("They were edited, and hold until %1 is changed.").arg(m_ownersFile));
     else if (m_edits == Edits::InCopy)
-        sentences << Text::tr("Edits go to %1, which then holds until %2 is changed.").arg(m_copyFile, m_ownersFile);
+        sentences.push_back(
+            Text::tr("Edits go to %1, which then holds until %2 is changed.").arg(m_copyFile, m_ownersFile));
     for (const char* option : {"device", "set"}) {
         if (m_invocation.arguments.isSet(option))
-            sentences << Text::tr("Its option --%1 wins over the settings.").arg(option);
+            sentences.push_back(Text::tr("Its option --%1 wins over the settings.").arg(option));
     }
-    return sentences.join(u' ');
+    return Text::sentences(sentences);
 }
 
 Result<> MineStore::check(const Settings& before, const Settings& after) const {
@@ -130,7 +130,7 @@ void MineStore::save(const Settings& settings) {
     m_hasSaved = true;
     m_disk.run([this, settings] {
         const Result<> saved = write(settings);
-        emit settled(saved ? QString()
+        emit settled(saved ? Text()
                            : Text::tr("The change is in use until the miner ends. %1").arg(saved.error().message));
     });
 }

@@ -8,7 +8,7 @@
 
 namespace headframe::cli {
 
-/// The file that `--config` names, or the usual one.
+/// `Invocation::settingsFile()`, as an absolute path.
 QString ownersFileOf(const Invocation& invocation);
 
 /// The settings of `mine`, and where edits to them go: into its settings file, without what its options say; for the

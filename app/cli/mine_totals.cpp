@@ -13,7 +13,7 @@ void joinSame(std::vector<T>& to, const std::vector<T>& from, auto keyOf, auto j
 }
 
 constexpr auto idOf = [](const DeviceSnapshot& device) { return device.facts.id; };
-constexpr auto nameOf = [](const ProfileSnapshot& profile) { return profile.name; };
+constexpr auto nameOfProfile = [](const ProfileSnapshot& profile) { return profile.name; };
 constexpr auto labelOfPool = [](const PoolSnapshot& pool) { return pool.status.label; };
 
 } // namespace
@@ -26,7 +26,7 @@ void MineTotals::follow(const Snapshot& now, bool isWanted) {
         m_present = now;
     } else if (now.starts == m_present.starts) {
         joinSame(m_present.devices, now.devices, idOf, [](auto& device, auto& late) { device.shares = late.shares; });
-        joinSame(m_present.profiles, now.profiles, nameOf, [](auto& profile, auto& late) {
+        joinSame(m_present.profiles, now.profiles, nameOfProfile, [](auto& profile, auto& late) {
             if (!late.pools.empty())
                 profile.pools = late.pools;
         });
@@ -40,7 +40,7 @@ Snapshot MineTotals::whole() const {
         device.shares += earlier.shares;
         device.totals.hashes += earlier.totals.hashes;
     });
-    joinSame(whole.profiles, m_earlier.profiles, nameOf, [](auto& profile, auto& earlier) {
+    joinSame(whole.profiles, m_earlier.profiles, nameOfProfile, [](auto& profile, auto& earlier) {
         joinSame(profile.pools, earlier.pools, labelOfPool, [](auto& pool, auto& same) { pool.shares += same.shares; });
     });
     return whole;

@@ -6,34 +6,37 @@ namespace headframe::cli {
 namespace {
 
 struct PoolOption {
-    QCommandLineOption option;
+    Option option;
     QString PoolSettings::* field;
 };
 
 std::vector<PoolOption> poolFields() {
     return {
-        {{{"o", "url"}, "The pool or node. Repeat it, each with its own options, for backups.", "URL"},
+        {{{"o", "url"},
+          Text::tr("The Pool URL, or a node's. Repeat it, each with its own options, for backups."),
+          "URL"},
          &PoolSettings::url},
-        {{{"u", "user"}, "Your wallet address or account name.", "USER"}, &PoolSettings::user},
-        {{{"p", "pass"}, "The password, if the pool wants one.", "PASS"}, &PoolSettings::password},
-        {{"worker", "This rig's name at the pool.", "NAME"}, &PoolSettings::worker},
-        {{"payout-coin", "The coin that the pool pays in, such as bitcoin, if it is not the one that is mined.",
-          "NAME"},
+        {{{"u", "user"}, Text::tr("Your wallet address or account name."), "USER"}, &PoolSettings::user},
+        {{{"p", "pass"}, Text::tr("The password, if the pool wants one."), "PASS"}, &PoolSettings::password},
+        {{"worker", Text::tr("This rig's name at the pool."), "NAME"}, &PoolSettings::worker},
+        {{"payout-coin",
+          Text::tr("The coin that the pool pays in, such as bitcoin, if it is not the one that is mined."), "NAME"},
          &PoolSettings::payoutCoin},
-        {{"dialect", "Force a stratum dialect in place of finding it.", "NAME"}, &PoolSettings::dialect},
-        {{"proxy", "Connect through socks5://HOST:PORT or http://HOST:PORT.", "URL"}, &PoolSettings::proxy},
-        {{"tls-fingerprint", "Trust the one certificate with this SHA-256 fingerprint.", "HEX"},
+        {{"dialect", Text::tr("Force a stratum dialect in place of finding it."), "NAME"}, &PoolSettings::dialect},
+        {{"proxy", Text::tr("Connect through socks5://HOST:PORT or http://HOST:PORT."), "URL"}, &PoolSettings::proxy},
+        {{"tls-fingerprint", Text::tr("Trust the one certificate with this SHA-256 fingerprint."), "HEX"},
          &PoolSettings::tlsFingerprint},
-        {{"coinbase-addr", "Solo mining: the address that blocks pay.", "ADDRESS"}, &PoolSettings::coinbaseAddress},
-        {{"cookie-file", "Solo mining: the node's cookie file, in place of user and password.", "FILE"},
+        {{"coinbase-addr", Text::tr("Solo mining: the address that blocks pay."), "ADDRESS"},
+         &PoolSettings::coinbaseAddress},
+        {{"cookie-file", Text::tr("Solo mining: the node's cookie file, in place of user and password."), "FILE"},
          &PoolSettings::cookieFile},
     };
 }
 
 } // namespace
 
-QList<QCommandLineOption> poolOptions() {
-    QList<QCommandLineOption> options;
+QList<Option> poolOptions() {
+    QList<Option> options;
     for (const PoolOption& each : poolFields())
         options << each.option;
     return options;
@@ -47,7 +50,7 @@ std::vector<PoolSettings> poolsOf(const QCommandLineParser& arguments) {
     std::set<const PoolOption*> givenForThisPool;
     for (const QString& name : arguments.optionNames()) {
         const auto found =
-            std::ranges::find_if(fields, [&](const PoolOption& each) { return each.option.names().contains(name); });
+            std::ranges::find_if(fields, [&](const PoolOption& each) { return each.option.names.contains(name); });
         if (found == fields.end())
             continue;
         if (found->field == &PoolSettings::url) {
@@ -57,14 +60,15 @@ std::vector<PoolSettings> poolsOf(const QCommandLineParser& arguments) {
             pools.push_back(shared);
         }
         if (!givenForThisPool.insert(&*found).second) {
-            throw CommandError(kBadUsage, QString("--%1 is given twice for one pool; put each pool's options straight "
-                                                  "after its -o.")
-                                              .arg(found->option.names().last()));
+            throw CommandError(kBadUsage, Text::tr("--%1 is given twice for one pool; put each pool's options straight "
+                                                   "after its -o.")
+                                              .arg(found->option.names.last()));
         }
-        (pools.empty() ? shared : pools.back()).*found->field = arguments.values(found->option).value(seen[&*found]++);
+        (pools.empty() ? shared : pools.back()).*found->field =
+            arguments.values(found->option.names.last()).value(seen[&*found]++);
     }
     if (pools.empty() && !seen.empty())
-        throw CommandError(kBadUsage, "The pool's options need a pool; name it with -o URL.");
+        throw CommandError(kBadUsage, Text::tr("The pool's options need a pool; name it with -o URL."));
     return pools;
 }
 

@@ -5,7 +5,7 @@
 
 namespace headframe::cli {
 
-QList<QCommandLineOption> poolOptions();
+QList<Option> poolOptions();
 
 /// The pools of `-o`, each with the options that follow it, as in XMRig. Options before the first `-o` hold for all.
 /// Throws a `CommandError` where it is unclear which pool an option is for.

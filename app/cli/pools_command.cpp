@@ -1,3 +1,4 @@
+#include "app/cli/columns.h"
 #include "app/cli/command_miner.h"
 #include "app/cli/commands.h"
 #include "core/coins/login.h"
@@ -5,15 +6,13 @@
 #include "core/settings/preset_facts.h"
 #include "core/types/utilities/wire.h"
 
-#include <QCoreApplication>
-
 namespace headframe::cli {
 namespace {
 
 void printServers(const PoolPreset& preset) {
     for (const PoolServer& server : preset.servers)
-        printLine(QString("    %1  %2")
-                      .arg(PresetFacts::region(server).translated().leftJustified(14), preset.urlOf(server)));
+        printLine(
+            QString("    %1  %2").arg(padded(PresetFacts::region(server).translated(), 14), preset.urlOf(server)));
     const PoolSettings pool = withLoginForm({.user = "WALLET", .worker = "RIG"}, preset);
     QString options = "--coin " + preset.coin + " -o " + preset.urlOf(preset.servers.front()) + " -u " + pool.user;
     if (!pool.worker.isEmpty() && !pool.user.endsWith(pool.worker))
@@ -27,21 +26,21 @@ void printPresets(const Coin& coin, const std::vector<const PoolPreset*>& preset
     printLine(coin.name);
     for (const PoolPreset* preset : presets) {
         printLine(
-            QString("  %1: %2").arg(PresetFacts::title(*preset), translated(PresetFacts::terms(*preset)).join(", ")));
-        if (const QString cautions = PresetFacts::cautions(*preset); inFull && !cautions.isEmpty())
+            QString("  %1: %2")
+                .arg(PresetFacts::title(*preset).translated(), translated(PresetFacts::terms(*preset)).join(", ")));
+        if (const QString cautions = PresetFacts::cautions(*preset).translated(); inFull && !cautions.isEmpty())
             printLine("    " + cautions);
         if (inFull)
             printServers(*preset);
     }
     if (inFull && presets.empty())
-        printLine(QCoreApplication::translate("PoolsCommand", "  There is no preset for this coin."));
+        printLine("  " + Text::tr("There is no preset for this coin.").translated());
 }
 
 int listPools(const Invocation& invocation) {
     const QCommandLineParser& arguments = invocation.arguments;
     const Coin* only = arguments.isSet("coin") ? require(requireCoin(arguments.value("coin")), kBadUsage) : nullptr;
-    const OwnPresets own = OwnPresets::read(
-        OwnPresets::fileBeside(arguments.isSet("config") ? arguments.value("config") : invocation.paths.settingsFile));
+    const OwnPresets own = OwnPresets::read(OwnPresets::fileBeside(invocation.settingsFile()));
     const PoolPresets presets(own);
     for (const Coin& coin : knownCoins()) {
         const std::vector<const PoolPreset*> ofCoin = presets.ofCoin(coin.id);
@@ -59,9 +58,7 @@ int listPools(const Invocation& invocation) {
         }
     }
     if (!invocation.json && !only)
-        printLine(
-            QCoreApplication::translate("PoolsCommand", "Add --coin NAME for the Pool URLs. Your own presets go in %1.")
-                .arg(own.file));
+        printLine(Text::tr("Add --coin NAME for the Pool URLs. Your own presets go in %1.").arg(own.file));
     std::ranges::for_each(own.problems, printToStderr);
     return own.problems.empty() ? kSuccess : kFailure;
 }
@@ -70,8 +67,9 @@ int listPools(const Invocation& invocation) {
 
 Command poolsCommand() {
     return {"pools",
-            "List the pool presets, with fee, scheme and minimum payout. Nothing is contacted.",
-            {{"coin", "Only this coin's, with each Pool URL and a command that mines there.", "NAME"}, configOption()},
+            Text::tr("List the pool presets, with fee, scheme and minimum payout. Nothing is contacted."),
+            {{"coin", Text::tr("Only this coin's, with each Pool URL and a command that mines there."), "NAME"},
+             configOption()},
             listPools};
 }
 

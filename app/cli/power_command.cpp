@@ -1,3 +1,4 @@
+#include "app/cli/columns.h"
 #include "app/cli/command_miner.h"
 #include "app/cli/commands.h"
 #include "core/service/parts/earnings_keeper.h"
@@ -26,7 +27,7 @@ std::vector<DeviceSnapshot> gpusOf(const Snapshot& snapshot) {
     std::ranges::copy_if(snapshot.devices, std::back_inserter(gpus),
                          [](const DeviceSnapshot& device) { return device.enabled && device.facts.isUsableGpu(); });
     if (gpus.empty())
-        throw CommandError(kFailure, "No GPU is set to mine, so there is no power limit to find.");
+        throw CommandError(kFailure, Text::tr("No GPU is set to mine, so there is no power limit to find."));
     if (std::ranges::none_of(gpus, [](const DeviceSnapshot& gpu) { return gpu.power.unavailableBecause.isEmpty(); }))
         throw CommandError(kFailure, gpus.front().power.unavailableBecause);
     return gpus;
@@ -52,7 +53,7 @@ QJsonObject searchAsJson(const DeviceSnapshot& gpu) {
             {"algorithm", search.algorithm},
             {"points", points},
             {"proposal", search.proposal() ? QJsonValue(toJson(*search.proposal(), search.prices)) : QJsonValue()},
-            {"error", search.error.isEmpty() ? QJsonValue() : search.error}};
+            {"error", jsonOrNull(search.error)}};
 }
 
 /// A row for each step, with a bar for its hashrate.
@@ -60,27 +61,31 @@ void printSearch(const DeviceSnapshot& gpu, const QString& currency) {
     constexpr int longestBar = 24;
     const PowerSearchStatus& search = gpu.power.search;
     printLine(QString("%1: %2, %3").arg(labelOf(gpu.facts), printable(gpu.facts.name), search.algorithm));
+    QList<QStringList> rows;
     for (const PowerPoint& point : search.points) {
         const double fastest = std::ranges::max(search.points, {}, &PowerPoint::hashrate).hashrate;
-        QString row = QString("  %1  draws %2 W  %3 %4  %5")
-                          .arg(describe(point.limits), -17)
-                          .arg(qRound(point.watts), 3)
-                          .arg(QString(qRound(longestBar * point.hashrate / fastest), u'#'), -longestBar)
-                          .arg(formatHashrate(point.hashrate), 11)
-                          .arg(formatHashrate(point.hashesPerJoule()).replace("/s", "/W"), 11);
-        if (search.prices)
-            row += QString("  %1 %2 a day").arg(search.prices->profitPerDay(point), 0, 'f', 3).arg(printable(currency));
-        printLine(row);
+        rows << QStringList{describe(point.limits).translated(),
+                            Text::tr("draws %1 W").arg(qRound(point.watts)).translated(),
+                            QString(qRound(longestBar * point.hashrate / fastest), u'#'),
+                            formatHashrate(point.hashrate), formatEfficiency(point.hashesPerJoule())};
+        if (search.prices) {
+            //: An amount of money, and its currency.
+            rows.last() << Text::tr("%1 %2 a day")
+                               .arg(QString::number(search.prices->profitPerDay(point), 'f', 3), printable(currency))
+                               .translated();
+        }
     }
+    for (const QString& line : alignedLines(rows, [](qsizetype column) { return column > 2; }))
+        printLine("  " + line);
+    Text outcome = search.error;
     if (const PowerPoint* best = search.proposal())
-        printLine(QString("  Most %1: %2").arg(search.prices ? "profitable" : "efficient", describe(best->limits)));
-    else
-        printLine("  " + search.error);
+        outcome = (search.prices ? Text::tr("Most profitable: %1") : Text::tr("Most efficient: %1"))
+                      .arg(describe(best->limits));
+    printLine("  " + outcome.translated());
 }
 
 void saveProposals(const Invocation& invocation, const std::vector<DeviceSnapshot>& gpus) {
-    const QCommandLineParser& arguments = invocation.arguments;
-    const QString path = arguments.isSet("config") ? arguments.value("config") : invocation.paths.settingsFile;
+    const QString path = invocation.settingsFile();
     const auto change = [&](const std::optional<Settings>& stored) {
         Settings settings = stored.value_or(Settings());
         for (const DeviceSnapshot& gpu : gpus) {
@@ -90,7 +95,7 @@ void saveProposals(const Invocation& invocation, const std::vector<DeviceSnapsho
         return settings;
     };
     require(updateSettings(path, change), kFailure);
-    printToStderr(QString("Saved in %1.").arg(printable(path)));
+    printToStderr(Text::tr("Saved in %1.").arg(printable(path)));
 }
 
 int findBestPower(const Invocation& invocation) {
@@ -100,8 +105,7 @@ int findBestPower(const Invocation& invocation) {
     if (const std::optional<double> seconds = invocation.seconds("seconds"))
         options.powerSearchTimes = {std::max(Seconds(*seconds / 3), kShortestSettling), Seconds(*seconds)};
     const Settings settings = settingsToSearch(invocation);
-    CommandMiner mining(invocation, options, settings, LogLevel::Info,
-                        [](const LogEntry& entry) { printToStderr(toLine(entry)); });
+    CommandMiner mining(invocation, options, settings, LogLevel::Info, logToStderr);
     mining.miner().addPart<PresetKeeper>();
     mining.miner().addPart<EarningsKeeper>();
     const std::vector<DeviceSnapshot> chosen = gpusOf(mining.snapshot());
@@ -115,7 +119,8 @@ int findBestPower(const Invocation& invocation) {
     const Snapshot last = mining.snapshot();
     mining.stop();
     if (!finished || !last.problem.isEmpty())
-        throw CommandError(kFailure, finished ? last.problem : "The search was interrupted, and nothing was saved.");
+        throw CommandError(kFailure,
+                           finished ? last.problem : Text::tr("The search was interrupted, and nothing was saved."));
 
     const std::vector<DeviceSnapshot> gpus = gpusOf(last);
     QJsonArray devices;
@@ -135,12 +140,12 @@ int findBestPower(const Invocation& invocation) {
 } // namespace
 
 Command powerCommand() {
-    const QList<QCommandLineOption> own{
-        {{"a", "algo"}, "Practise this algorithm. The default is to mine as the settings say.", "NAME"},
-        {"height", "The block height to practise at. The default is a recent one of the main net.", "N"},
-        {"seconds", "How long to measure each step. The default is 30.", "N"},
-        {"save", "Put the proposed power limits in the settings."}};
-    return {"power", "Find the best power: step each GPU's power limit down while it mines.",
+    const QList<Option> own{
+        {{"a", "algo"}, Text::tr("Practise this algorithm. The default is to mine as the settings say."), "NAME"},
+        {"height", Text::tr("The block height to practise at. The default is a recent one of the main net."), "N"},
+        {"seconds", Text::tr("How long to measure each step. The default is 30."), "N"},
+        {"save", Text::tr("Put the proposed power limits in the settings.")}};
+    return {"power", Text::tr("Find the best power: step each GPU's power limit down while it mines."),
             own + commandMinerOptions(), findBestPower};
 }
 

@@ -30,7 +30,7 @@ WhatPays refresh(Miner& miner, const Wait& wait) {
 }
 
 /// Gives a sentence for each device that failed.
-QStringList measure(Miner& miner, const std::vector<MeasuringRound>& rounds, const Wait& wait) {
+Texts measure(Miner& miner, const std::vector<MeasuringRound>& rounds, const Wait& wait) {
     if (rounds.empty())
         return {Text::tr("There is no device to measure. See headframe-cli doctor.")};
     std::optional<Result<Done>> begun;
@@ -49,16 +49,16 @@ QStringList measure(Miner& miner, const std::vector<MeasuringRound>& rounds, con
         throw CommandError(kFailure, Text::tr("The measuring was interrupted. What it had measured is kept."));
     }
     require(begun.value_or(Done()), kFailure);
-    return translated(describeFailures(miner.topic<Measuring>(), miner.snapshot()));
+    return describeFailures(miner.topic<Measuring>(), miner.snapshot());
 }
 
 int report(const Invocation& invocation, Miner& miner, const Wait& wait) {
     const QString command = commandAgain("profit", invocation);
     if (invocation.arguments.isSet("agree"))
-        printToStderr(ProfitWording::consent(miner.settings().earnings) + u' ' +
-                      Text::tr("To withdraw: %1 --withdraw").arg(command));
+        printToStderr(Text::sentences(
+            {ProfitWording::consent(miner.settings().earnings), Text::tr("To withdraw: %1 --withdraw").arg(command)}));
     WhatPays pays = refresh(miner, wait);
-    QStringList failures;
+    Texts failures;
     if (invocation.arguments.isSet("measure")) {
         failures = measure(miner, roundsForAllCoins(pays.basis, pays.table), wait);
         pays = refresh(miner, wait);
@@ -67,8 +67,8 @@ int report(const Invocation& invocation, Miner& miner, const Wait& wait) {
     if (invocation.json)
         printJson(profitJson(pays, miner.settings(), command));
     else
-        std::ranges::for_each(profitLines(pays, miner.settings(), command), printLine);
-    return failures.isEmpty() ? kSuccess : kFailure;
+        printLine(profitLines(pays, miner.settings(), command).join(u'\n'));
+    return failures.empty() ? kSuccess : kFailure;
 }
 
 int askRunningMiner(const Invocation& invocation) {
@@ -118,7 +118,7 @@ int profit(const Invocation& invocation) {
     const QCommandLineParser& arguments = invocation.arguments;
     if (arguments.isSet("rig") || arguments.isSet("pid"))
         return askRunningMiner(invocation);
-    const QString path = arguments.isSet("config") ? arguments.value("config") : invocation.paths.settingsFile;
+    const QString path = invocation.settingsFile();
     Settings settings = ownerSettings(invocation);
     if (changesProfitSettings(invocation)) {
         const Market market = EarningsMemory::read(EarningsMemory::fileIn(invocation.paths.stateFolder)).market;
@@ -132,8 +132,7 @@ int profit(const Invocation& invocation) {
     EngineOptions options{invocation.registry, invocation.paths.cacheFolder, invocation.paths.stateFolder};
     options.traceOpenCl = arguments.isSet("trace-opencl");
     options.tuneAfter.reset();
-    CommandMiner mining(invocation, options, settings, LogLevel::Warning,
-                        [](const LogEntry& entry) { printToStderr(toLine(entry)); });
+    CommandMiner mining(invocation, options, settings, LogLevel::Warning, logToStderr);
     LocalMiner& miner = mining.miner();
     miner.publish(OwnPresetsTopic{OwnPresets::read(OwnPresets::fileBeside(path))});
     miner.addPart<SpeedMeter>();
@@ -146,8 +145,8 @@ int profit(const Invocation& invocation) {
 } // namespace
 
 Command profitCommand() {
-    const QList<QCommandLineOption> own{{"measure", "First measure all coins that fit, for about a minute a GPU."}};
-    return {"profit", "Show what each coin would earn here a day, after electricity.",
+    const QList<Option> own{{"measure", Text::tr("First measure all coins that fit, for about a minute a GPU.")}};
+    return {"profit", Text::tr("Show what each coin would earn here a day, after electricity."),
             own + profitSettingOptions() + runningMinerOptions() + commandMinerOptions(), profit};
 }
 

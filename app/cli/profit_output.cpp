@@ -1,5 +1,7 @@
 #include "app/cli/profit_output.h"
 
+#include "app/cli/columns.h"
+#include "app/cli/command.h"
 #include "core/api/snapshot_json.h"
 #include "core/earnings/feeds/feed.h"
 #include "core/earnings/profit_wording.h"
@@ -10,49 +12,41 @@ namespace {
 
 QStringList tableLines(const std::vector<ProfitRow>& rows, const WhatPays& pays) {
     QList<QStringList> cells{translated(ProfitWording::headings())};
-    cells.last().insert(ProfitWording::Price, Text::tr("Price"));
+    cells.last().insert(ProfitWording::Price, Text::tr("Price").translated());
     for (const ProfitRow& row : rows) {
         cells << translated(ProfitWording::cells(row, pays.table.currency, pays.time));
         cells.last().insert(ProfitWording::Price, ProfitWording::price(row.quote, pays.table.currency));
     }
-    QStringList lines(cells.size());
-    for (int column = 0; column < cells.first().size(); ++column) {
-        qsizetype width = 0;
-        for (const QStringList& row : cells)
-            width = std::max(width, row[column].size());
-        const bool isFigure = column != ProfitWording::Name && column <= ProfitWording::Price;
-        for (qsizetype row = 0; row < cells.size(); ++row)
-            lines[row] +=
-                (isFigure ? cells[row][column].rightJustified(width) : cells[row][column].leftJustified(width)) + "  ";
-    }
-    for (QString& line : lines)
-        line = line.trimmed();
-    return lines;
+    return alignedLines(
+        cells, [](qsizetype column) { return column != ProfitWording::Name && column <= ProfitWording::Price; });
 }
 
-QStringList notes(const WhatPays& pays, const Settings& settings, const QString& command) {
-    QStringList lines =
-        translated(ProfitWording::differences(pays.table)) + translated(ProfitWording::problems(pays.feeds, pays.time));
+Texts notes(const WhatPays& pays, const Settings& settings, const QString& command) {
+    Texts lines = ProfitWording::differences(pays.table);
+    std::ranges::copy(ProfitWording::problems(pays.feeds, pays.time), std::back_inserter(lines));
     if (std::ranges::any_of(pays.table.rows, [](const ProfitRow& row) { return row.unmeasuredDevices > 0; }))
-        lines << Text::tr("To measure all coins, which takes about a minute for a GPU: %1 --measure").arg(command);
+        lines.push_back(
+            Text::tr("To measure all coins, which takes about a minute for a GPU: %1 --measure").arg(command));
     if (!pays.table.currency.isKnown()) {
         const QStringList meant = currenciesMeantBy(pays.table.currency.symbol);
-        lines << currencyQuestion(settings) + u' ' +
-                     Text::tr("Until you say, Headframe neither switches coins nor pauses at a loss. For example: "
-                              "%1 --currency %2")
-                         .arg(command, meant.value(0, kDollar));
+        lines.push_back(Text::sentences(
+            {currencyQuestion(settings),
+             Text::tr("Until you say, Headframe neither switches coins nor pauses at a loss. For example: "
+                      "%1 --currency %2")
+                 .arg(command, meant.value(0, kDollar))}));
     }
     if (!pays.table.pricePerKilowattHour)
-        lines << Text::tr("To say what a kWh costs you, in %1: %2 --electricity-price PRICE")
-                     .arg(pays.table.currency.isKnown() ? pays.table.currency.code : pays.table.currency.symbol,
-                          command);
+        lines.push_back(
+            Text::tr("To say what a kWh costs you, in %1: %2 --electricity-price PRICE")
+                .arg(pays.table.currency.isKnown() ? pays.table.currency.code : pays.table.currency.symbol, command));
     else if (const auto query =
                  queryElectricityPrice(*pays.table.pricePerKilowattHour, pays.table.currency, pays.basis.market))
-        lines << query->question + u' ' + Text::tr("To change it: %1 --electricity-price PRICE").arg(command);
+        lines.push_back(
+            Text::sentences({query->question, Text::tr("To change it: %1 --electricity-price PRICE").arg(command)}));
     if (!settings.earnings.lookUpPrices)
-        lines << Text::tr("No price is looked up, because you have not agreed to that. If you do: %1 To agree: "
-                          "%2 --agree")
-                     .arg(ProfitWording::consent(settings.earnings), command);
+        lines.push_back(Text::tr("No price is looked up, because you have not agreed to that. If you do: %1 To agree: "
+                                 "%2 --agree")
+                            .arg(ProfitWording::consent(settings.earnings), command));
     return lines;
 }
 
@@ -117,7 +111,8 @@ QStringList profitLines(const WhatPays& pays, const Settings& settings, const QS
         lines << tableLines(table.rows, pays) << QString();
     for (const DeviceProfits* device : devicesThatDiffer(table))
         lines << printable(device->name) << tableLines(device->rows, pays) << QString();
-    return lines << ProfitWording::verdict(table.rows, table).text << notes(pays, settings, command);
+    return lines << ProfitWording::verdict(table.rows, table).text.translated()
+                 << translated(notes(pays, settings, command));
 }
 
 QJsonObject profitJson(const WhatPays& pays, const Settings& settings, const QString& command) {
@@ -131,7 +126,7 @@ QJsonObject profitJson(const WhatPays& pays, const Settings& settings, const QSt
         feeds << QJsonObject{{"name", feed.name},
                              {"answeredAt", timeJson(feed.answeredAt)},
                              {"dueAt", waits ? timeJson(feed.askedAt.addSecs(feed.wait.count())) : QJsonValue()},
-                             {"problem", textJson(feed.problem)}};
+                             {"problem", jsonOrNull(feed.problem)}};
     }
     const ProfitRow* best = bestOf(table.rows);
     return {{"lookUpPrices", settings.earnings.lookUpPrices},
@@ -142,11 +137,11 @@ QJsonObject profitJson(const WhatPays& pays, const Settings& settings, const QSt
             {"otherWatts", settings.earnings.otherWatts},
             {"recommended", best && best->isRecommended ? best->coin : QJsonValue()},
             {"losesMoney", best && best->day.profit ? *best->day.profit < 0 : QJsonValue()},
-            {"verdict", ProfitWording::verdict(table.rows, table).text},
+            {"verdict", ProfitWording::verdict(table.rows, table).text.english()},
             {"coins", rowsJson(table.rows, pays.time)},
             {"devices", devices},
             {"feeds", feeds},
-            {"notes", QJsonArray::fromStringList(notes(pays, settings, command))}};
+            {"notes", QJsonArray::fromStringList(english(notes(pays, settings, command)))}};
 }
 
 } // namespace headframe::cli

@@ -22,8 +22,8 @@ void applyCurrency(Settings& settings, const QCommandLineParser& arguments, cons
                                                "their numbers are right in %2, add --keep-prices.")
                                           .arg(stored.isKnown() ? stored.code : stored.symbol, meant[0]));
     changeCurrency(settings, meant[0], *rate);
-    printToStderr(Text::tr("Your stored prices are converted at %L1 %2 for 1 %3.")
-                      .arg(QString::number(*rate, 'g', 4))
+    printToStderr(Text::tr("Your stored prices are converted at %1 %2 for 1 %3.")
+                      .arg(QLocale().toString(*rate, 'g', 4))
                       .arg(meant[0], stored.code));
 }
 
@@ -33,26 +33,27 @@ double electricityPrice(const QCommandLineParser& arguments, const Currency& cur
         throw CommandError(kBadUsage,
                            Text::tr("--electricity-price takes the price of a kWh as a plain number, such as 0.31."));
     if (const auto query = queryElectricityPrice(*price, currency, market); query && !arguments.isSet("confirm-price"))
-        throw CommandError(kBadUsage, query->question + u' ' +
-                                          Text::tr("Nothing was saved. If it is right, add --confirm-price."));
+        throw CommandError(
+            kBadUsage,
+            Text::sentences({query->question, Text::tr("Nothing was saved. If it is right, add --confirm-price.")}));
     return *price;
 }
 
 } // namespace
 
-QList<QCommandLineOption> profitSettingOptions() {
-    return {{"agree", "Look prices up from now on. The feeds' hosts see your IP address, but no wallet."},
-            {"withdraw", "Look no price up any more."},
-            {"currency", "Save your currency, such as EUR. Stored prices are converted.", "CODE"},
-            {"keep-prices", "With --currency: leave the stored prices' numbers as they are."},
-            {"electricity-price", "Save what a kWh costs, in your currency.", "PRICE"},
-            {"confirm-price", "With --electricity-price: take it although it is implausible."},
-            {"other-watts", "Save what the rest of the computer draws.", "N"}};
+QList<Option> profitSettingOptions() {
+    return {{"agree", Text::tr("Look prices up from now on. The feeds' hosts see your IP address, but no wallet.")},
+            {"withdraw", Text::tr("Look no price up any more.")},
+            {"currency", Text::tr("Save your currency, such as EUR. Stored prices are converted."), "CODE"},
+            {"keep-prices", Text::tr("With --currency: leave the stored prices' numbers as they are.")},
+            {"electricity-price", Text::tr("Save what a kWh costs, in your currency."), "PRICE"},
+            {"confirm-price", Text::tr("With --electricity-price: take it although it is implausible.")},
+            {"other-watts", Text::tr("Save what the rest of the computer draws."), "N"}};
 }
 
 bool changesProfitSettings(const Invocation& invocation) {
     return std::ranges::any_of(profitSettingOptions(),
-                               [&](const QCommandLineOption& option) { return invocation.arguments.isSet(option); });
+                               [&](const Option& option) { return invocation.arguments.isSet(option.names.last()); });
 }
 
 Settings withProfitOptions(const Settings& before, const Invocation& invocation, const Market& market) {

@@ -7,7 +7,7 @@
 namespace headframe::cli {
 
 /// The options of `profit` that are saved: consent, currency, the electricity price and the other watts.
-QList<QCommandLineOption> profitSettingOptions();
+QList<Option> profitSettingOptions();
 bool changesProfitSettings(const Invocation& invocation);
 /// `market` has the exchange rates. Bad usage throws a `CommandError`.
 Settings withProfitOptions(const Settings& before, const Invocation& invocation, const Market& market);

@@ -31,8 +31,8 @@ int relay(const Invocation& invocation) {
     const QByteArray firstLine = readInput();
     const std::optional<ClientMessage> first = parseClientLine(firstLine);
     if (!first)
-        throw CommandError(kBadUsage,
-                           "relay is what Headframe runs through ssh. To reach a rig, use status --rig HOST.");
+        throw CommandError(
+            kBadUsage, Text::tr("relay is what Headframe runs through ssh. To reach a rig, use status --rig HOST."));
     // A login script may have left a line open.
     writeOutput("\n");
     QLocalSocket socket;
@@ -55,7 +55,7 @@ int relay(const Invocation& invocation) {
             loop.exit(kFailure);
     });
     QObject::connect(&socket, &QLocalSocket::disconnected, &loop, [&] {
-        const LinkState ended{LinkStatus::NoMiner, QCoreApplication::translate("Rigs", "The miner has ended.")};
+        const LinkState ended{LinkStatus::NoMiner, Text::tr("The miner has ended.")};
         writeOutput(socket.readAll() + '\n' + toLine(MinerMessage{.fault = ended}));
         loop.exit(kFailure);
     });
@@ -79,7 +79,10 @@ int relay(const Invocation& invocation) {
 } // namespace
 
 Command relayCommand() {
-    return {"relay", "Join standard input and output to a running miner. This is what --rig runs there.", {}, relay};
+    return {"relay",
+            Text::tr("Join standard input and output to a running miner. This is what --rig runs there."),
+            {},
+            relay};
 }
 
 } // namespace headframe::cli

@@ -6,12 +6,13 @@ namespace {
 MinerAddress addressOf(const Invocation& invocation) {
     const QCommandLineParser& arguments = invocation.arguments;
     if (arguments.values("rig").size() > 1 || arguments.values("pid").size() > 1)
-        throw CommandError(kBadUsage, "A command reaches one miner, so give --rig and --pid once at most.");
+        throw CommandError(kBadUsage, Text::tr("A command reaches one miner, so give --rig and --pid once at most."));
     if (arguments.isSet("rig"))
         require(checkHost(arguments.value("rig")), kBadUsage);
     const std::optional<quint64> processId = invocation.wholeNumber("pid");
     if (processId && (*processId == 0 || *processId > std::numeric_limits<quint32>::max()))
-        throw CommandError(kBadUsage, "--pid takes the process ID of a miner, as headframe-cli status lists them.");
+        throw CommandError(kBadUsage,
+                           Text::tr("--pid takes the process ID of a miner, as headframe-cli status lists them."));
     return {.host = arguments.value("rig"),
             .processId = static_cast<qint64>(processId.value_or(0)),
             .stateFolder = invocation.paths.stateFolder};
@@ -24,9 +25,9 @@ LinkTimes timesFor(const Invocation& invocation) {
 
 } // namespace
 
-QList<QCommandLineOption> runningMinerOptions() {
-    return {{"rig", "Ask the miner on this other computer, through ssh.", "HOST"},
-            {"pid", "Where several miners are running: the process ID of the one that is meant.", "N"}};
+QList<Option> runningMinerOptions() {
+    return {{"rig", Text::tr("Ask the miner on this other computer, through ssh."), "HOST"},
+            {"pid", Text::tr("Where several miners are running: the process ID of the one that is meant."), "N"}};
 }
 
 QString commandAgain(const QString& name, const Invocation& invocation) {
@@ -46,8 +47,9 @@ RunningMiner::RunningMiner(const Invocation& invocation, Watch level)
     waitUntil([&] { return m_miner.isCurrent() || (!link.isUp() && link.status != LinkStatus::Connecting); },
               std::chrono::minutes(1));
     if (!m_miner.isCurrent())
-        throw CommandError(kFailure,
-                           link.detail + (link.status == LinkStatus::SeveralMiners ? " Choose one with --pid." : ""));
+        throw CommandError(kFailure, Text::sentences({link.detail, link.status == LinkStatus::SeveralMiners
+                                                                       ? Text::tr("Choose one with --pid.")
+                                                                       : Text()}));
 }
 
 bool RunningMiner::waitUntil(const std::function<bool()>& holds, std::chrono::milliseconds patience) {

@@ -6,7 +6,7 @@
 namespace headframe::cli {
 
 /// `--rig` and `--pid`.
-QList<QCommandLineOption> runningMinerOptions();
+QList<Option> runningMinerOptions();
 /// `headframe-cli NAME` with those two and `--config` as they were given, so that a hint acts on the same miner.
 QString commandAgain(const QString& name, const Invocation& invocation);
 
@@ -25,7 +25,7 @@ public:
         QObject context;
         m_miner.ask(request, &context, [&](const auto& answer) { reply = answer; });
         if (!waitUntil([&] { return reply.has_value(); }, std::chrono::minutes(2)))
-            throw CommandError(kFailure, "The miner gave no answer in two minutes.");
+            throw CommandError(kFailure, Text::tr("The miner gave no answer in two minutes."));
         return require(std::move(reply).value(), kFailure);
     }
 

@@ -9,26 +9,56 @@ namespace {
 
 constexpr Seconds kStatusInterval{2};
 
+Text countOf(DeviceState state, int devices) {
+    switch (state) {
+    case DeviceState::Off:
+        //: Devices.
+        return Text::tr("%n off", "%n off", devices);
+    case DeviceState::Waiting:
+        //: Devices.
+        return Text::tr("%n waiting", "%n waiting", devices);
+    case DeviceState::Preparing:
+        //: Devices.
+        return Text::tr("%n preparing", "%n preparing", devices);
+    case DeviceState::Mining:
+        //: Devices.
+        return Text::tr("%n mining", "%n mining", devices);
+    case DeviceState::BeingTuned:
+        //: Devices.
+        return Text::tr("%n tuning", "%n tuning", devices);
+    case DeviceState::Paused:
+        //: Devices.
+        return Text::tr("%n paused", "%n paused", devices);
+    case DeviceState::Recovering:
+        //: Devices.
+        return Text::tr("%n recovering", "%n recovering", devices);
+    case DeviceState::AwaitingRetry:
+        break;
+    }
+    //: Devices.
+    return Text::tr("%n failed", "%n failed", devices);
+}
+
 } // namespace
 
-QString serviceStatus(const Snapshot& snapshot) {
+Text serviceStatus(const Snapshot& snapshot) {
     if (!snapshot.running)
-        return "Looking for devices.";
+        return Text::tr("Looking for devices.");
     if (lacksDevices(snapshot))
-        return "Waiting for a GPU and its driver.";
+        return Text::tr("Waiting for a GPU and its driver.");
     if (!snapshot.problem.isEmpty())
-        return "Cannot mine; the log says why.";
+        return Text::tr("Cannot mine; the log says why.");
     std::map<DeviceState, int> counts;
     for (const DeviceSnapshot& device : snapshot.devices) {
         if (device.enabled)
             ++counts[device.state];
     }
-    QStringList states;
+    Texts states;
     for (const auto& [state, count] : counts)
-        states << QString("%1 %2").arg(count).arg(toString(state));
-    QStringList parts{"Devices: " + states.join(", "), hashratesText(snapshot), sharesText(snapshot.shares())};
-    parts.removeAll(QString());
-    return parts.join("; ") + practiceRemark(snapshot) + u'.';
+        states.push_back(countOf(state, count));
+    const Text figures = Text::join(
+        {Text::join(states, ", "), Text::verbatim(hashratesText(snapshot)), sharesText(snapshot.shares())}, "; ");
+    return Text::tr("Devices: %1.").arg(withPracticeRemark(figures, snapshot));
 }
 
 void ServiceNotifier::observe(const Snapshot& snapshot, bool isStopped) {
@@ -37,11 +67,12 @@ void ServiceNotifier::observe(const Snapshot& snapshot, bool isStopped) {
         return;
     const std::optional<Seconds> timeout = watchdogTimeout();
     m_nextAt = steadyNow() + (timeout ? std::min(kStatusInterval, *timeout / 4) : kStatusInterval);
-    const QString status =
-        isStopped ? "Stopped by its owner, and idle until headframe-cli start." : serviceStatus(snapshot);
+    const Text status =
+        isStopped ? Text::tr("Stopped by its owner, and idle until headframe-cli start.") : serviceStatus(snapshot);
+    const Text refusal = m_reloadRefused ? Text::tr("The last reload was refused; the log says why.") : Text();
     // Readiness is repeated, so that a message lost to a full queue costs nothing.
-    notifyServiceManager(QByteArray(m_ready ? "READY=1\n" : "") + (timeout ? "WATCHDOG=1\n" : "") + "STATUS=" +
-                         status.toUtf8() + (m_reloadRefused ? " The last reload was refused; the log says why." : ""));
+    notifyServiceManager(QByteArray(m_ready ? "READY=1\n" : "") + (timeout ? "WATCHDOG=1\n" : "") +
+                         "STATUS=" + Text::sentences({status, refusal}).translated().toUtf8());
 }
 
 void ServiceNotifier::beginReload() {
@@ -54,9 +85,9 @@ void ServiceNotifier::endReload() {
     notifyServiceManager("READY=1");
 }
 
-void ServiceNotifier::stop(const QString& why) {
+void ServiceNotifier::stop(const Text& why) {
     m_stopping = true;
-    notifyServiceManager("STOPPING=1\nSTATUS=" + why.toUtf8());
+    notifyServiceManager("STOPPING=1\nSTATUS=" + why.translated().toUtf8());
 }
 
 } // namespace headframe::cli

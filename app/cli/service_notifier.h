@@ -13,7 +13,7 @@ public:
     void noteReload(bool refused) { m_reloadRefused = refused; }
     void endReload();
     /// `why` replaces the status.
-    void stop(const QString& why);
+    void stop(const Text& why);
 
 private:
     bool m_ready = false;
@@ -23,6 +23,6 @@ private:
 };
 
 /// For `systemctl status`. Any user can read that, so it quotes no pool.
-QString serviceStatus(const Snapshot& snapshot);
+Text serviceStatus(const Snapshot& snapshot);
 
 } // namespace headframe::cli

@@ -1,6 +1,7 @@
 #include "app/cli/command_miner.h"
 #include "app/cli/commands.h"
 #include "app/cli/mine_settings.h"
+#include "app/cli/status_text.h"
 #include "core/alerts/channels/channel.h"
 #include "core/console/terminal.h"
 #include "core/doctor/computer.h"
@@ -16,36 +17,34 @@ namespace {
 void requireValidAlerts(const AlertSettings& alerts) {
     for (const Channel channel : kAllChannels) {
         if (const Result<> valid = checkChannel(channel, alerts); !valid && isSetUp(channel, alerts))
-            throw CommandError(kFailure, "alerts." + toString(channel) + ": " + valid.error().message);
+            throw CommandError(kFailure, labelled("alerts." + toString(channel), valid.error().message));
     }
 }
 
 int showSettings(const Invocation& invocation) {
     const std::optional<DeviceChoice> choice = DeviceChoice::of(invocation);
     Settings settings = settingsToMine(invocation);
-    for (const QString& remark : requireValidPools(settings, invocation.registry))
+    for (const Text& remark : requireValidPools(settings, invocation.registry))
         printToStderr(remark);
     if (invocation.arguments.isSet("check")) {
         requireValidAlerts(settings.alerts);
-        invocation.json ? printJson({{"sound", true}}) : printLine("The settings are sound.");
+        invocation.json ? printJson({{"sound", true}}) : printLine(Text::tr("The settings are valid."));
         return kSuccess;
     }
 
     const std::vector<DeviceFacts> devices = Computer{gatherSystemFacts(), discoverDevices()}.devices();
-    for (const QString& remark : remarksOnMissingDevices(settings, devices))
+    for (const Text& remark : remarksOnMissingDevices(settings, devices))
         printToStderr(remark);
     if (choice)
         choice->applyTo(settings, devices, invocation.registry);
     for (const DeviceFacts& device : devices) {
         settings.devices.try_emplace(device.id);
-        printToStderr(
-            QString("%1 is \"%2\": %3 %4").arg(labelOf(device), device.id, device.name, device.pciAddress).trimmed());
+        printToStderr(Text::tr("%1 is \"%2\": %3")
+                          .arg(labelOf(device), device.id, QString(device.name + u' ' + device.pciAddress).trimmed()));
     }
     // A file or a pipe gets them all, since that is how a settings file is made.
     if (openTerminal() && hideSecrets(settings.alerts))
-        printToStderr(QCoreApplication::translate(
-                          "SettingsCommand",
-                          "On a terminal, the secrets of the alert channels read %1. Add > FILE for a whole copy.")
+        printToStderr(Text::tr("On a terminal, the secrets of the alert channels read %1. Add > FILE for a whole copy.")
                           .arg(kHiddenSetting));
     const QJsonObject document = toJson(settings);
     invocation.json ? printJson(document) : printLine(QString::fromUtf8(QJsonDocument(document).toJson().trimmed()));
@@ -55,9 +54,11 @@ int showSettings(const Invocation& invocation) {
 } // namespace
 
 Command settingsCommand() {
-    const QList<QCommandLineOption> own{
-        configOption(), deviceOption(), {"check", "Only say whether the settings are sound. No driver is asked."}};
-    return {"settings", "Print a whole settings file, with every device, for what mine would do with these options.",
+    const QList<Option> own{configOption(),
+                            deviceOption(),
+                            {"check", Text::tr("Only say whether the settings are valid. No driver is asked.")}};
+    return {"settings",
+            Text::tr("Print a whole settings file, with every device, for what mine would do with these options."),
             miningOptions() + own, showSettings};
 }
 

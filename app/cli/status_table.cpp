@@ -1,5 +1,6 @@
 #include "app/cli/status_table.h"
 
+#include "app/cli/columns.h"
 #include "app/cli/status_text.h"
 #include "core/status/pool_notice.h"
 #include "core/types/utilities/units.h"
@@ -20,7 +21,7 @@ struct Cell {
 };
 
 struct Column {
-    const char* title;
+    Text title;
     /// The lowest goes first when room is short.
     int need;
     Qt::AlignmentFlag alignment;
@@ -43,40 +44,43 @@ Cell faults(quint64 count, Style style) {
 
 Cell stateOf(const DeviceSnapshot& device) {
     const bool failed = device.state == DeviceState::Recovering || device.state == DeviceState::AwaitingRetry;
-    return {toString(device.state),
+    return {stateText(device).translated(),
             failed ? Style::Bad : (device.state == DeviceState::Mining ? Style::Good : Style::Wary)};
 }
 
-QString shortened(const QString& text, qsizetype width) {
-    return text.size() <= width ? text : text.first(std::max<qsizetype>(width - 1, 0)) + u'…';
-}
-
-Cell nameOf(const DeviceSnapshot& device) {
+Cell shortNameOf(const DeviceSnapshot& device) {
     static const QRegularExpression brand(R"(^(NVIDIA|AMD|Intel(\(R\))?) (GeForce |Radeon (?=RX))?)");
     return {shortened(printable(device.facts.name).remove(brand), kLongestName)};
 }
 
 QString noteOf(const DeviceSnapshot& device) {
     if (!device.progress || device.state == DeviceState::Mining)
-        return printable(device.reason);
+        return printable(device.reason.translated());
     const auto fraction = device.progress->fraction;
-    return (fraction ? QString("%1% ").arg(static_cast<int>(*fraction * 100)) : QString()) + device.progress->activity;
+    return (fraction ? QString("%1% ").arg(static_cast<int>(*fraction * 100)) : QString()) +
+           printable(device.progress->activity.translated());
 }
 
 using Device = const DeviceSnapshot&;
-constexpr Column kColumns[] = {
-    {"Device", 11, Qt::AlignLeft, [](Device d) { return Cell{labelOf(d.facts)}; }},
-    {"Name", 3, Qt::AlignLeft, nameOf},
-    {"State", 9, Qt::AlignLeft, stateOf},
-    {"Hashrate", 10, Qt::AlignRight, [](Device d) { return Cell{d.hashrate ? formatHashrate(*d.hashrate) : "-"}; }},
-    {"Core", 8, Qt::AlignRight, [](Device d) { return reading(d.sensors.coreCelsius, "°C", d.targetCelsius); }},
-    {"Mem", 2, Qt::AlignRight, [](Device d) { return reading(d.sensors.memoryCelsius, "°C", d.memoryCutoffCelsius); }},
-    {"Fan", 4, Qt::AlignRight, [](Device d) { return reading(d.sensors.fanPercent, "%"); }},
-    {"Power", 6, Qt::AlignRight, [](Device d) { return reading(d.sensors.powerWatts, " W"); }},
-    {"Acc", 7, Qt::AlignRight, [](Device d) { return Cell{QString::number(d.shares.accepted)}; }},
-    {"Rej", 5, Qt::AlignRight, [](Device d) { return faults(d.shares.rejected, Style::Wary); }},
-    {"Stale", 0, Qt::AlignRight, [](Device d) { return faults(d.shares.stale, Style::Plain); }},
-    {"Bad", 1, Qt::AlignRight, [](Device d) { return faults(d.shares.hardwareErrors, Style::Bad); }},
+const Column kColumns[] = {
+    {Text::tr("Device"), 11, Qt::AlignLeft, [](Device d) { return Cell{labelOf(d.facts)}; }},
+    {Text::tr("Name"), 3, Qt::AlignLeft, shortNameOf},
+    {Text::tr("State"), 9, Qt::AlignLeft, stateOf},
+    {Text::tr("Hashrate"), 10, Qt::AlignRight,
+     [](Device d) { return Cell{d.hashrate ? formatHashrate(*d.hashrate) : "-"}; }},
+    {Text::tr("GPU temp"), 8, Qt::AlignRight,
+     [](Device d) { return reading(d.sensors.coreCelsius, "°C", d.targetCelsius); }},
+    {Text::tr("VRAM temp"), 2, Qt::AlignRight,
+     [](Device d) { return reading(d.sensors.memoryCelsius, "°C", d.memoryCutoffCelsius); }},
+    {Text::tr("Fan"), 4, Qt::AlignRight, [](Device d) { return reading(d.sensors.fanPercent, "%"); }},
+    {Text::tr("Power"), 6, Qt::AlignRight, [](Device d) { return reading(d.sensors.powerWatts, " W"); }},
+    //: Short for accepted shares.
+    {Text::tr("Acc"), 7, Qt::AlignRight, [](Device d) { return Cell{QString::number(d.shares.accepted)}; }},
+    //: Short for rejected shares.
+    {Text::tr("Rej"), 5, Qt::AlignRight, [](Device d) { return faults(d.shares.rejected, Style::Wary); }},
+    {Text::tr("Stale"), 0, Qt::AlignRight, [](Device d) { return faults(d.shares.stale, Style::Plain); }},
+    //: Short for hardware errors.
+    {Text::tr("HW"), 1, Qt::AlignRight, [](Device d) { return faults(d.shares.hardwareErrors, Style::Bad); }},
 };
 
 struct FilledColumn {
@@ -90,12 +94,12 @@ struct FilledColumn {
 std::vector<FilledColumn> fillColumns(const std::vector<const DeviceSnapshot*>& devices, int width) {
     std::vector<FilledColumn> filled;
     for (const Column& column : kColumns) {
-        FilledColumn next{&column, {{column.title, Style::Bold}}};
+        FilledColumn next{&column, {{column.title.translated(), Style::Bold}}};
         for (const DeviceSnapshot* device : devices)
-            next.width = std::max(next.width, next.cells.emplace_back(column.cellOf(*device)).text.size());
+            next.width = std::max(next.width, displayWidth(next.cells.emplace_back(column.cellOf(*device)).text));
         if (next.width == 0)
             continue;
-        next.width = std::max(next.width, next.cells.front().text.size());
+        next.width = std::max(next.width, displayWidth(next.cells.front().text));
         filled.push_back(std::move(next));
     }
     const auto widen = [](qsizetype sum, const FilledColumn& each) { return sum + kGap + each.width; };
@@ -115,7 +119,7 @@ public:
         if (cell.text.isEmpty() || left() < 1)
             return *this;
         const QString text = QString(m_left - left(), u' ') + shortened(cell.text, left());
-        m_left -= text.size();
+        m_left -= displayWidth(text);
         const bool styled = m_colour && cell.style != Style::Plain;
         m_line += styled ? QString("\033[%1m").arg(static_cast<int>(cell.style)) + text + "\033[m" : text;
         return *this;
@@ -129,8 +133,9 @@ private:
 
 QString clockText(Seconds time) {
     const auto seconds = static_cast<qint64>(time.count());
-    return (seconds >= 86'400 ? QString("%1d ").arg(seconds / 86'400) : QString()) +
-           QTime(0, 0).addSecs(static_cast<int>(seconds % 86'400)).toString("H:mm:ss");
+    const QString clock = QTime(0, 0).addSecs(static_cast<int>(seconds % 86'400)).toString("H:mm:ss");
+    //: Days, and then hours, minutes and seconds.
+    return seconds < 86'400 ? clock : Text::tr("%1d %2").arg(seconds / 86'400).arg(clock).translated();
 }
 
 QString totalsLine(const Snapshot& snapshot, LineWriter line) {
@@ -140,11 +145,11 @@ QString totalsLine(const Snapshot& snapshot, LineWriter line) {
             watts = watts.value_or(0) + *device.sensors.powerWatts;
     }
     const QString rates = hashratesText(snapshot);
-    line << Cell{rates.isEmpty() ? "Not hashing" : rates, Style::Bold} << reading(watts, " W")
+    line << Cell{rates.isEmpty() ? Text::tr("Not hashing").translated() : rates, Style::Bold} << reading(watts, " W")
          << Cell{clockText(snapshot.runningFor)};
     const ShareCounts shares = snapshot.shares();
-    for (const QString& text : {sharesText(shares), sharesText(shares).section(u',', 0, 1)}) {
-        if (text.size() <= line.left())
+    for (const QString& text : {sharesText(shares).translated(), briefSharesText(shares).translated()}) {
+        if (displayWidth(text) <= line.left())
             return (line << Cell{text}).line();
     }
     return line.line();
@@ -157,17 +162,19 @@ QString poolLine(const ProfileSnapshot& profile, bool named, LineWriter line) {
     };
     const PoolStatus& pool = std::ranges::min_element(profile.pools, {}, rank)->status;
     const bool active = pool.state == PoolState::Active;
-    line << Cell{named ? printable(profile.name, 20) + u':' : QString()} << Cell{printable(pool.label)}
-         << Cell{toString(pool.state), active ? Style::Good : Style::Bad};
+    line << Cell{named ? printable(profile.name, 20) + u':' : QString()}
+         << Cell{printable(nameOfSource(pool.label).translated())}
+         << Cell{nameOf(pool.state).translated(), active ? Style::Good : Style::Bad};
     if (!active)
-        return (line << Cell{printable(pool.detail)}).line();
+        return (line << Cell{printable(pool.detail.translated())}).line();
     if (poolNotice(profile))
-        line << Cell{"backup pool", Style::Wary};
+        line << Cell{Text::tr("backup pool").translated(), Style::Wary};
     for (const QString& text :
          {pool.latency ? QString("%1 ms").arg(pool.latency->count()) : QString(),
-          profile.height ? QString("block %1").arg(*profile.height) : QString(),
-          profile.difficulty ? QString("difficulty %1").arg(*profile.difficulty, 0, 'g', 4) : ""}) {
-        if (text.size() <= line.left())
+          profile.height ? Text::tr("block %1").arg(*profile.height).translated() : QString(),
+          profile.difficulty ? Text::tr("difficulty %1").arg(QString::number(*profile.difficulty, 'g', 4)).translated()
+                             : QString()}) {
+        if (displayWidth(text) <= line.left())
             line << Cell{text};
     }
     return line.line();
@@ -190,15 +197,14 @@ QStringList deviceLines(std::vector<const DeviceSnapshot*> devices, QSize room, 
         LineWriter line = blank;
         for (const auto& [column, cells, width] : columns) {
             const auto& [text, style] = cells[row];
-            line << Cell{column->alignment == Qt::AlignLeft ? text.leftJustified(width) : text.rightJustified(width),
-                         style};
+            line << Cell{padded(text, width, column->alignment), style};
         }
         if (row > 0 && line.left() >= kShortestNote)
             line << Cell{noteOf(*devices[row - 1])};
         lines << line.line();
     }
     if (hidden > 0)
-        lines << (LineWriter(blank) << Cell{QString("and %1 more").arg(hidden)}).line();
+        lines << (LineWriter(blank) << Cell{Text::tr("and %n more", "and %n more", hidden).translated()}).line();
     return lines;
 }
 

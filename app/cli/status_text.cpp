@@ -5,16 +5,40 @@
 
 namespace headframe::cli {
 
-QString sharesText(const ShareCounts& shares) {
-    return QString("%1 accepted, %2 rejected, %3 stale, %4 miscomputed")
-        .arg(shares.accepted)
-        .arg(shares.rejected)
-        .arg(shares.stale)
-        .arg(shares.hardwareErrors);
+Text labelled(const QString& name, const Text& text) {
+    return Text::join({Text::verbatim(name), text}, ": ");
 }
 
-QString practiceRemark(const Snapshot& snapshot) {
-    return std::ranges::any_of(snapshot.profiles, &ProfileSnapshot::practice) ? " (practice earns nothing)" : "";
+Text withSource(const LogEntry& entry) {
+    return Text::join({nameOfSource(entry.source), entry.text}, ": ");
+}
+
+Text stateText(const DeviceSnapshot& device) {
+    if (device.state == DeviceState::AwaitingRetry && device.retryAt)
+        return Text::tr("failed, retry at %1").arg(device.retryAt->toLocalTime().toString("HH:mm"));
+    return nameOf(device.state);
+}
+
+Text briefSharesText(const ShareCounts& shares) {
+    //: Shares.
+    const Text accepted = Text::tr("%n accepted", "%n accepted", static_cast<qint64>(shares.accepted));
+    //: Shares.
+    const Text rejected = Text::tr("%n rejected", "%n rejected", static_cast<qint64>(shares.rejected));
+    return Text::join({accepted, rejected}, ", ");
+}
+
+Text sharesText(const ShareCounts& shares) {
+    //: Shares.
+    const Text stale = Text::tr("%n stale", "%n stale", static_cast<qint64>(shares.stale));
+    const Text errors = Text::tr("%n hardware errors", "%n hardware error", static_cast<qint64>(shares.hardwareErrors));
+    return Text::join({briefSharesText(shares), stale, errors}, ", ");
+}
+
+Text withPracticeRemark(const Text& figures, const Snapshot& snapshot) {
+    if (std::ranges::none_of(snapshot.profiles, &ProfileSnapshot::practice))
+        return figures;
+    //: %1 is a list of figures, such as the counts of shares.
+    return Text::tr("%1 (practice earns nothing)").arg(figures);
 }
 
 QString hashratesText(const Snapshot& snapshot) {

@@ -1,19 +1,23 @@
 #include "app/cli/text_table.h"
 
+#include "app/cli/columns.h"
 #include "app/cli/command.h"
 
 namespace headframe::cli {
 
-void printTable(QList<QStringList> rows) {
-    for (qsizetype column = 0; column < rows.first().size(); ++column) {
-        qsizetype width = 0;
-        for (const QStringList& row : rows)
-            width = std::max(width, row[column].size());
-        for (QStringList& row : rows)
-            row[column] = row[column].leftJustified(width);
+void printTable(const QList<QStringList>& rows) {
+    printLine(alignedLines(rows).join(u'\n'));
+}
+
+void printFacts(const std::vector<std::pair<Text, Text>>& labelsAndValues) {
+    QList<QStringList> rows;
+    for (const auto& [label, value] : labelsAndValues)
+        rows << QStringList{label.translated(), value.translated()};
+    const QStringList lines = alignedLines(rows);
+    for (qsizetype row = 0; row < rows.size(); ++row) {
+        if (!rows[row].last().isEmpty())
+            printLine("  " + lines[row]);
     }
-    for (const QStringList& row : rows)
-        printLine(row.join("  ").trimmed());
 }
 
 } // namespace headframe::cli

@@ -1,5 +1,6 @@
 #include "app/cli/command_miner.h"
 #include "app/cli/commands.h"
+#include "app/cli/text_table.h"
 #include "core/api/snapshot_json.h"
 #include "core/doctor/algorithm_fit.h"
 #include "core/doctor/computer.h"
@@ -22,7 +23,7 @@ Settings settingsToTune(const Invocation& invocation) {
 }
 
 /// Why a device could not mine what it would be tuned for, or empty. The engine sees to a height that the owner gave.
-QString vramRefusal(const Invocation& invocation, const Settings& settings, const DeviceSnapshot& device) {
+Text vramRefusal(const Invocation& invocation, const Settings& settings, const DeviceSnapshot& device) {
     DevicePlan plan = placeDevices(settings, {device.facts}, invocation.registry).front();
     plan.enabled = device.enabled;
     // The engine's first reading may still be on its way.
@@ -39,21 +40,20 @@ int tuneDevices(const Invocation& invocation) {
     EngineOptions options = engineOptions(invocation);
     options.tuningTime = Seconds(invocation.seconds("seconds").value_or(options.tuningTime.count()));
     const Settings settings = settingsToTune(invocation);
-    CommandMiner mining(invocation, options, settings, LogLevel::Warning,
-                        [](const LogEntry& entry) { printToStderr(toLine(entry)); });
+    CommandMiner mining(invocation, options, settings, LogLevel::Warning, logToStderr);
     const auto runUntil = [&](const std::function<bool(const Snapshot&)>& done) {
         if (!mining.runUntil(done))
-            throw CommandError(kFailure, "Tuning was interrupted; earlier results are kept.");
+            throw CommandError(kFailure, Text::tr("Tuning was interrupted; earlier results are kept."));
     };
-    runUntil([](const Snapshot& snapshot) { return snapshot.settingsApplied > 0; });
+    runUntil([](const Snapshot& snapshot) { return snapshot.devicesKnown; });
     if (std::ranges::none_of(mining.snapshot().devices, &DeviceSnapshot::enabled))
         throw CommandError(kFailure, explainNoDevice(mining.snapshot().computer->devices(),
                                                      runtimesOf(settings, invocation.registry)));
 
-    QMap<QString, QString> refusals;
+    QMap<QString, Text> refusals;
     if (!invocation.arguments.isSet("show")) {
         for (const DeviceSnapshot& device : mining.snapshot().devices) {
-            if (const QString refusal = vramRefusal(invocation, settings, device); !refusal.isEmpty())
+            if (const Text refusal = vramRefusal(invocation, settings, device); !refusal.isEmpty())
                 refusals[device.facts.id] = refusal;
             else if (device.enabled)
                 mining.miner().command(request::Retune{{device.facts.id}});
@@ -78,12 +78,15 @@ int tuneDevices(const Invocation& invocation) {
                                {"name", device.facts.name},
                                {"algorithm", algorithm},
                                {"kernel", toJson(kernel)},
-                               {"error", kernel.tuningError.isEmpty() ? QJsonValue() : kernel.tuningError}};
+                               {"error", jsonOrNull(kernel.tuningError)}};
         if (!invocation.json) {
-            printLine(QString("%1: %2, %3\n  chosen   %4\n  from     %5\n  %6")
-                          .arg(labelOf(device.facts), printable(device.facts.name), printable(algorithm),
-                               describe(kernel.values), describe(kernel.space),
-                               kernel.tuningError.isEmpty() ? kernel.explanation : kernel.tuningError));
+            printLine(
+                QString("%1: %2, %3").arg(labelOf(device.facts), printable(device.facts.name), printable(algorithm)));
+            //: Stands before the kernel parameters in use.
+            printFacts({{Text::tr("chosen"), Text::verbatim(describe(kernel.values))},
+                        //: Stands before all the values that they were chosen from.
+                        {Text::tr("from"), Text::verbatim(describe(kernel.space))}});
+            printLine("  " + (kernel.tuningError.isEmpty() ? kernel.explanation : kernel.tuningError).translated());
         }
     }
     if (invocation.json)
@@ -94,13 +97,13 @@ int tuneDevices(const Invocation& invocation) {
 } // namespace
 
 Command tuneCommand() {
-    const QList<QCommandLineOption> own{
-        {{"a", "algo"}, "The algorithm. The default is what each device is set to mine.", "NAME"},
-        {"height", "The block height. The default is a recent one of the main net.", "N"},
-        {"seconds", "The most time to spend, up to 600. The default is 20.", "N"},
-        {"show", "Only show what is chosen now, and why."}};
-    return {"tune", "Measure each device's kernel variants and remember the fastest.", own + commandMinerOptions(),
-            tuneDevices};
+    const QList<Option> own{
+        {{"a", "algo"}, Text::tr("The algorithm. The default is what each device is set to mine."), "NAME"},
+        {"height", Text::tr("The block height. The default is a recent one of the main net."), "N"},
+        {"seconds", Text::tr("The most time to spend, up to 600. The default is 20."), "N"},
+        {"show", Text::tr("Only show what is chosen now, and why.")}};
+    return {"tune", Text::tr("Measure each device's kernel variants and remember the fastest."),
+            own + commandMinerOptions(), tuneDevices};
 }
 
 } // namespace headframe::cli

@@ -15,7 +15,7 @@ namespace {
 bool save(const QString& path, const QString& text) {
     const headframe::Result<> written = headframe::writeWholeFile(path, text.toUtf8());
     if (!written)
-        std::fprintf(stderr, "%s\n", qPrintable(written.error().message));
+        std::fprintf(stderr, "%s\n", qPrintable(written.error().message.english()));
     return written.has_value();
 }
 

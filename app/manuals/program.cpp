@@ -46,8 +46,8 @@ QList<QCommandLineOption> helpAndVersion(const QString& versionLetter) {
 Program commandLineProgram() {
     Program program{"headframe-cli", describe(helpAndVersion("V"))};
     for (const cli::Command& command : cli::allCommands())
-        program.commands.push_back(
-            {command.name, command.summary, describe(command.options + cli::commonOptions()), command.operand});
+        program.commands.push_back({command.name, command.summary.english(),
+                                    describe(cli::forParser(command.options + cli::commonOptions())), command.operand});
     return program;
 }
 

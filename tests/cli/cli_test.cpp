@@ -4,6 +4,8 @@
 #include "tests/cli/cli_process.h"
 #include "tests/pools/scripted_pool.h"
 
+#include <QTemporaryDir>
+
 using namespace headframe;
 using test::Cli;
 using test::kPatience;
@@ -74,6 +76,24 @@ private slots:
         const QByteArray sentence = cli.errors().trimmed().split('\n').last();
         QVERIFY2(sentence.contains(says) && !sentence.contains("hunter2"), sentence.constData());
         QCOMPARE(cli.lastJson()["error"].toString().toUtf8(), sentence);
+    }
+
+    void jsonIsEnglishInEveryLanguage() {
+        const QTemporaryDir folder;
+        const QString german = folder.filePath("settings.json");
+        QVERIFY(saveSettings({.language = Language::German}, german));
+        for (const auto& [line, variable] : {std::pair<QString, QString>{"settings --fast", "LANGUAGE=de"},
+                                             {"settings --fast --config " + german, "LANGUAGE=en"}}) {
+            Cli forPeople(line, variable);
+            QCOMPARE(forPeople.exitCode(), 2);
+            const QByteArray complaint = forPeople.errors();
+            QVERIFY2(complaint.contains("Unbekannte Option"), complaint.constData());
+
+            Cli forPrograms(line + " --json", variable);
+            QCOMPARE(forPrograms.exitCode(), 2);
+            QCOMPARE(forPrograms.lastJson()["error"].toString(),
+                     "Unknown option 'fast'. See headframe-cli settings --help.");
+        }
     }
 
     void hashesComeFromTheReferenceOrTheKernel() {

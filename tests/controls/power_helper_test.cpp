@@ -4,6 +4,8 @@
 #include "core/controls/protocol.h"
 #include "tests/controls/posed_gpus.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QProcess>
 #include <QTest>
 
@@ -22,7 +24,7 @@ class Helper {
 public:
     explicit Helper(const PosedGpus& gpus) {
         process.start(gpus.helperCommand().front(), gpus.helperCommand().mid(1));
-        greeting = reply().error;
+        greeting = reply().error.english();
     }
     ~Helper() { leave(); }
     Q_DISABLE_COPY_MOVE(Helper)
@@ -49,7 +51,7 @@ private:
     PowerReply reply() {
         while (!process.canReadLine() && process.waitForReadyRead(60'000)) {
         }
-        return parsePowerReply(process.readLine()).value_or(PowerReply{"(no reply)"});
+        return parsePowerReply(process.readLine()).value_or(PowerReply{Text::verbatim("(no reply)")});
     }
 };
 
@@ -71,7 +73,7 @@ private slots:
         QTest::addColumn<PowerLimits>("limits");
         QTest::addColumn<Files>("changed");
         const auto row = [](const QString& gpu, const PowerLimits& limits, const Files& changed) {
-            QTest::newRow(qPrintable(gpu + u' ' + describe(limits))) << gpu << limits << changed;
+            QTest::newRow(qPrintable(gpu + u' ' + describe(limits).english())) << gpu << limits << changed;
         };
         row(pci::rtx3070, lowered, {{"rtx3070/power", "130000"}, {"rtx3070/core", "1200"}});
         row(pci::rtx3070, {.percent = 60}, {{"rtx3070/power", "132000"}});
@@ -105,7 +107,7 @@ private slots:
         for (const int ending : {0, SIGTERM, SIGKILL}) {
             Helper helper(gpus);
             const PowerReply reply = helper.ask(gpu, limits);
-            QCOMPARE(reply.error, "");
+            QCOMPARE(reply.error.english(), "");
             QVERIFY(reply.inForce == limits);
             Files during = gpus.state();
             QVERIFY(during.remove("records/" + QString(gpu).replace(u':', u'-') + ".json"));
@@ -128,11 +130,11 @@ private slots:
         const Files before = gpus.state();
         Helper helper(gpus);
         helper.ask(pci::rtx3070, lowered);
-        QCOMPARE(helper.ask(pci::rtx3070, {.watts = 180}).error, "");
+        QCOMPARE(helper.ask(pci::rtx3070, {.watts = 180}).error.english(), "");
         QCOMPARE(gpus.read("rtx3070/core"), "0");
         // Its range ends at the limit that it had, and not at the one that it has been given since.
         helper.ask(pci::b580, {.watts = 100});
-        QCOMPARE(helper.ask(pci::b580, {.watts = 190}).error, "");
+        QCOMPARE(helper.ask(pci::b580, {.watts = 190}).error.english(), "");
         helper.ask(pci::b580, {});
         helper.ask(pci::rtx3070, {});
         QCOMPARE(gpus.state(), before);
@@ -154,7 +156,8 @@ private slots:
         QTest::addColumn<QByteArray>("line");
         QTest::addColumn<QString>("cause");
         const auto request = [](const QString& gpu, const PowerLimits& limits, const QString& cause) {
-            QTest::newRow(qPrintable(gpu + u' ' + describe(limits))) << toLine(PowerRequest{gpu, limits}) << cause;
+            QTest::newRow(qPrintable(gpu + u' ' + describe(limits).english()))
+                << toLine(PowerRequest{gpu, limits}) << cause;
         };
         request(pci::rtx3070, {.watts = 221}, "from 100 to 220 W, not 221 W");
         request(pci::rtx3070, {.watts = 99}, "from 100 to 220 W");
@@ -192,9 +195,9 @@ private slots:
         const PosedGpus gpus;
         Helper helper(gpus);
         for (const PowerLimits& held : {PowerLimits(), PowerLimits{.watts = 170}}) {
-            QCOMPARE(helper.ask(pci::rtx3070, held).error, "");
+            QCOMPARE(helper.ask(pci::rtx3070, held).error.english(), "");
             const Files before = gpus.state();
-            const QString error = helper.ask(line).error;
+            const QString error = helper.ask(line).error.english();
             QVERIFY2(error.contains(cause), qPrintable(error));
             QCOMPARE(gpus.state(), before);
         }
@@ -248,6 +251,18 @@ private slots:
         QVERIFY(QDir(gpus.path("records")).isEmpty());
     }
 
+    void theMinerTranslatesTheHelpersMessages() {
+        const PosedGpus gpus;
+        Helper helper(gpus);
+        const MarkingTranslator translator;
+        const PowerReply reply = helper.ask(pci::gtx1070, {.watts = 9000});
+        QVERIFY(reply.error.translated().startsWith("¤The power limit of this GPU must be from "));
+        QCOMPARE(reply.ranges.value().noCoreBecause.translated().count("¤"), 2);
+        // For a miner, and from a helper, that knows only the strings.
+        QCOMPARE(QJsonDocument::fromJson(toLine(reply)).object().value("error").toString(), reply.error.english());
+        QCOMPARE(parsePowerReply(R"({"error": "No."})").value().error.translated(), "No.");
+    }
+
     void twoMinersShareNoGpu() {
         const PosedGpus gpus;
         Helper first(gpus);
@@ -255,7 +270,7 @@ private slots:
         const Files held = gpus.state();
         Helper second(gpus);
         QVERIFY(second.ask(pci::rtx3070, {.watts = 200}).error.contains("Another Headframe"));
-        QCOMPARE(second.ask(pci::gtx1070, {.watts = 200}).error, "");
+        QCOMPARE(second.ask(pci::gtx1070, {.watts = 200}).error.english(), "");
         QCOMPARE(second.leave(), 0);
         QCOMPARE(gpus.state(), held);
     }
@@ -272,3 +287,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(PowerHelperTest)
 #include "power_helper_test.moc"
+#include "tests/types/marking_translator.h"

@@ -74,6 +74,28 @@ private slots:
         QVERIFY(textOf(planCgminer({.cgminer = written})).contains(says));
     }
 
+    void programsReadEnglishInEveryLanguage() {
+        Snapshot snapshot = madeUpSnapshot(8);
+        const Text words = Text::tr("Waiting for a job.");
+        snapshot.devices[0].reason = snapshot.devices[0].kernel.explanation = words;
+        snapshot.profiles[0].pools.resize(1);
+        snapshot.profiles[0].pools[0].status = {.label = kPracticeLabel, .state = PoolState::Retrying, .detail = words};
+        snapshot.findings = {{"rule", Severity::Warning, words, words, words, words}};
+        const auto everything = [&] {
+            const Report report = reportOf(snapshot);
+            const QJsonArray objects{toJson(snapshot), toJson(report.snapshot()), toJson(snapshot.devices[0].kernel),
+                                     toJson(LogEntry{snapshot.time, LogLevel::Info, kDoctorSource, words})};
+            QByteArray all = QJsonDocument(objects).toJson() + toMetrics(report);
+            for (const char* command : {"summary", "devs", "pools", "version", "nonsense"})
+                all += answerCgminer(command, true, report).value();
+            return all + answerHttp(httpRequest("/nowhere"), true, {}, &report).value();
+        };
+        QVERIFY(everything().contains("Waiting for a job."));
+        const MarkingTranslator translator;
+        QCOMPARE(words.translated(), "¤Waiting for a job.");
+        QVERIFY(everything().contains("Waiting for a job.") && !everything().contains("¤"));
+    }
+
     void bothAreOffByDefault() {
         QVERIFY(!planHttp(Settings().monitoring)->address && !planCgminer(Settings().monitoring)->address);
     }
@@ -329,3 +351,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(ApiTest)
 #include "api_test.moc"
+#include "tests/types/marking_translator.h"

@@ -11,6 +11,9 @@
 #include <QRegularExpression>
 #include <QTest>
 
+#include <clocale>
+#include <cwchar>
+
 using namespace headframe;
 using namespace headframe::cli;
 using namespace headframe::test;
@@ -42,8 +45,9 @@ class DisplayTest : public QObject {
 private slots:
     void theTableFitsAnyTerminal() {
         Snapshot snapshot = madeUpSnapshot(16);
-        snapshot.devices[0].facts.name = snapshot.devices[1].reason = snapshot.profiles[0].pools[0].status.label =
+        snapshot.devices[0].facts.name = snapshot.profiles[0].pools[0].status.label =
             "\033[2J\nlong" + QString(300, u'x');
+        snapshot.devices[1].reason = Text::verbatim(snapshot.devices[0].facts.name);
         for (const int width : {0, 1, 5, 20, 39, 79, 132, 400}) {
             for (const int height : {-1, 0, 1, 3, 5, 18, 19, 50}) {
                 const QStringList plain = statusTable(snapshot, {width, height}, false);
@@ -66,6 +70,54 @@ private slots:
         QCOMPARE(statusTable(snapshot, {39, 30}, false)[2].simplified(), "GPU 1 mining 47.14 MH/s 71°C");
         const QString low = statusTable(snapshot, {80, 6}, false).join(u'\n');
         QVERIFY(low.contains("paused") && low.contains("preparing") && low.contains("and 14 more"));
+    }
+
+    void aFailedDeviceSaysWhenItIsTriedAgain() {
+        Snapshot snapshot = madeUpSnapshot(1);
+        snapshot.devices[0].state = DeviceState::AwaitingRetry;
+        snapshot.devices[0].retryAt = QDateTime({2027, 1, 4}, {14, 5});
+        const QStringList table = statusTable(snapshot, {160, 30}, false);
+        QVERIFY(table[0].contains(QRegularExpression("GPU temp +VRAM temp .* HW$")));
+        QVERIFY(table[1].contains("failed, retry at 14:05"));
+    }
+
+    void translatedTablesStayAligned_data() {
+        QTest::addColumn<QString>("mark");
+        QTest::newRow("wide") << "显存温度（核心）、";
+        QTest::newRow("long") << "Grafikspeicherhöchsttemperatur ";
+    }
+
+    void translatedTablesStayAligned() {
+        QFETCH(const QString, mark);
+        const MarkingTranslator translator(mark);
+        const Snapshot snapshot = madeUpSnapshot(16);
+        for (const int width : {1, 2, 20, 21, 79, 132}) {
+            for (const QString& line : statusTable(snapshot, {width, 30}, false))
+                QVERIFY2(displayWidth(line) <= width, qPrintable(line));
+        }
+        const QStringList table = statusTable(snapshot, {1000, 30}, false);
+        const auto endOf = [](const QString& line, const QString& cell) {
+            return displayWidth(line.first(line.indexOf(cell) + cell.size()));
+        };
+        QVERIFY(table[0].startsWith(mark));
+        QCOMPARE(endOf(table[0], "VRAM temp"), endOf(table[2], "92°C"));
+    }
+
+    void wideCharactersTakeTwoCells() {
+        QCOMPARE(alignedLines({{"名称", "算力"}, {"GPU 0", "1"}}, [](qsizetype column) { return column == 1; }),
+                 QStringList({"名称   算力", "GPU 0     1"}));
+        QCOMPARE(shortened("显存温度", 6), "显存…");
+#ifdef __GLIBC__
+        const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+        QVERIFY(utf8);
+        const auto restore = qScopeGuard([utf8, before = uselocale(utf8)] {
+            uselocale(before);
+            freelocale(utf8);
+        });
+        for (const QString text : {"Größe 71°C ± 2…", "Температура", "señal e\u0301",
+                                   "算力：“低”，已暂停。（显存、核心）", "ハッシュレート", "해시"})
+            QCOMPARE(displayWidth(text), wcswidth(text.toStdWString().c_str(), text.size()));
+#endif
     }
 
     void theScreenRedrawsOnlyForAChange() {
@@ -92,9 +144,9 @@ private slots:
 
     void theServiceStatusQuotesNoPool() {
         Snapshot snapshot = madeUpSnapshot(6);
-        QVERIFY(serviceStatus(snapshot).startsWith("Devices: 5 mining, 1 paused; kawpow 204.6 MH/s; "));
-        snapshot.problem = "No such wallet";
-        QCOMPARE(serviceStatus(snapshot), "Cannot mine; the log says why.");
+        QVERIFY(serviceStatus(snapshot).english().startsWith("Devices: 5 mining, 1 paused; kawpow 204.6 MH/s; "));
+        snapshot.problem = Text::verbatim("No such wallet");
+        QCOMPARE(serviceStatus(snapshot).english(), "Cannot mine; the log says why.");
     }
 
     void gpusThatComeUpLateCostOneRestart() {
@@ -135,4 +187,6 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(DisplayTest)
+#include "app/cli/columns.h"
 #include "display_test.moc"
+#include "tests/types/marking_translator.h"

@@ -3,11 +3,8 @@
 #include <QLocale>
 
 #include <algorithm>
-#include <cmath>
-
-#include <QLocale>
-
 #include <array>
+#include <cmath>
 
 namespace headframe {
 
@@ -18,6 +15,10 @@ QString formatHashrate(double hashesPerSecond) {
         hashesPerSecond /= 1000;
     const int decimals = unit == 0 ? 0 : (hashesPerSecond < 99.995 ? 2 : 1);
     return QString::number(hashesPerSecond, 'f', decimals) + u' ' + units[unit];
+}
+
+QString formatEfficiency(double hashesPerJoule) {
+    return formatHashrate(hashesPerJoule).replace("/s", "/W");
 }
 
 QString formatBytes(quint64 bytes) {

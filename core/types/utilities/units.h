@@ -6,6 +6,8 @@ namespace headframe {
 
 /// Such as `172.4 MH/s`.
 QString formatHashrate(double hashesPerSecond);
+/// Such as `412.5 kH/W`, as miners write hashes for a joule.
+QString formatEfficiency(double hashesPerJoule);
 /// Such as `5.85 GiB`.
 QString formatBytes(quint64 bytes);
 /// Three significant digits or the whole number, as the locale writes it.
