@@ -63,7 +63,7 @@ private slots:
         try {
             stage = searcher->prepare(algorithm->pointAt(31'000), {}, {});
         } catch (const DeviceFailure& failure) {
-            QFAIL(qPrintable(failure.message + failure.buildLog));
+            QFAIL(qPrintable(failure.message.english() + failure.buildLog));
         }
         QVERIFY(stage->facts().cancellable);
 

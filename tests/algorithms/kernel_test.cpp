@@ -69,7 +69,7 @@ private slots:
             }
             QVERIFY(std::ranges::is_permutation(searchNow(*stage, batch).candidates, expected));
         } catch (const DeviceFailure& failure) {
-            QFAIL(qPrintable(failure.message + failure.buildLog));
+            QFAIL(qPrintable(failure.message.english() + failure.buildLog));
         }
     }
 

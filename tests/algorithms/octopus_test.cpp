@@ -60,8 +60,8 @@ private slots:
         QCOMPARE(m_octopus->dagBytes({(1 << 19) - 1}), 4'294'966'528ULL);
         QCOMPARE(m_octopus->dagBytes({256 << 19}), 8'589'924'608ULL);
         QCOMPARE(m_octopus->dagBytes({161'619'713}), 9'462'346'496ULL);
-        QVERIFY(m_octopus->check({}).error().message.contains("needs a block height"));
-        QVERIFY(m_octopus->check({2048ULL << 19}).error().message.contains("past the last"));
+        QVERIFY(m_octopus->check({}).error().message.english().contains("needs a block height"));
+        QVERIFY(m_octopus->check({2048ULL << 19}).error().message.english().contains("past the last"));
     }
 
     void theNextDagIsBuiltShortlyBeforeItsHeight() {

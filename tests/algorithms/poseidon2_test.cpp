@@ -157,7 +157,7 @@ private slots:
             // The kernel sees 8 bytes of the hash, and the last of the target's 64 still counts.
             QVERIFY(require({{input}, Target(expected[0].digest.hash).previous(), expected[0].nonce, 1}, {}));
         } catch (const DeviceFailure& failure) {
-            QFAIL(qPrintable(failure.message + failure.buildLog));
+            QFAIL(qPrintable(failure.message.english() + failure.buildLog));
         }
     }
 

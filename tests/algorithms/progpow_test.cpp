@@ -155,8 +155,8 @@ private slots:
         // A pool that goes on counting epochs changes nothing.
         QCOMPARE(firo->dagBytes({1'319'805, toBytes(epochSeed(1015))}), 7'063'207'808ULL);
         QCOMPARE(firo->dagBytes({3'000'000}), 7'063'207'808ULL);
-        QVERIFY(firo->check({1ULL << 31}).error().message.contains("past the last"));
-        QVERIFY(firo->check({}).error().message.contains("FiroPow needs a block height"));
+        QVERIFY(firo->check({1ULL << 31}).error().message.english().contains("past the last"));
+        QVERIFY(firo->check({}).error().message.english().contains("FiroPow needs a block height"));
     }
 
     void firoNeverWaitsForAProgram() {

@@ -44,7 +44,7 @@ private slots:
     }
 
     void aKeyIsNeeded() {
-        QVERIFY(m_randomx->check({5}).error().message.contains("seed hash"));
+        QVERIFY(m_randomx->check({5}).error().message.english().contains("seed hash"));
         QVERIFY(!m_randomx->reference({{}, QByteArray(61, 'k')}));
     }
 
@@ -74,8 +74,8 @@ private slots:
         if (freeSystemMemory().hugePageBytes >= randomx::kDatasetBytes)
             QSKIP("The huge pages that are set aside here would hold the dataset.");
         const auto searcher =
-            m_randomx->createSearcher({.device = small, .log = [&](LogLevel level, const QString& text) {
-                                           warnings << (level == LogLevel::Warning ? text : QString());
+            m_randomx->createSearcher({.device = small, .log = [&](LogLevel level, const Text& text) {
+                                           warnings << (level == LogLevel::Warning ? text.english() : QString());
                                        }});
         const StagePtr stage = searcher->prepare(m_point, kUnhurried, {});
         QCOMPARE(stage->facts().tuning.at("light"), 1);

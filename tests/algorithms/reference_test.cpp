@@ -75,12 +75,13 @@ private slots:
     }
 
     void badPointsAndNamesAreExplained() {
-        QVERIFY(algorithm("kawpow").check({}).error().message.contains("needs a block height"));
-        QVERIFY(algorithm("kawpow").check({~0ULL}).error().message.contains("past the last"));
-        QVERIFY(algorithm("ethash").check({{}, QByteArray(32, 'x')}).error().message.contains("no Ethash epoch"));
+        QVERIFY(algorithm("kawpow").check({}).error().message.english().contains("needs a block height"));
+        QVERIFY(algorithm("kawpow").check({~0ULL}).error().message.english().contains("past the last"));
+        QVERIFY(
+            algorithm("ethash").check({{}, QByteArray(32, 'x')}).error().message.english().contains("no Ethash epoch"));
         QVERIFY(!algorithm("autolykos2").reference({1ULL << 32}));
         QVERIFY(m_registry.find(" KawPow "));
-        QVERIFY(m_registry.find("x11").error().message.contains("kawpow, etchash"));
+        QVERIFY(m_registry.find("x11").error().message.english().contains("kawpow, etchash"));
     }
 
     void stoppingALightCacheLeavesNothingBehind() {

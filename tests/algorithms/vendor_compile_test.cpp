@@ -75,7 +75,7 @@ private slots:
 
         QStringList faults;
         for (const auto& [file, cost] : costs) {
-            QVERIFY2(cost, qPrintable(file + ": " + (cost ? Text() : cost.error().message)));
+            QVERIFY2(cost, qPrintable(file + ": " + (cost ? QString() : cost.error().message.english())));
             qInfo().noquote() << tableRow(kernels.at(file), gpu, *cost);
             QVERIFY2(kPromises.contains(file), qPrintable("State the occupancy of " + file));
             const Promise& promise = kPromises.at(file);

@@ -53,7 +53,7 @@ void bookTenYears(const QString& folder) {
                 bookings.payouts.push_back({row.start, "main", {100, "ravencoin"}});
         }
     }
-    HistoryStore(folder, [](LogLevel, const QString& text) { std::puts(qPrintable(text)); }).add(bookings);
+    HistoryStore(folder, [](LogLevel, const Text& text) { std::puts(qPrintable(text.english())); }).add(bookings);
 }
 
 struct Books {

@@ -82,7 +82,7 @@ int main(int argc, char** argv) {
                     if (stage->facts().tuning != withDefaults(tuning, (*algorithm)->tuningSpace(devices.front())))
                         line += "(fell back) ";
                 } catch (const DeviceFailure& failure) {
-                    line += failure.message + u' ' + failure.buildLog.left(1000) + u' ';
+                    line += failure.message.english() + u' ' + failure.buildLog.left(1000) + u' ';
                 }
             }
             if (!line.isEmpty())

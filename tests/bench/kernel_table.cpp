@@ -60,7 +60,7 @@ int main(int argc, char** argv) {
     QThreadPool pool;
     for (Row& row : rows) {
         if (const QString missing = missingCompiler(row.gpu->facts.vendor); !missing.isEmpty())
-            row.cost = fail("Skipped, because there is no " + missing);
+            row.cost = fail(Text::verbatim("Skipped, because there is no " + missing));
         else
             pool.start([&] { row.cost = compile(row.kernel, *row.gpu, folder); });
     }
@@ -74,7 +74,7 @@ int main(int argc, char** argv) {
             std::puts(qPrintable(tableRow(row.kernel, *row.gpu, *row.cost)));
         else
             std::fprintf(stderr, "%s %s for %s: %s\n", qPrintable(row.kernel.algorithm), qPrintable(row.kernel.entry),
-                         qPrintable(row.gpu->target), qPrintable(row.cost.error().message));
+                         qPrintable(row.gpu->target), qPrintable(row.cost.error().message.english()));
     }
     return std::ranges::all_of(rows, [](const Row& row) { return row.cost.has_value(); }) ? 0 : 1;
 }

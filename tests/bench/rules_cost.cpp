@@ -64,7 +64,7 @@ int main(int argc, char** argv) {
         engine.start();
         runUntil([&] { return snapshot.hashrate() || !snapshot.problem.isEmpty(); });
         if (!snapshot.problem.isEmpty()) {
-            std::fprintf(stderr, "%s\n", qPrintable(snapshot.problem));
+            std::fprintf(stderr, "%s\n", qPrintable(snapshot.problem.english()));
             return 1;
         }
         const Instant pausedAt = steadyNow();

@@ -29,7 +29,7 @@ class GpuClaimTest : public QObject {
     static QString userOfFirstBus() {
         GpuClaim claim;
         claim.take(onFirstBus(), steadyNow());
-        return claim.otherUser();
+        return claim.otherUser().english();
     }
 
 private slots:

@@ -44,7 +44,8 @@ struct Rig {
             if (!snapshot.devices.empty())
                 gpu = snapshot.devices.front();
         });
-        QObject::connect(&*engine, &Engine::logged, [this](const LogEntry& entry) { log += entry.text + u'\n'; });
+        QObject::connect(&*engine, &Engine::logged,
+                         [this](const LogEntry& entry) { log += entry.text.english() + u'\n'; });
     }
 
     void mineWith(const std::map<QString, PowerLimits>& power) {
@@ -105,7 +106,7 @@ private slots:
         rig.mineWith({{"simulated", lowered}});
         EVENTUALLY(rig.gpu.power.inForce == lowered);
         kill(pid_t(rig.gpus->helperPid()), SIGKILL);
-        EVENTUALLY(rig.log.count("Now held to: " + describe(lowered)) == 2);
+        EVENTUALLY(rig.log.count("Now held to: " + describe(lowered).english()) == 2);
         QVERIFY(rig.isHeld());
         rig.engine->stop();
         EVENTUALLY(rig.isRestored());
@@ -114,8 +115,8 @@ private slots:
     void aLimitThatIsRefusedIsMetByThrottling() {
         Rig rig(pci::laptop);
         rig.mineWith({{"simulated", lowered}});
-        EVENTUALLY(rig.gpu.reason.contains("130 W") && rig.gpus->read("laptop/core") == "1200");
-        QVERIFY2(rig.gpu.power.problem.contains("most laptops"), qPrintable(rig.gpu.power.problem));
+        EVENTUALLY(rig.gpu.reason.english().contains("130 W") && rig.gpus->read("laptop/core") == "1200");
+        QVERIFY2(rig.gpu.power.problem.english().contains("most laptops"), qPrintable(rig.gpu.power.problem.english()));
         QCOMPARE(rig.log.count("It throttles to 130 W instead"), 1);
     }
 
@@ -123,15 +124,15 @@ private slots:
         Rig rig(pci::gtx1070);
         rig.mineWith({{"simulated", lowered}});
         EVENTUALLY(rig.gpu.power.inForce.watts == 130);
-        QVERIFY(rig.gpu.power.problem.contains("clock offset"));
+        QVERIFY(rig.gpu.power.problem.english().contains("clock offset"));
         QVERIFY(!rig.log.contains("throttles"));
     }
 
     void anOwnerWhoRefusesIsNotAskedAgain() {
         Rig rig(pci::rtx3070, {"/bin/echo", "Request dismissed"});
         rig.mineWith({{"simulated", lowered}});
-        EVENTUALLY(rig.gpu.reason.contains("130 W"));
-        QVERIFY(rig.gpu.power.problem.contains("Request dismissed"));
+        EVENTUALLY(rig.gpu.reason.english().contains("130 W"));
+        QVERIFY(rig.gpu.power.problem.english().contains("Request dismissed"));
         QCOMPARE(rig.helperStarts, 1);
     }
 
@@ -142,7 +143,7 @@ private slots:
         rig.engine->findBestPower("gpu");
         EVENTUALLY(rig.gpu.power.search.runs == 1);
         const PowerSearchStatus search = rig.gpu.power.search;
-        QCOMPARE(search.error, "");
+        QCOMPARE(search.error.english(), "");
         QVERIFY(search.points.size() >= 2 && search.proposal());
         QCOMPARE(search.points[0].limits.watts, 220);
         QCOMPARE(search.points[1].limits.watts, 205);
@@ -159,7 +160,7 @@ private slots:
         rig.mineWith({});
         EVENTUALLY(rig.gpu.state == DeviceState::Mining);
         rig.engine->findBestPower("gpu");
-        EVENTUALLY(rig.gpu.power.search.error.contains("most laptops"));
+        EVENTUALLY(rig.gpu.power.search.error.english().contains("most laptops"));
     }
 
     void proposesTheMostEfficientOrTheMostProfitable() {

@@ -3,6 +3,7 @@
 #include "core/controls/installation.h"
 #include "core/controls/protocol.h"
 #include "tests/controls/posed_gpus.h"
+#include "tests/types/marking_translator.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -208,7 +209,7 @@ private slots:
         gpus.write("rtx3070", {{"core", "1500"}});
         const Files before = gpus.state();
         Helper helper(gpus);
-        QVERIFY(helper.ask(pci::rtx3070, lowered).error.contains("Another tool"));
+        QVERIFY(helper.ask(pci::rtx3070, lowered).error.english().contains("Another tool"));
         QCOMPARE(gpus.state(), before);
     }
 
@@ -218,7 +219,7 @@ private slots:
         gpus.write({}, {{"records", "a file"}});
         const Files before = gpus.state();
         Helper helper(gpus);
-        QVERIFY(helper.ask(pci::rtx3070, lowered).error.contains("could not be recorded"));
+        QVERIFY(helper.ask(pci::rtx3070, lowered).error.english().contains("could not be recorded"));
         QCOMPARE(gpus.state(), before);
     }
 
@@ -269,7 +270,7 @@ private slots:
         first.ask(pci::rtx3070, lowered);
         const Files held = gpus.state();
         Helper second(gpus);
-        QVERIFY(second.ask(pci::rtx3070, {.watts = 200}).error.contains("Another Headframe"));
+        QVERIFY(second.ask(pci::rtx3070, {.watts = 200}).error.english().contains("Another Headframe"));
         QCOMPARE(second.ask(pci::gtx1070, {.watts = 200}).error.english(), "");
         QCOMPARE(second.leave(), 0);
         QCOMPARE(gpus.state(), held);
@@ -277,14 +278,13 @@ private slots:
 
     void onlyWhatRootAloneCanChangeIsProtected() {
         QVERIFY(checkProtected("/usr/bin/env"));
-        QVERIFY(checkProtected("/usr/bin/no such helper").error().message.contains("missing"));
+        QVERIFY(checkProtected("/usr/bin/no such helper").error().message.english().contains("missing"));
         const FileTree tree;
         QVERIFY(QFile::link("/usr/bin/env", tree.path("link")));
         QVERIFY(QFile::setPermissions(tree.path(), QFile::permissions(tree.path()) | QFile::WriteOther));
-        QVERIFY(checkProtected(tree.path("link")).error().message.contains("others than root"));
+        QVERIFY(checkProtected(tree.path("link")).error().message.english().contains("others than root"));
     }
 };
 
 QTEST_GUILESS_MAIN(PowerHelperTest)
 #include "power_helper_test.moc"
-#include "tests/types/marking_translator.h"

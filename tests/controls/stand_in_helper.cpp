@@ -13,7 +13,7 @@ using namespace headframe;
 namespace {
 
 Result<> replaceText(const QString& path, const QString& text) {
-    return QFile::resize(path, 0) ? writeSysfs(path, text) : fail("Cannot write " + path + u'.');
+    return QFile::resize(path, 0) ? writeSysfs(path, text) : fail(Text::verbatim("Cannot write " + path + u'.'));
 }
 
 /// amdgpu's clock table takes commands, in manual mode only, and a change counts once it is committed.
@@ -22,13 +22,14 @@ Result<> writeLikeTheKernel(const QString& path, const QString& text) {
     if (!path.endsWith("pp_od_clk_voltage"))
         return replaceText(path, text);
     if (readSystemText(QFileInfo(path).path() + "/power_dpm_force_performance_level") != "manual")
-        return fail("Invalid argument.");
+        return fail(Text::verbatim("Invalid argument."));
     if (text.startsWith("s 1 ")) {
         pending = text.mid(4);
         return {};
     }
     static const QRegularExpression ceiling(R"(1: \K\d+(?=Mhz\nOD_MCLK))");
-    return text == "c" ? replaceText(path, readSystemText(path).replace(ceiling, pending)) : fail("Invalid argument.");
+    return text == "c" ? replaceText(path, readSystemText(path).replace(ceiling, pending))
+                       : fail(Text::verbatim("Invalid argument."));
 }
 
 Gpus findGpus() {

@@ -147,17 +147,18 @@ private slots:
         rig.engine->start();
         EVENTUALLY(rig.device(0).state == DeviceState::AwaitingRetry && rig.device(1).shares.accepted > 0);
         QCOMPARE(rig.preparationsOf(0), 3);
-        QVERIFY(rig.device(0).reason.contains("hardware errors"));
+        QVERIFY(rig.device(0).reason.english().contains("hardware errors"));
         QVERIFY(rig.device(0).shares.hardwareErrors >= 3 && rig.shown.profiles[0].pools[0].shares.hardwareErrors >= 3);
         QCOMPARE(rig.device(0).shares.accepted + rig.shown.shares().rejected, 0ULL);
         QVERIFY(rig.shown.problem.isEmpty());
     }
 
-    void aRestedDeviceIsTriedAgain() {
+    void aFailedDeviceIsTriedAgain() {
         Rig rig("simulated", [](EngineOptions& options) { options.restTime = 1s; });
         rig.simulated->fails = 0;
         rig.engine->start();
         EVENTUALLY(rig.device(0).state == DeviceState::AwaitingRetry);
+        QVERIFY(rig.device(0).retryAt);
         rig.simulated->fails = -1;
         EVENTUALLY(rig.bothHaveShares());
     }
@@ -196,10 +197,10 @@ private slots:
         rig.engine->start();
         EVENTUALLY(rig.bothHaveShares());
         QCOMPARE(rig.device(0).sensors.coreCelsius, 50.0);
-        QVERIFY(!rig.device(1).sensors.coreCelsius && rig.device(1).protection.contains("cannot protect"));
+        QVERIFY(!rig.device(1).sensors.coreCelsius && rig.device(1).protection.english().contains("cannot protect"));
         *rig.celsius = 90;
         EVENTUALLY(rig.device(0).state == DeviceState::Paused);
-        QVERIFY(rig.device(0).reason.contains("85 °C") && !rig.device(0).hashrate);
+        QVERIFY(rig.device(0).reason.english().contains("85 °C") && !rig.device(0).hashrate);
         const quint64 others = rig.device(1).shares.accepted;
         EVENTUALLY(rig.device(1).shares.accepted > others + 10);
         const quint64 hashes = rig.device(0).totals.hashes;
@@ -214,13 +215,13 @@ private slots:
         Rig rig;
         rig.engine->start();
         EVENTUALLY(rig.bothHaveShares());
-        rig.settings.lossPauses[rig.device(0).facts.id] = "It loses money.";
+        rig.settings.lossPauses[rig.device(0).facts.id] = Text::verbatim("It loses money.");
         rig.engine->applySettings(rig.settings);
         EVENTUALLY(rig.device(0).state == DeviceState::Paused && !rig.device(0).holdsMemory);
         rig.engine->start();
         const quint64 others = rig.device(1).shares.accepted;
         EVENTUALLY(rig.device(1).shares.accepted > others + 10);
-        QCOMPARE(rig.device(0).reason, "It loses money.");
+        QCOMPARE(rig.device(0).reason.english(), "It loses money.");
         rig.settings.lossPauses.clear();
         rig.engine->applySettings(rig.settings);
         EVENTUALLY(rig.device(0).hashrate);
@@ -245,21 +246,21 @@ private slots:
         const QTemporaryDir state;
         TuningStore tunings(state.path());
         DeviceController controller({}, options, tunings,
-                                    {[](const Share&, bool) {}, [](LogLevel, const QString&) {}, [] {}});
+                                    {[](const Share&, bool) {}, [](LogLevel, const Text&) {}, [] {}});
         const auto job = std::make_shared<const Job>(
             Job{.nonces = {0, 1 << 30}, .input = [](quint64) { return QByteArray(80, 0); }});
         controller.setPlan({.enabled = true, .algorithm = simulated});
         controller.observe({.coreCelsius = 80});
         controller.start(steadyNow());
         controller.setOrder({job, NonceBook().allocatorFor(*job), steadyNow()});
-        EVENTUALLY(controller.snapshot().reason.startsWith("Throttling"));
+        EVENTUALLY(controller.snapshot().reason.english().startsWith("Throttling"));
         const auto isTuned = [&] {
             controller.observe({.coreCelsius = 75});
             controller.tick();
             return controller.snapshot().kernel.tuningRuns == 1;
         };
         EVENTUALLY(isTuned());
-        QCOMPARE(controller.snapshot().kernel.tuningError, "");
+        QCOMPARE(controller.snapshot().kernel.tuningError.english(), "");
         QCOMPARE(tunings.choose({}, *simulated, {}).values.at("variant"), 1);
     }
 
@@ -271,7 +272,7 @@ private slots:
         EVENTUALLY(rig.device(0).state == DeviceState::BeingTuned);
         *rig.celsius = 90;
         EVENTUALLY(rig.device(0).state == DeviceState::Paused);
-        QVERIFY(rig.device(0).kernel.tuningError.contains("cut-off"));
+        QVERIFY(rig.device(0).kernel.tuningError.english().contains("cut-off"));
         *rig.celsius = 60;
         EVENTUALLY(rig.device(0).state == DeviceState::Mining);
     }
@@ -282,7 +283,7 @@ private slots:
         rig.settings.profiles[0].pools = {{"stratum+tcp://127.0.0.1:1", "owner"}};
         rig.engine->applySettings(rig.settings);
         rig.engine->start();
-        EVENTUALLY(rig.shown.problem.contains("--device cpu"));
+        EVENTUALLY(rig.shown.problem.english().contains("--device cpu"));
         QVERIFY(rig.simulated->prepared().empty() && rig.shown.profiles[0].pools.empty());
     }
 
@@ -291,7 +292,7 @@ private slots:
         const EngineOptions options{Registry({simulated})};
         TuningStore tunings(QTemporaryDir().path());
         DeviceController controller({}, options, tunings,
-                                    {[](const Share&, bool) {}, [](LogLevel, const QString&) {}, [] {}});
+                                    {[](const Share&, bool) {}, [](LogLevel, const Text&) {}, [] {}});
         const auto job = std::make_shared<const Job>(
             Job{.nonces = {0, 1 << 30}, .input = [](quint64) { return QByteArray(80, 0); }});
         controller.setPlan({.enabled = true, .algorithm = simulated});

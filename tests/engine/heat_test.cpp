@@ -200,7 +200,7 @@ private slots:
         HeatGovernor governor;
         const SensorReading reading{.coreCelsius = 80};
         governor.observe(reading, HeatLimits::of({.targetCelsius = 79, .cutoffCelsius = 80}, reading, {}), {});
-        QVERIFY(governor.pauseReason({}).contains("80 °C"));
+        QVERIFY(governor.pauseReason({}).english().contains("80 °C"));
     }
 
     void aHotspotThatNeverMadeSenseIsIgnored() {
@@ -215,7 +215,7 @@ private slots:
         gpu.runFor(10min);
         QCOMPARE(gpu.duty(), 1.0);
         QVERIFY(gpu.governor.throttleReason().isEmpty());
-        QVERIFY(gpu.governor.unprotected().contains("VRAM temp"));
+        QVERIFY(gpu.governor.unprotected().english().contains("VRAM temp"));
     }
 
     void aHotGpuSettlesAtItsTarget() {
@@ -223,14 +223,14 @@ private slots:
         gpu.runFor(10min);
         QVERIFY(std::abs(gpu.celsius - 75) < 1);
         QVERIFY(gpu.hottest < 85);
-        QVERIFY(gpu.governor.throttleReason().contains("GPU temp at 75 °C"));
+        QVERIFY(gpu.governor.throttleReason().english().contains("GPU temp at 75 °C"));
     }
 
     void aWattTargetIsMet() {
         WarmGpu gpu{.fullCelsius = 60, .limits = {.targetWatts = 150}};
         gpu.runFor(2min);
         QVERIFY(std::abs(gpu.watts() - 150) < 2);
-        QVERIFY(gpu.governor.throttleReason().contains("150 W"));
+        QVERIFY(gpu.governor.throttleReason().english().contains("150 W"));
     }
 
     void aCutOffHoldsUntilTheGpuIsCool() {
@@ -240,10 +240,10 @@ private slots:
             return governor.pauseReason({});
         };
         QVERIFY(pausedAt(84, 99).isEmpty());
-        QVERIFY(pausedAt(85, 60).contains("GPU temp reached"));
+        QVERIFY(pausedAt(85, 60).english().contains("GPU temp reached"));
         QVERIFY(!pausedAt(76, 60).isEmpty());
         QVERIFY(pausedAt(75, 60).isEmpty());
-        QVERIFY(pausedAt(50, 100).contains("VRAM temp reached"));
+        QVERIFY(pausedAt(50, 100).english().contains("VRAM temp reached"));
         QVERIFY(pausedAt(50, 90).isEmpty());
     }
 
@@ -254,14 +254,14 @@ private slots:
             governor.observe({.coreCelsius = 60}, {}, start);
             governor.observe({.coreCelsius = later}, {}, start + 9s);
             QVERIFY(governor.pauseReason(start + 9s).isEmpty());
-            QVERIFY(governor.pauseReason(start + 10s).contains("missing or nonsense"));
+            QVERIFY(governor.pauseReason(start + 10s).english().contains("missing or nonsense"));
             governor.observe({.coreCelsius = 60}, {}, start + 12s);
             QVERIFY(governor.pauseReason(start + 12s).isEmpty());
         }
         HeatGovernor withoutSensors;
         withoutSensors.observe({}, {}, start);
         QVERIFY(withoutSensors.pauseReason(start + 1h).isEmpty());
-        QVERIFY(withoutSensors.unprotected().contains("cannot protect"));
+        QVERIFY(withoutSensors.unprotected().english().contains("cannot protect"));
     }
 
     void aGpuThatPoweredDownIsWokenByWork() {

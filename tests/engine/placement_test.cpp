@@ -11,7 +11,7 @@ using namespace headframe;
 namespace {
 
 constexpr quint64 kGibibyte = quint64{1} << 30;
-const DeviceFacts kGpu{.id = "card"};
+const DeviceFacts kGpu{.id = "gpu"};
 const DeviceFacts kCpuRuntime{.id = "pocl", .type = DeviceType::Cpu};
 const DeviceFacts kProcessor{.id = "processor", .type = DeviceType::Cpu, .runtime = Runtime::Native};
 const ProfileSettings kRaven{.name = "raven", .algorithm = "kawpow"};
@@ -41,30 +41,31 @@ class PlacementTest : public QObject {
 
 private slots:
     void theProcessorIsOffUntilAProfileIsForIt() {
-        QCOMPARE(placed({{kRaven}}, {kGpu, kCpuRuntime, kProcessor}), {"card:raven"});
+        QCOMPARE(placed({{kRaven}}, {kGpu, kCpuRuntime, kProcessor}), {"gpu:raven"});
         QCOMPARE(placed({{kRaven}}, {kCpuRuntime, kProcessor}), {"pocl:raven"});
         QCOMPARE(placed({{kMonero}}, {kGpu, kCpuRuntime, kProcessor}), {"processor:monero"});
         QCOMPARE(placed({{kMonero}, {{"processor", {.enabled = false}}}}, {kProcessor}), {});
     }
 
     void aLaterProfileTakesNoDeviceUnasked() {
-        QCOMPARE(placed({{kRaven, kMonero}}, {kGpu, kCpuRuntime, kProcessor}), {"card:raven"});
+        QCOMPARE(placed({{kRaven, kMonero}}, {kGpu, kCpuRuntime, kProcessor}), {"gpu:raven"});
         QCOMPARE(placed({{kMonero, kRaven}}, {kGpu, kCpuRuntime, kProcessor}), {"processor:monero"});
     }
 
     void itMinesBesideTheGpusWhicheverProfileIsFirst() {
-        const QStringList both{"card:raven", "processor:monero"};
+        const QStringList both{"gpu:raven", "processor:monero"};
         const std::vector all{kGpu, kCpuRuntime, kProcessor};
         QCOMPARE(placed({{kRaven, kMonero}, {{"processor", {.enabled = true}}}}, all), both);
         QCOMPARE(placed({{kRaven, kMonero}, {{"processor", {.profile = "monero"}}}}, all), both);
-        QCOMPARE(placed({{kMonero, kRaven}, {{"card", {.enabled = true}}}}, all), both);
+        QCOMPARE(placed({{kMonero, kRaven}, {{"gpu", {.enabled = true}}}}, all), both);
     }
 
     void aDeviceWithNothingToMineSaysSo() {
         const Settings settings{{kRaven}, {{"processor", {.enabled = true, .profile = "raven"}}}};
         const DevicePlan plan = placeDevices(settings, {kProcessor}, Registry::standard({})).front();
-        QVERIFY(!plan.enabled && !plan.algorithm && plan.idleBecause.contains("RandomX"));
-        QVERIFY(placeDevices({{kMonero}}, {kGpu}, Registry::standard({})).front().idleBecause.contains("KawPow"));
+        QVERIFY(!plan.enabled && !plan.algorithm && plan.idleBecause.english().contains("RandomX"));
+        QVERIFY(
+            placeDevices({{kMonero}}, {kGpu}, Registry::standard({})).front().idleBecause.english().contains("KawPow"));
     }
 
     void hugePagesAreAskedForOnlyWhereTheyLack() {

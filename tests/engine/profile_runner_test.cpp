@@ -74,7 +74,7 @@ struct Rig {
         engine.emplace(options);
         QObject::connect(&*engine, &Engine::snapshotReady, [this](const Snapshot& snapshot) { shown = snapshot; });
         QObject::connect(&*engine, &Engine::logged,
-                         [this](const LogEntry& entry) { log += entry.source + u' ' + entry.text + u'\n'; });
+                         [this](const LogEntry& entry) { log += entry.source + u' ' + entry.text.english() + u'\n'; });
         settings.profiles = {{.algorithm = algorithm->traits().name, .practice = false, .pools = std::move(pools)}};
         settings.devices["gpu"].enabled = true;
         apply();
@@ -273,7 +273,7 @@ private slots:
             EVENTUALLY(shownHeight() == height + block);
         }
         QCOMPARE(rig.log.count(QRegularExpression("seed .* height .* another coin")), seedFollowsHeight ? 1 : 0);
-        QCOMPARE(rig.shown.profiles[0].pools[0].status.detail.contains("another coin"), seedFollowsHeight);
+        QCOMPARE(rig.shown.profiles[0].pools[0].status.detail.english().contains("another coin"), seedFollowsHeight);
     }
 };
 

@@ -43,7 +43,7 @@ private slots:
     void aLongGoodRecordHidesNoSuddenFault() {
         QCOMPARE(sharesUntilRestart(20'000), 0);
         QVERIFY(!m_policy->noteShare(false) && !m_policy->noteShare(false));
-        QVERIFY(m_policy->noteShare(false).value().message.contains("3 of its last 100 shares"));
+        QVERIFY(m_policy->noteShare(false).value().message.english().contains("3 of its last 100 shares"));
     }
 
     void aDeviceIsRestartedThreeTimesAndThenFailed() {

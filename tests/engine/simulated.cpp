@@ -34,7 +34,7 @@ public:
         while (m_owner.hangs == m_device.index)
             std::this_thread::sleep_for(10ms);
         if (m_owner.fails == m_device.index)
-            throw DeviceFailure(FaultKind::Driver, "The pretended driver failed.");
+            throw DeviceFailure(FaultKind::Driver, Text::verbatim("The pretended driver failed."));
         const int variant = m_facts.tuning.at("variant");
         BatchResult result{.overflowed = batch.count > m_owner.overflowsAbove, .timed = true};
         for (quint32 offset = 0; offset < batch.count && !result.overflowed; ++offset) {
@@ -80,7 +80,7 @@ public:
         const Tuning tuning = withDefaults(chosen, m_owner.tuningSpace(m_device));
         m_owner.onPrepare(tuning.at("variant"));
         if (tuning.at("variant") == 3)
-            throw DeviceFailure(FaultKind::Build, "The pretended kernel did not build.");
+            throw DeviceFailure(FaultKind::Build, Text::verbatim("The pretended kernel did not build."));
         const bool urgent = control.isUrgent();
         if (m_owner.keepsRecords) {
             const std::scoped_lock lock(m_owner.m_mutex);
@@ -88,7 +88,7 @@ public:
                                           static_cast<int>(m_token.use_count()) - 1, control.freeMemoryBytes()});
         }
         for (; m_owner.keepsBuilding && !control.stop.stop_requested(); ++m_owner.buildSteps) {
-            control.progress({"Building", {}});
+            control.progress({Text::verbatim("Building"), {}});
             std::this_thread::sleep_for(1ms);
         }
         if (!urgent && !m_owner.hasRoomForTwo)
@@ -105,7 +105,7 @@ private:
 };
 
 std::vector<TuningParameter> Simulated::tuningSpace(const DeviceFacts& /*device*/) const {
-    return {{"variant", "Which pretended kernel", {0, 3, 2, 1}}};
+    return {{"variant", Text::verbatim("Which pretended kernel"), {0, 3, 2, 1}}};
 }
 
 Result<ReferencePtr> Simulated::reference(const ChainPoint& point, std::stop_token stop) const {

@@ -140,7 +140,7 @@ private slots:
             QCOMPARE(rig.startsOf("c"), 1);
         }
         rig.engine->pause({});
-        const auto isPause = [](const LogEntry& entry) { return entry.text.startsWith("Paused"); };
+        const auto isPause = [](const LogEntry& entry) { return entry.text.english().startsWith("Paused"); };
         EVENTUALLY(std::ranges::any_of(rig.log, isPause));
         QCOMPARE(std::ranges::find_if(rig.log, isPause)->source, "GPU 0");
     }
@@ -164,14 +164,14 @@ private slots:
         QCOMPARE(rig.startsOf("b"), 1);
         QCOMPARE(rig.shown.shares().rejected, 0ULL);
         QVERIFY(std::ranges::any_of(rig.log, [](const LogEntry& entry) {
-            return entry.level == LogLevel::Warning && entry.text.contains("1 of its last 15 shares");
+            return entry.level == LogLevel::Warning && entry.text.english().contains("1 of its last 15 shares");
         }));
     }
 
     void aGpuThatFailsWhileItIsTunedGetsNoResult_data() {
         QTest::addColumn<bool>("silently");
         QTest::newRow("its driver says so") << false;
-        QTest::newRow("it only miscomputes") << true;
+        QTest::newRow("it only has hardware errors") << true;
     }
 
     void aGpuThatFailsWhileItIsTunedGetsNoResult() {
@@ -185,7 +185,7 @@ private slots:
         EVENTUALLY(rig.gpu("b").hashrate);
         rig.engine->retune("b");
         EVENTUALLY(rig.gpu("b").kernel.tuningRuns == 1);
-        QVERIFY2(!rig.gpu("b").kernel.tuningError.isEmpty(), qPrintable(rig.gpu("b").kernel.explanation));
+        QVERIFY2(!rig.gpu("b").kernel.tuningError.isEmpty(), qPrintable(rig.gpu("b").kernel.explanation.english()));
         QVERIFY(!QFile::exists(rig.state.filePath("tuning.json")));
     }
 };

@@ -40,7 +40,7 @@ struct Crew {
             if (correct)
                 shares.emplace(share.roll, share.nonce);
         };
-        setup.failed = [](const DeviceFailure& failure) { qFatal("%s", qPrintable(failure.message)); };
+        setup.failed = [](const DeviceFailure& failure) { qFatal("%s", qPrintable(failure.message.english())); };
         setup.changed = [] {};
         links.push_back(startWorker(setup, {order}));
     }
@@ -191,7 +191,7 @@ private slots:
 
     void theTunerKeepsTheFastestCorrectVariant() {
         const test::Simulated algorithm;
-        const DeviceFacts device{.id = "card", .driverVersion = "1"};
+        const DeviceFacts device{.id = "gpu", .driverVersion = "1"};
         const auto searcher = algorithm.createSearcher({device});
         const TuningResult result =
             tune(*searcher, algorithm.traits(), {}, algorithm.tuningSpace(device), 10s, {}).value();
@@ -203,11 +203,11 @@ private slots:
         QVERIFY(TuningStore(folder.path()).remember(device, algorithm, result));
         const TuningStore reopened(folder.path());
         QCOMPARE(reopened.choose(device, algorithm, {}).values, result.values);
-        QVERIFY(reopened.choose(device, algorithm, {}).explanation.contains("fastest of 4 variants"));
+        QVERIFY(reopened.choose(device, algorithm, {}).explanation.english().contains("fastest of 4 variants"));
         QCOMPARE(reopened.choose(device, algorithm, {{"variant", 0}}).values.at("variant"), 0);
         const KernelChoice ignored = reopened.choose(device, algorithm, {{"variant", 9}});
-        QVERIFY(ignored.values == result.values && ignored.explanation.contains("variant=9 is ignored"));
-        QCOMPARE(reopened.choose({.id = "card", .driverVersion = "2"}, algorithm, {}).values.at("variant"), 0);
+        QVERIFY(ignored.values == result.values && ignored.explanation.english().contains("variant=9 is ignored"));
+        QCOMPARE(reopened.choose({.id = "gpu", .driverVersion = "2"}, algorithm, {}).values.at("variant"), 0);
     }
 };
 

@@ -3,7 +3,7 @@ rule_files: [../../packaging/monitoring/alerts.yml]
 evaluation_interval: 1m
 
 tests:
-  - name: a healthy rig, a paused card and a window that is not mining raise nothing
+  - name: a healthy rig, a paused GPU and a window that is not mining raise nothing
     interval: 1m
     input_series:
       - {series: 'up{job="headframe", instance="a"}', values: 1x30 0 1x30}

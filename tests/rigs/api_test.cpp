@@ -6,6 +6,7 @@
 #include "tests/coins/known_addresses.h"
 #include "tests/rigs/client.h"
 #include "tests/support/file_tree.h"
+#include "tests/types/marking_translator.h"
 #include "tests/ui/made_up.h"
 
 #include <QRegularExpression>
@@ -111,7 +112,7 @@ private slots:
         QCOMPARE(plan({}, files.path("notepad"))->token, kToken);
         for (const auto& refused : {plan("secret", {}), plan(token + " x", {}), plan(token, files.path("notepad")),
                                     plan({}, files.path("empty")), plan({}, files.path("two")), plan({}, token)})
-            QVERIFY(!refused && !refused.error().message.contains("secret"));
+            QVERIFY(!refused && !refused.error().message.english().contains("secret"));
     }
 
     void theAllowListAdmitsOnlyItsOwn() {
@@ -166,20 +167,20 @@ private slots:
     void metricsHoldTheReadings() {
         Snapshot snapshot = madeUpSnapshot(8);
         for (DeviceSnapshot& device : snapshot.devices)
-            device.facts.id = "card";
+            device.facts.id = "gpu";
         snapshot.devices[2].enabled = false;
         snapshot.devices[3].facts.name = "a\"b\\c\nd";
         const QByteArray text = toMetrics(reportOf(snapshot));
         for (const char* line :
              {"headframe_devices 7", "# TYPE headframe_device_hashes_total counter",
-              R"(headframe_device_hashes_per_second{device="card",index="0",algorithm="kawpow"} 66198000)",
-              R"(headframe_device_hashes_per_second{device="card",index="5",algorithm="kawpow"} 0)",
-              R"(headframe_device_state{device="card",index="5",state="paused"} 1)",
-              R"(headframe_device_temperature_celsius{device="card",index="1",sensor="memory"} 92)",
-              R"(headframe_device_shares_total{device="card",index="1",result="stale"} 1)"})
+              R"(headframe_device_hashes_per_second{device="gpu",index="0",algorithm="kawpow"} 66198000)",
+              R"(headframe_device_hashes_per_second{device="gpu",index="5",algorithm="kawpow"} 0)",
+              R"(headframe_device_state{device="gpu",index="5",state="paused"} 1)",
+              R"(headframe_device_temperature_celsius{device="gpu",index="1",sensor="memory"} 92)",
+              R"(headframe_device_shares_total{device="gpu",index="1",result="stale"} 1)"})
             QVERIFY2(text.contains(line + QByteArray("\n")), line);
         QVERIFY(text.contains("name=\"a\\\"b\\\\c\\nd\""));
-        QVERIFY(!text.contains(R"(index="2")") && !text.contains(R"(power_watts{device="card",index="7")"));
+        QVERIFY(!text.contains(R"(index="2")") && !text.contains(R"(power_watts{device="gpu",index="7")"));
     }
 
     void cgminerAnswersInJson() {
@@ -290,9 +291,11 @@ private slots:
         ProfileSnapshot& profile = snapshot.profiles[0];
         profile.name = snapshot.devices[0].profile = snapshot.devices[1].profile = "to " + wallet;
         profile.pools[0].status.label = wallet.toLower() + ".pool.invalid:1";
-        snapshot.problem = profile.problem = profile.pools[1].status.detail = "No user " + wallet.first(12) + "….alice";
-        snapshot.devices[0].reason = "Refused " + wallet;
-        snapshot.findings = {{"rule", Severity::Note, wallet, "/home/alice", wallet, wallet, wallet}};
+        snapshot.problem = profile.problem = profile.pools[1].status.detail =
+            Text::verbatim("No user " + wallet.first(12) + "….alice");
+        snapshot.devices[0].reason = Text::verbatim("Refused " + wallet);
+        const Text quoted = Text::verbatim(wallet);
+        snapshot.findings = {{"rule", Severity::Note, quoted, Text::verbatim("/home/alice"), quoted, quoted, wallet}};
         const ServedSnapshot served(snapshot);
         for (const QByteArray& answer : {httpGet(served.httpPort(), "/metrics"), httpGet(served.httpPort(), "/status"),
                                          exchange(served.cgminerPort(), "version+summary+devs+pools")}) {
@@ -335,7 +338,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(served.cgminerPort() == 0, kPatience);
         QCOMPARE(statusOf(exchange(port, httpRequest("/metrics"))), 401);
         served.monitor.apply({.http = "0", .token = "short"});
-        QTRY_VERIFY_WITH_TIMEOUT(served.monitor.state()->http.problem.contains("token must be"), kPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(served.monitor.state()->http.problem.english().contains("token must be"), kPatience);
         QCOMPARE(served.httpPort(), 0);
     }
 
@@ -343,7 +346,7 @@ private slots:
         std::optional<ServedSnapshot> first(madeUpSnapshot(1));
         const quint16 port = first->httpPort();
         const ServedSnapshot second(madeUpSnapshot(2), {.http = QString::number(port)}, {.retry = 20ms});
-        QVERIFY(second.monitor.state()->http.problem.startsWith("Cannot listen on 127.0.0.1:"));
+        QVERIFY(second.monitor.state()->http.problem.english().startsWith("Cannot listen on 127.0.0.1:"));
         first.reset();
         QTRY_COMPARE_WITH_TIMEOUT(second.httpPort(), port, kPatience);
     }
@@ -351,4 +354,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(ApiTest)
 #include "api_test.moc"
-#include "tests/types/marking_translator.h"

@@ -244,7 +244,7 @@ bool DeviceController::holdClaim(Instant now) {
 }
 
 Text DeviceController::busyReason() const {
-    const Text other = shouldMine() ? Text(m_claim.otherUser()) : Text();
+    const Text other = shouldMine() ? m_claim.otherUser() : Text();
     return other.isEmpty() ? other : Text::tr("The GPU is in use by %1.").arg(other);
 }
 
@@ -396,7 +396,7 @@ DeviceSnapshot DeviceController::snapshot() const {
     shown.shares = m_shares;
     shown.kernel = m_kernel;
     shown.totals = m_meter->totals();
-    shown.reason = m_facts.unusableBecause.isEmpty() ? Text(m_plan.idleBecause) : m_facts.unusableBecause;
+    shown.reason = m_facts.unusableBecause.isEmpty() ? m_plan.idleBecause : m_facts.unusableBecause;
 
     if (const Text busy = busyReason(); !busy.isEmpty()) {
         shown.state = DeviceState::Paused;
@@ -424,7 +424,7 @@ DeviceSnapshot DeviceController::snapshot() const {
                                               : Text::tr("Waiting for a job.");
         if (shown.state == DeviceState::Mining) {
             shown.hashrate = m_meter->hashrate();
-            shown.reason = throttle().duty < m_heat.duty() ? Text(m_throttle.reason) : m_heat.throttleReason();
+            shown.reason = throttle().duty < m_heat.duty() ? m_throttle.reason : m_heat.throttleReason();
             if (!status.tuning.empty())
                 shown.kernel.values = status.tuning;
         }

@@ -156,10 +156,11 @@ Result<KernelCost> compile(const Kernel& kernel, const PosedGpu& gpu, const QStr
                                 : gpu.facts.vendor == Vendor::Amd  ? compilation.forAmd()
                                                                    : compilation.forIntel();
         if (cost.registers == 0 || cost.occupancy == 0 || cost.loop.instructions == 0)
-            return fail("The compiler's output was not understood, or the kernel does not fit the GPU.");
+            return fail(
+                Text::verbatim("The compiler's output was not understood, or the kernel does not fit the GPU."));
         return cost;
     } catch (const std::runtime_error& error) {
-        return fail(QString::fromUtf8(error.what()));
+        return fail(Text::verbatim(QString::fromUtf8(error.what())));
     }
 }
 
