@@ -328,7 +328,7 @@ private slots:
             QVERIFY(second.load(settings).unsent.empty());
             second.save({}, settings);
         }
-        QCOMPARE(AlertFile(folder.path()).load(settings).unsent["webhook"].at(0).title, "Hot");
+        QCOMPARE(AlertFile(folder.path()).load(settings).unsent["webhook"].at(0).title.english(), "Hot");
         const AlertFile::Contents forOthers = AlertFile(folder.path()).load({.webhook = {"a.example/2"}});
         QVERIFY(forOthers.unsent.empty() && forOthers.rules.expectedGpus.contains("id"));
     }

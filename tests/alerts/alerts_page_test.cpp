@@ -23,12 +23,12 @@ void mineFor(Rig& rig, int from, int until, bool withFaults) {
     Snapshot snapshot = madeUpSnapshot(3);
     if (withFaults) {
         snapshot.devices[0] = {snapshot.devices[0].facts, true, "main", DeviceState::AwaitingRetry,
-                               "The driver said <b>no</b>."};
+                               Text::verbatim("The driver said <b>no</b>.")};
         snapshot.devices[1] = {snapshot.devices[1].facts,
                                true,
                                "main",
                                DeviceState::Paused,
-                               "The GPU temp reached its cut-off of 85 °C.",
+                               Text::verbatim("The GPU temp reached its cut-off of 85 °C."),
                                true};
     }
     const QDateTime start = snapshot.time;

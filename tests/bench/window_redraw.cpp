@@ -74,7 +74,7 @@ int main(int argc, char** argv) {
     const test::Home home;
     Snapshot snapshot = test::madeUpSnapshot(devices);
     {
-        HistoryStore store(home.paths().stateFolder, [](LogLevel, const QString&) {});
+        HistoryStore store(home.paths().stateFolder, [](LogLevel, const Text&) {});
         int count = 0;
         const History1 stored = convertHistory1(test::madeUpHistory(snapshot, 30));
         for (const Recording& tier : stored.samples) {
@@ -112,7 +112,8 @@ int main(int argc, char** argv) {
     });
     report("50,000 log entries", 1, [&] {
         for (int entry = 0; entry < 50'000; ++entry)
-            rig->miner.takeLogEntry({snapshot.time, LogLevel::Info, "pool.invalid:5555", "Share accepted"});
+            rig->miner.takeLogEntry(
+                {snapshot.time, LogLevel::Info, "pool.invalid:5555", Text::verbatim("Share accepted")});
     });
 
     for (const QString& page : rig->window.pageNames().mid(1)) {

@@ -52,7 +52,8 @@ class VramTest : public QObject {
 private slots:
     void countsTheCacheAndBuffers() {
         // 5,992 + 94 + 128, even with every byte free.
-        QCOMPARE(fit("kawpow", 4'660'000, gpu(6144), 6144 * kMebibyte).amounts(), "needs 6,214 MiB of 6,144 MiB free");
+        QCOMPARE(fit("kawpow", 4'660'000, gpu(6144), 6144 * kMebibyte).amounts().english(),
+                 "needs 6,214 MiB of 6,144 MiB free");
         QVERIFY(fit("kawpow", 4'660'000, gpu(8192)).fits());
         QVERIFY(fit("sha256d", 0, gpu(64), 0).fits());
     }
@@ -103,7 +104,7 @@ private slots:
 
         EVENTUALLY(shown.hashrate() && shown.devices[0].lacksVram && shown.devices[1].lacksVram);
         QVERIFY(shown.problem.isEmpty());
-        QVERIFY(shown.devices[1].reason.contains("only 5,192 MiB"));
+        QVERIFY(shown.devices[1].reason.english().contains("only 5,192 MiB"));
         for (const Simulated::Prepared& each : algorithm->prepared())
             QCOMPARE(each.deviceId, "12288");
         *used = 500;
@@ -116,7 +117,8 @@ private slots:
         Workload work;
         Instant now = steadyNow();
         const auto after = [&](Seconds time, double hashrate, const QString& reason = {}) {
-            rate.observe({.reason = reason, .hashrate = hashrate}, {.settings = {.intensityPercent = 50}}, now += time);
+            rate.observe({.reason = Text::verbatim(reason), .hashrate = hashrate},
+                         {.settings = {.intensityPercent = 50}}, now += time);
             rate.describe(work);
             return work.hashrate;
         };

@@ -139,7 +139,7 @@ private slots:
         Desktop computer;
         computer.basis.devices.push_back(
             {"gpu1", "GPU 1", {"quantus", "neurai"}, {{"quantus", {1e7, 100}}, {"kawpow", {2e7, 80}}}});
-        QCOMPARE(ProfitWording::differences(computer.table()), QStringList{"GPU 1 does better on Neurai."});
+        QCOMPARE(english(ProfitWording::differences(computer.table())), QStringList{"GPU 1 does better on Neurai."});
         QCOMPARE(computer.row("neurai").speed->hashrate, 67e6);
         QCOMPARE(computer.row("ravencoin").speed->hashrate, 47e6);
         computer.settings.devices["gpu1"].enabled = false;

@@ -268,8 +268,8 @@ private slots:
 
     void aNullHandleIsAnError() {
         QVERIFY_THROWS_EXCEPTION(cl::Error, cl::Buffer(cl::Context(), CL_MEM_READ_ONLY, 4));
-        QCOMPARE(errorName(clFinish(nullptr)), "CL_INVALID_VALUE");
-        QCOMPARE(errorName(-9999), "OpenCL error -9999");
+        QCOMPARE(errorName(clFinish(nullptr)).english(), "CL_INVALID_VALUE");
+        QCOMPARE(errorName(-9999).english(), "OpenCL error -9999");
     }
 };
 

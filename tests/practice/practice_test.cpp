@@ -39,7 +39,7 @@ public:
             const std::stop_callback wake(stop, [&] { stopped.release(); });
             asked = true;
             stopped.acquire();
-            return fail("stopped");
+            return fail(Text::verbatim("stopped"));
         }
         return std::make_shared<Hasher>(traits(), point);
     }

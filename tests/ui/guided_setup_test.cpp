@@ -3,6 +3,7 @@
 #include "core/settings/settings_file.h"
 #include "tests/coins/known_addresses.h"
 #include "tests/earnings/feed_stand_in.h"
+#include "tests/ui/cut_off.h"
 #include "tests/ui/made_up.h"
 #include "tests/ui/own_presets.h"
 #include "tests/ui/rig.h"

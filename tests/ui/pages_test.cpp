@@ -1,5 +1,6 @@
 #include "core/status/exports.h"
 #include "tests/coins/known_addresses.h"
+#include "tests/ui/cut_off.h"
 #include "tests/ui/made_up.h"
 #include "tests/ui/rig.h"
 #include "ui/background/background.h"

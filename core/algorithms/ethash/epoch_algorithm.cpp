@@ -15,7 +15,7 @@ Result<ReferencePtr> EpochAlgorithm::reference(const ChainPoint& point, std::sto
     return epochAt(point).and_then([&](const Epoch& epoch) -> Result<ReferencePtr> {
         auto cache = m_lightCaches->get(epoch, stop);
         if (!cache)
-            return fail("Stopped before the light cache was ready.");
+            return fail(Text::tr("Stopped before the light cache was ready."));
         return makeReference(point, std::move(cache));
     });
 }
@@ -34,14 +34,14 @@ quint64 EpochAlgorithm::cacheBytes(const ChainPoint& point) const {
 
 Result<Epoch> EpochAlgorithm::epochAt(const ChainPoint& point) const {
     if (!point.height)
-        return fail(traits().title + " needs a block height; give one.");
+        return fail(Text::tr("%1 needs a block height; give one.").arg(traits().title));
     const quint64 number = m_rules.epochAt(*point.height);
     return epochNumbered(number, number);
 }
 
 Result<Epoch> EpochAlgorithm::epochNumbered(quint64 number, quint64 seedIterations) const {
     if (number > kLastEpoch) {
-        return fail(QString("Epoch %1 is past the last that %2 supports, %3; check the height and the coin.")
+        return fail(Text::tr("Epoch %1 is past the last that %2 supports, %3; check the height and the coin.")
                         .arg(QString::number(number), traits().title, QString::number(kLastEpoch)));
     }
     return Epoch(number, seedIterations, m_rules);

@@ -96,7 +96,7 @@ public:
 protected:
     Result<Epoch> epochAt(const ChainPoint& point) const override {
         if (point.key.isEmpty() && !point.height)
-            return fail(traits().title + " needs a block height or a seed hash; give one of them.");
+            return fail(Text::tr("%1 needs a block height or a seed hash; give one of them.").arg(traits().title));
         const auto iterations = iterationsOfSeed(point.key);
         if (point.height) {
             const quint64 steps = m_forkHeight && *point.height >= *m_forkHeight ? 2 : 1;
@@ -107,7 +107,7 @@ protected:
         // Other chains count their heights differently, so the seed decides where the two disagree.
         const quint32 steps = m_forkHeight ? 2 : 1;
         if (!iterations || *iterations % steps != 0)
-            return fail(QString("The seed hash belongs to no %1 epoch; check the coin.").arg(traits().title));
+            return fail(Text::tr("The seed hash belongs to no %1 epoch; check the coin.").arg(traits().title));
         return epochNumbered(*iterations / steps, *iterations);
     }
 
@@ -116,7 +116,7 @@ protected:
     }
 
     std::vector<TuningParameter> ownParameters(const DeviceFacts& device) const override {
-        return {{"hashes-at-once", "Hashes whose reads a team has in flight together",
+        return {{"hashes-at-once", Text::tr("Hashes whose reads a team has in flight together"),
                  device.type == DeviceType::Cpu ? std::vector{1, 4} : std::vector{4, 8, 2, 1}}};
     }
 

@@ -107,7 +107,7 @@ public:
 protected:
     Result<Epoch> epochAt(const ChainPoint& point) const override {
         if (rules().fixed && point.height > kLastHeight) {
-            return fail(QString("Height %1 is past the last that %2 supports, %3; check the height and the coin.")
+            return fail(Text::tr("Height %1 is past the last that %2 supports, %3; check the height and the coin.")
                             .arg(QString::number(*point.height), traits().title, QString::number(kLastHeight)));
         }
         return EpochAlgorithm::epochAt(point);
@@ -123,10 +123,11 @@ protected:
             return {};
         std::vector<TuningParameter> parameters;
         if (hasPlentyOfLocalMemory(device))
-            parameters.push_back({kCacheCopies, "8 has fewer bank conflicts, and a work size of its own", {8, 1}});
+            parameters.push_back(
+                {kCacheCopies, Text::tr("8 has fewer bank conflicts, and a work size of its own"), {8, 1}});
         // Before Hopper, a local-memory read scales its own index, so masking is the only instruction.
         const bool scalesIndex = nvidiaArchitecture(device) < 90;
-        parameters.push_back({"cache-on-multiplier", "1 works out cache addresses on the multiplier",
+        parameters.push_back({"cache-on-multiplier", Text::tr("1 works out cache addresses on the multiplier"),
                               scalesIndex ? std::vector{0, 1} : std::vector{1, 0}});
         return parameters;
     }

@@ -100,11 +100,7 @@ private:
     QString m_out;
 };
 
-Text::Text(Node node) : m_node(std::make_shared<const Node>(std::move(node))) {
-#ifndef HEADFRAME_STRICT_TEXT
-    static_cast<QString&>(*this) = english();
-#endif
-}
+Text::Text(Node node) : m_node(std::make_shared<const Node>(std::move(node))) {}
 
 Text Text::tr(const char* source) {
     return Text(Node{.kind = Node::Kind::Message, .words = QString::fromUtf8(source)});

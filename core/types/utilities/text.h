@@ -17,17 +17,9 @@ using Texts = std::vector<Text>;
 /// Words for a person that have no language yet. The core hands these around, and whoever shows one picks the
 /// language. So a finding is German in the window and English in the JSON of the same process, and a rig's messages
 /// appear in the language of the window that watches it. Cheap to copy, and safe to share between threads.
-#ifdef HEADFRAME_STRICT_TEXT
 class Text {
-#else
-class Text : public QString {
-#endif
 public:
     Text() = default;
-#ifndef HEADFRAME_STRICT_TEXT
-    Text(const QString& words) : Text(verbatim(words)) {}
-    Text(const char* words) : Text(verbatim(QString::fromUtf8(words))) {}
-#endif
 
     /// A whole sentence or label in English, as a literal, for Qt's tools to collect. `%1` to `%9` are its arguments.
     static Text tr(const char* source);
@@ -58,10 +50,8 @@ public:
     QJsonValue toJson() const;
     static Text fromJson(const QJsonValue& json);
 
-#ifdef HEADFRAME_STRICT_TEXT
     /// Texts are equal if they read the same.
     bool operator==(const Text& other) const { return m_node == other.m_node || english() == other.english(); }
-#endif
 
 private:
     struct Node;
