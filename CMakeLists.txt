@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Headframe VERSION 0.1.0 LANGUAGES CXX)
+project(Headframe VERSION 0.2.0 LANGUAGES CXX)
 
 option(HEADFRAME_GUI "Build the desktop application as well as the command line" ON)
 option(HEADFRAME_WERROR "Treat compiler warnings as errors" OFF)
