@@ -213,7 +213,7 @@ Command balanceCommand() {
     const QList<Option> own{
         configOption(),
         {"agree", Text::tr("Agree that the wallet's address is sent to this host, to ask for its balance."), "HOST"},
-        {"withdraw", Text::tr("Withdraw that consent for this host, or for all."), "HOST"}};
+        {"withdraw", Text::tr("Withdraw that consent for this host; \"all\" stands for every host."), "HOST"}};
     return {"balance", Text::tr("Show what the pools in use owe and have paid, and when the next payout is expected."),
             own + runningMinerOptions(), showBalances};
 }

@@ -40,7 +40,7 @@ std::optional<DeviceFailure> dagMisfit(const Algorithm& algorithm, const ChainPo
         return std::nullopt;
     return DeviceFailure(
         FaultKind::Unsuitable,
-        Text::tr("%1 needs %2 of %3 free.")
+        Text::tr("%1 needs %2 of VRAM, and %3 is free.")
             .arg(algorithm.traits().title, formatMebibytes(fit.neededBytes), formatMebibytes(fit.availableBytes)),
         Text::tr("Choose a coin that needs less VRAM, or a larger GPU."));
 }

@@ -16,8 +16,8 @@ constexpr quint64 kDesktopBytes = 2048 * kMebibyte;
 } // namespace
 
 Text VramFit::amounts() const {
-    //: "It" is an algorithm, and the amounts are of VRAM.
-    return (measured ? Text::tr("It needs %1 of %2 free.") : Text::tr("It needs %1 of %2 usable."))
+    return (measured ? Text::tr("It needs %1 of VRAM, and %2 is free.")
+                     : Text::tr("It needs %1 of VRAM, and %2 is usable."))
         .arg(formatMebibytes(neededBytes), formatMebibytes(availableBytes));
 }
 

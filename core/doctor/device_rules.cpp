@@ -118,17 +118,18 @@ Verdict noThermometer(const Patient& patient) {
         return std::nullopt;
     const bool remote = patient.system.remoteSession && patient.device.vendor == Vendor::Amd;
     const bool needsNvml = patient.device.vendor == Vendor::Nvidia;
-    return Finding{remote ? "remote-session" : "no-temperature",
-                   needsNvml ? Warning : Note,
-                   Text::tr("%1 reports no temperature").arg(patient.device.name),
-                   remote ? Text::tr("This is a Remote Desktop session, which hides AMD's sensors.")
-                   : patient.device.pciAddress.isEmpty()
-                       ? Text::tr("Its driver gives no PCI address to match sensors by.")
-                       : Text::tr("Neither its driver nor the system has one for %1.").arg(patient.device.pciAddress),
-                   Text::tr("Headframe's heat limits cannot act. Only the GPU's own protection does."),
-                   needsNvml ? Text::tr("Install NVIDIA's management library, which comes with nvidia-smi.")
-                   : remote  ? Text::tr("Watch the GPU with AMD's own tool at the computer's console.")
-                            : Text::tr("Watch the GPU with its maker's tool, and lower its intensity if it runs hot.")};
+    return Finding{
+        remote ? "remote-session" : "no-temperature",
+        needsNvml ? Warning : Note,
+        Text::tr("%1 reports no temperature").arg(patient.device.name),
+        remote ? Text::tr("This is a Remote Desktop session, which hides AMD's sensors.")
+        : patient.device.pciAddress.isEmpty()
+            ? Text::tr("Its driver gives no PCI address to match sensors by.")
+            : Text::tr("Neither its driver nor the system has a sensor for %1.").arg(patient.device.pciAddress),
+        Text::tr("Headframe's heat limits cannot act. Only the GPU's own protection does."),
+        needsNvml ? Text::tr("Install NVIDIA's management library, which comes with nvidia-smi.")
+        : remote  ? Text::tr("Watch the GPU with AMD's own tool at the computer's console.")
+                  : Text::tr("Watch the GPU with its maker's tool, and lower its intensity if it runs hot.")};
 }
 
 Verdict hotMemory(const Patient& patient) {

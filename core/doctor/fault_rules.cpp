@@ -168,7 +168,7 @@ Verdict unsuitable(const Case& c) {
         return std::nullopt;
     return because(
         "device-unsuitable", Text::tr("%1 cannot do this work").arg(c.name()),
-        Text::tr("Choose an algorithm that the device inspector says it can mine, and leave its tuning to Headframe."));
+        Text::tr("Choose an algorithm that its Properties tab says it can mine, and leave its tuning to Headframe."));
 }
 
 constexpr Verdict (*faultRules[])(const Case&) = {libclcMissing,   amdBuiltInsMissing, buildFailed,  brokenBySuspend,

@@ -29,6 +29,7 @@ void mineFor(Rig& rig, int from, int until, bool withFaults) {
                                "main",
                                DeviceState::Paused,
                                Text::verbatim("The GPU temp reached its cut-off of 85 °C."),
+                               std::nullopt,
                                true};
     }
     const QDateTime start = snapshot.time;

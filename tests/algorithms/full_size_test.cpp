@@ -109,7 +109,7 @@ private slots:
             QFAIL("It was not refused.");
         } catch (const DeviceFailure& failure) {
             QCOMPARE(failure.kind, FaultKind::Unsuitable);
-            QCOMPARE(failure.message.english(), "KawPow needs 6,214 MiB of 4,096 MiB free.");
+            QCOMPARE(failure.message.english(), "KawPow needs 6,214 MiB of VRAM, and 4,096 MiB is free.");
         }
     }
 

@@ -73,7 +73,7 @@ int serve(const QString& folder, int count) {
     test::MadeUpRig& first = rigs.front();
     first.miner.samples() = test::madeUpHistory(first.snapshot, 30);
     for (int entry = 0; entry < 1000; ++entry)
-        first.miner.log(LogLevel::Info, "Share accepted");
+        first.miner.log(LogLevel::Info, Text::verbatim("Share accepted"));
     std::puts("ready");
     std::fflush(stdout);
     return QCoreApplication::exec();

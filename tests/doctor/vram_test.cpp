@@ -53,7 +53,7 @@ private slots:
     void countsTheCacheAndBuffers() {
         // 5,992 + 94 + 128, even with every byte free.
         QCOMPARE(fit("kawpow", 4'660'000, gpu(6144), 6144 * kMebibyte).amounts().english(),
-                 "needs 6,214 MiB of 6,144 MiB free");
+                 "It needs 6,214 MiB of VRAM, and 6,144 MiB is free.");
         QVERIFY(fit("kawpow", 4'660'000, gpu(8192)).fits());
         QVERIFY(fit("sha256d", 0, gpu(64), 0).fits());
     }

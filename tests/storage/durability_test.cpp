@@ -51,7 +51,7 @@ const Kind kSettings{[](const QString& folder, int number) {
 /// The number is that of the shares which are booked.
 const Kind kHistory{[](const QString& folder, int number) {
                         QString complaint;
-                        HistoryStore store(folder, [&](LogLevel, const QString& text) { complaint = text; });
+                        HistoryStore store(folder, [&](LogLevel, const Text& text) { complaint = text.english(); });
                         const auto rows = store.read({}).value_or(Bookings()).answer({});
                         Bookings more;
                         more.days.add(
@@ -69,7 +69,7 @@ const Kind kTuning{[](const QString& folder, int number) {
                        return complaintOf(TuningStore(folder).remember({}, *makeSha256d(), {.tried = number}));
                    },
                    [](const QString& folder) -> std::optional<int> {
-                       const QString text = TuningStore(folder).choose({}, *makeSha256d(), {}).explanation;
+                       const QString text = TuningStore(folder).choose({}, *makeSha256d(), {}).explanation.english();
                        const QString tried = text.section("fastest of ", 1).section(u' ', 0, 0);
                        return tried.isEmpty() ? std::nullopt : std::optional(tried.toInt());
                    }};
@@ -79,8 +79,9 @@ const Kind kFoundBlocks{
     [](const QString& folder, int number) {
         QStringList complaints;
         const auto journal = BlockJournal::of(folder);
-        QObject::connect(journal.get(), &BlockJournal::logged,
-                         [&](const QString& /*node*/, LogLevel /*level*/, const QString& text) { complaints += text; });
+        QObject::connect(
+            journal.get(), &BlockJournal::logged,
+            [&](const QString& /*node*/, LogLevel /*level*/, const Text& text) { complaints += text.english(); });
         journal->add({.title = "block", .request = {.body = QByteArray::number(number)}, .nodeTag = kNodeTag});
         journal->flush();
         return complaints.join(u' ');
@@ -238,7 +239,7 @@ private slots:
         QVERIFY(complaintOf(store.remember({.id = "a"}, *algorithm, {})).contains("tuning.json, line 2"));
         QVERIFY(file.open(QIODevice::ReadOnly) && file.readAll() == damaged);
         QVERIFY(store.has({.id = "a"}, *algorithm));
-        QVERIFY(store.choose({.id = "b"}, *algorithm, {}).explanation.contains("tuning.json, line 2"));
+        QVERIFY(store.choose({.id = "b"}, *algorithm, {}).explanation.english().contains("tuning.json, line 2"));
     }
 
     void tunersAtOnceLoseNothing() {

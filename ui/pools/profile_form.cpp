@@ -89,7 +89,7 @@ void ProfileForm::showCoin() {
                 {tr("%1 (%2), %3").arg(coin.name, coin.ticker, Wording::algorithmTitle(m_registry, coin.algorithm)),
                  coin.id});
     }
-    coins.append({tr("Another coin"), QString()});
+    coins.append({tr("Custom coin"), QString()});
     showChoices(m_coin, coins, chosen ? chosen->id : QString());
     m_coinField->setNote(Tone::Warning, chosen && chosen->minedByAsics
                                             ? tr("ASICs mine this coin, so a GPU earns next to nothing.")

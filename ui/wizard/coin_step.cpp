@@ -74,7 +74,7 @@ void CoinStep::showOffers() {
     }
     if (m_profileByCoin.contains(kCustomCoin)) {
         const QString title = Wording::algorithmTitle(model().registry(), m_profileByCoin[kCustomCoin].algorithm);
-        others.push_back({kCustomCoin, tr("Your own coin, on %1: no estimate").arg(title)});
+        others.push_back({kCustomCoin, tr("Custom coin, on %1: no estimate").arg(title)});
     }
     others.push_back({kPractice, Wording::practice()});
     m_view->setOtherChoices(std::move(others));

@@ -67,7 +67,7 @@ protected:
         const bool cpu = device.type == DeviceType::Cpu;
         // OpenCL does not tell bandwidth. GPUs this large mostly have stacked memory, and enough of it.
         const bool stacked = device.memoryBytes > 36ULL << 30;
-        return {{kSkipEvery, Text::tr("Every such row is recomputed and not stored; 0 stores all"),
+        return {{kSkipEvery, Text::tr("One row in this many is recomputed and not stored; 0 stores all"),
                  cpu || stacked ? std::vector{0, 4, 2} : std::vector{2, 3, 4, 0}},
                 {kHashesPerUnit, Text::tr("Hashes under way on each compute unit"),
                  cpu ? std::vector{64} : std::vector{512, 384, 768, 256}}};

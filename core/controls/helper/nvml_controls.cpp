@@ -96,8 +96,8 @@ Result<Control> coreControl(const NvmlGpu& gpu) {
     const auto save = [gpu]() -> Result<QString> {
         quint64 reasons = 0;
         if (gpu.call("nvmlDeviceGetCurrentClocksThrottleReasons", &reasons) && (reasons & heldBySetting) != 0)
-            return fail(
-                Text::tr("Another tool has locked its clocks, which could not be restored. Undo that lock first."));
+            return fail(Text::tr(
+                "Another tool has locked its clocks, and Headframe could not put that lock back. Undo it first."));
         return "unlocked";
     };
     const auto restore = [gpu](const QString& /*saved*/) {
