@@ -81,8 +81,10 @@ struct StrictReader {
         } else if constexpr (std::is_enum_v<T>) {
             const auto known = namesOf(value);
             const QStringList names(known.begin(), known.end());
-            const qsizetype index = names.indexOf(json.toString().trimmed().toLower());
-            require(index >= 0, path, Text::tr("%1 must be one of %2."), {names.join(", ")});
+            const QString typed = json.toString().trimmed();
+            const auto isTyped = [&](const QString& name) { return name.compare(typed, Qt::CaseInsensitive) == 0; };
+            const qsizetype index = std::ranges::find_if(names, isTyped) - names.begin();
+            require(index < names.size(), path, Text::tr("%1 must be one of %2."), {names.join(", ")});
             value = static_cast<T>(index);
         } else if constexpr (isA<T, std::optional>) {
             value.reset();

@@ -141,8 +141,8 @@ private slots:
     void theCommandLineFollowsTheSystemThenTheSettingButNotInJson() {
         const QTemporaryDir folder;
         const QString file = folder.filePath("settings.json");
-        const auto output = [&](const QString& more) {
-            Cli cli("settings --check --config " + file + more, "LANGUAGE=de");
+        const auto output = [&] {
+            Cli cli("settings --check --config " + file, "LANGUAGE=de");
             return cli.exitCode() == 0 ? QString::fromUtf8(cli.output()).trimmed() : QString::fromUtf8(cli.errors());
         };
         const auto validIn = [](Language language) {
@@ -152,9 +152,11 @@ private slots:
         QVERIFY(validIn(Language::German) != validIn(Language::English));
 
         QVERIFY(saveSettings({}, file));
-        QCOMPARE(output({}), validIn(Language::German));
-        QVERIFY(saveSettings({.language = Language::Chinese}, file));
-        QCOMPARE(output({}), validIn(Language::Chinese));
+        QCOMPARE(output(), validIn(Language::German));
+        for (const Language language : {Language::English, Language::Spanish, Language::Russian, Language::Chinese}) {
+            QVERIFY(saveSettings({.language = language}, file));
+            QCOMPARE(output(), validIn(language));
+        }
 
         Cli json("mine --json --algo nothing --practice --config " + file, "LANGUAGE=de");
         Cli english("mine --algo nothing --practice", "LANGUAGE=en");
