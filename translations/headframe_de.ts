@@ -409,7 +409,7 @@
     </message>
     <message>
         <source>Mining, preparing ahead</source>
-        <translation>Mint, bereitet vor</translation>
+        <translation>Mining, bereitet vor</translation>
     </message>
     <message>
         <source>GPU temp</source>
@@ -484,7 +484,7 @@
     </message>
     <message>
         <source>Mines for</source>
-        <translation>Mint für</translation>
+        <translation>Profil</translation>
     </message>
     <message>
         <source>To mine another coin or algorithm on this device, add a profile on the Pools page.</source>
@@ -1615,7 +1615,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer, ohne 
     </message>
     <message>
         <source>Pools, in order</source>
-        <translation>Pools, der Reihe nach</translation>
+        <translation>Pool-Liste</translation>
     </message>
     <message>
         <source>Disabled</source>
@@ -2009,7 +2009,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer, ohne 
     </message>
     <message>
         <source>Not mining</source>
-        <translation>Mint nicht</translation>
+        <translation>Kein Mining</translation>
     </message>
     <message>
         <source>Measuring</source>
@@ -2017,11 +2017,11 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer, ohne 
     </message>
     <message>
         <source>Mining on %1 of %2</source>
-        <translation>Mint auf %1 von %2</translation>
+        <translation>Mining auf %1 von %2</translation>
     </message>
     <message>
         <source>Mining</source>
-        <translation>Mint</translation>
+        <translation>Mining</translation>
     </message>
     <message>
         <source>%1 practice</source>
@@ -2247,7 +2247,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer, ohne 
     </message>
     <message>
         <source>Mining %1</source>
-        <translation>Mint %1</translation>
+        <translation>Mining: %1</translation>
     </message>
     <message>
         <source>Practice, earning nothing: %1</source>
@@ -3615,8 +3615,8 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer, ohne 
         <comment>%n mining</comment>
         <extracomment>Devices.</extracomment>
         <translation>
-            <numerusform>%n mint</numerusform>
-            <numerusform>%n minen</numerusform>
+            <numerusform>%n aktiv</numerusform>
+            <numerusform>%n aktiv</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -9477,7 +9477,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer, ohne 
     </message>
     <message>
         <source>mining</source>
-        <translation>mint</translation>
+        <translation>Mining</translation>
     </message>
     <message>
         <source>tuning</source>

@@ -1940,7 +1940,7 @@ Free software under the GNU General Public License, version 3 or later, with no 
     </message>
     <message>
         <source>Remark</source>
-        <translation>Примечание</translation>
+        <translation>Заметка</translation>
     </message>
     <message>
         <source>headframe-cli here</source>
@@ -2150,7 +2150,7 @@ Free software under the GNU General Public License, version 3 or later, with no 
     </message>
     <message>
         <source>Electricity</source>
-        <translation>Электричество</translation>
+        <translation>Энергия</translation>
     </message>
     <message>
         <source>Currency</source>

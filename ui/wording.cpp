@@ -3,6 +3,7 @@
 #include "core/coins/coin.h"
 #include "core/earnings/currency.h"
 #include "core/status/pool_notice.h"
+#include "core/types/utilities/figures.h"
 #include "core/types/utilities/units.h"
 
 #include <QLocale>
@@ -41,7 +42,7 @@ QString Wording::practice() {
 }
 
 QString Wording::hashrate(std::optional<double> hashesPerSecond) {
-    return hashesPerSecond ? formatHashrate(*hashesPerSecond).replace(u'.', QLocale().decimalPoint()) : missing();
+    return hashesPerSecond ? withRegionalMarks(formatHashrate(*hashesPerSecond)) : missing();
 }
 
 QString Wording::celsius(std::optional<double> degrees) {
@@ -99,11 +100,13 @@ QString Wording::shortName(const DeviceFacts& device) {
 
 QString Wording::deviceSummary(const DeviceFacts& device) {
     if (device.runtime == Runtime::Native)
-        return tr("Processor · %1 · threads: %2").arg(formatBytes(device.memoryBytes)).arg(device.computeUnits);
+        return tr("Processor · %1 · threads: %2")
+            .arg(withRegionalMarks(formatBytes(device.memoryBytes)))
+            .arg(device.computeUnits);
     const QStringList types{tr("GPU"), tr("Processor through OpenCL, for practice"), tr("Accelerator")};
     return tr("%1 · %2 · %3, driver %4")
-        .arg(types.at(static_cast<int>(device.type)), formatBytes(device.memoryBytes), printable(device.platformName),
-             printable(device.driverVersion));
+        .arg(types.at(static_cast<int>(device.type)), withRegionalMarks(formatBytes(device.memoryBytes)),
+             printable(device.platformName), printable(device.driverVersion));
 }
 
 QString Wording::profileTitle(const Registry& registry, const ProfileSettings& profile) {

@@ -2,6 +2,7 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QLocale>
 #include <QTest>
 #include <QTranslator>
 
@@ -44,6 +45,16 @@ private slots:
         QCOMPARE(unreachable("the pool").translated(), "der Pool ist für the pool unerreichbar.");
         QCOMPARE(Text::tr("%1 and %2: 50%, %3%").arg("%2 %n").arg("b").arg(7).english(), "%2 %n and b: 50%, 7%");
         QCOMPARE(Text::verbatim("%1").arg("a").english(), "%1");
+    }
+
+    void figuresTakeTheRegionsMarksOnlyWhenTranslated() {
+        QLocale::setDefault(QLocale("de_DE"));
+        const Text text = Text::tr("%1, %2, %3, %4").arg("6,214 MiB", "66.20 MH/s", "10.0.0.1", "1.5");
+        const QString translated = text.translated();
+        const QString english = text.english();
+        QLocale::setDefault(QLocale::system());
+        QCOMPARE(translated, "6.214 MiB, 66,20 MH/s, 10.0.0.1, 1.5");
+        QCOMPARE(english, "6,214 MiB, 66.20 MH/s, 10.0.0.1, 1.5");
     }
 
     void countsChooseTheirForm() {

@@ -67,9 +67,12 @@ RowLanguage::RowLanguage() {
         QCoreApplication::installTranslator(new Lengthener(QCoreApplication::instance()));
     else
         useLanguage(static_cast<Language>(language));
+    if (static_cast<Language>(language) > Language::English)
+        QLocale::setDefault(QLocale(QTest::currentDataTag()));
 }
 
 RowLanguage::~RowLanguage() {
+    QLocale::setDefault(QLocale::system());
     useLanguage(Language::English);
 }
 

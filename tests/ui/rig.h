@@ -26,7 +26,7 @@ bool fitsALaptop(QWidget& window, const QString& name);
 /// Gives a test the column `language`, with a row for each that is shipped, and one in which all texts are longer.
 void addLanguageRows();
 
-/// The language of the test's present row holds while this lasts.
+/// The language of the test's present row, and its region's numbers, hold while this lasts.
 class RowLanguage {
 public:
     RowLanguage();

@@ -101,13 +101,16 @@ void DeviceCard::showReadings(const DeviceSnapshot& device) {
 
 void DeviceCard::arrangeReadings() {
     // On a narrow card the temperatures and the fan take the first row.
-    const int columns = width() > 74 * fontMetrics().horizontalAdvance(u'x') ? Count : Power;
+    const int letter = fontMetrics().horizontalAdvance(u'x');
+    const int columns = width() > 74 * letter ? Count : Power;
     if (std::exchange(m_columns, columns) == columns)
         return;
     m_name->setText(columns == Count ? printable(m_facts.name) : Wording::shortName(m_facts));
-    const std::array<int, Count> narrowWidths{10, 8, 11, 8};
-    for (int column = 0; column < Count; ++column)
-        m_readings->setColumnStretch(column, columns == Count ? 1 : narrowWidths.at(column));
+    for (int column = 0; column < Count; ++column) {
+        // Captions differ by language, and a value needs about seven letters.
+        const int wanted = std::max(m_cells[column].caption->sizeHint().width(), 7 * letter);
+        m_readings->setColumnStretch(column, columns == Count ? 1 : column < columns ? wanted : 0);
+    }
     for (int reading = 0; reading < Count; ++reading) {
         const bool wraps = reading >= columns;
         const int row = wraps ? 2 : 0;

@@ -8,6 +8,8 @@
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 
+#include <numeric>
+
 namespace headframe {
 namespace {
 
@@ -39,6 +41,13 @@ Tone toneOf(const ProfitRow& row, int column) {
         return *row.day.profit < 0 ? Tone::Bad : Tone::Good;
     const bool isQuiet = column == ProfitWording::Price || (column != ProfitWording::Name && (hasDoubts || !row.speed));
     return isQuiet ? Tone::Muted : Tone::Plain;
+}
+
+/// Breaks it at its first space, if it has one.
+QString onTwoLines(QString heading) {
+    if (const qsizetype space = heading.indexOf(u' '); space > 0)
+        heading[space] = u'\n';
+    return heading;
 }
 
 } // namespace
@@ -124,18 +133,29 @@ void ProfitList::setChoice(const QString& id) {
         setCurrentItem(current);
 }
 
-void ProfitList::fitColumns() {
+std::vector<int> ProfitList::widthsUnder(const QStringList& headings) const {
     std::vector<int> widths;
-    int spare = viewport()->width();
     for (int column = 0; column < columnCount(); ++column) {
-        int width = fontMetrics().horizontalAdvance(headerItem()->text(column));
+        int width = fontMetrics().size(0, headings[column]).width();
         for (int row = 0; row < topLevelItemCount(); ++row) {
             if (!topLevelItem(row)->isFirstColumnSpanned())
                 width = std::max(width, fontMetrics().horizontalAdvance(topLevelItem(row)->text(column)));
         }
         widths.push_back(width + 10 + (column == ProfitWording::Name ? iconSize().width() + 6 : 0));
-        spare -= widths.back();
     }
+    return widths;
+}
+
+void ProfitList::fitColumns() {
+    QStringList headings = translated(ProfitWording::headings());
+    std::vector<int> widths = widthsUnder(headings);
+    const auto spareRoom = [&] { return viewport()->width() - std::reduce(widths.begin(), widths.end()); };
+    if (spareRoom() < 0) {
+        std::ranges::transform(headings, headings.begin(), onTwoLines);
+        widths = widthsUnder(headings);
+    }
+    setHeaderLabels(headings);
+    const int spare = spareRoom();
     // The remark is what gets cut short, since the line under the table says it in full.
     for (int column = 0; column < ProfitWording::Remark; ++column)
         setColumnWidth(column, widths[column] + std::max(0, spare / columnCount()));

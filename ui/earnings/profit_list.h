@@ -37,6 +37,7 @@ protected:
 private:
     QTreeWidgetItem* itemAtRow(int row, const QString& id);
     void showFigures(QTreeWidgetItem* item, const ProfitRow& row, const Currency& currency, const QDateTime& now);
+    std::vector<int> widthsUnder(const QStringList& headings) const;
     void fitColumns();
 
     QString m_choice;

@@ -23,6 +23,7 @@ PoolList::PoolList()
                               //: Shares that were rejected, stale or hardware errors.
                               tr("Lost")});
     m_table->header()->setStretchLastSection(false);
+    m_table->header()->setMinimumSectionSize(fontMetrics().horizontalAdvance("00000"));
     m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_table->header()->setSectionResizeMode(Address, QHeaderView::Stretch);
     m_detail->setObjectName("poolDetail");

@@ -1,5 +1,7 @@
 #include "core/types/utilities/text.h"
 
+#include "core/types/utilities/figures.h"
+
 #include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonObject>
@@ -55,7 +57,7 @@ private:
         const Node& node = *text.m_node;
         switch (node.kind) {
         case Node::Kind::Verbatim:
-            return add(QStringView(node.words));
+            return add(QStringView(m_translates ? withRegionalMarks(node.words) : node.words));
         case Node::Kind::Message:
             return addMessage(node);
         case Node::Kind::Joined:
