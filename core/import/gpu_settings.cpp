@@ -47,8 +47,8 @@ QList<int> numbersMarked(MinerOption option, QChar mark) {
     return marks >= numbers.size() ? numbers : QList<int>();
 }
 
-bool takePowerLimit(PowerLimits& power, const MinerOption& option, Miner miner) {
-    using enum Miner;
+bool takePowerLimit(PowerLimits& power, const MinerOption& option, MinerBrand miner) {
+    using enum MinerBrand;
     static const QStringList inWatts{"oc-power-limit", "gpu-plimit", "gpu-plimit0"};
     // No GPU goes this far over its default, so more than this is watts where the unit depends on the system.
     constexpr double mostPercent = 125;
@@ -66,10 +66,10 @@ bool takePowerLimit(PowerLimits& power, const MinerOption& option, Miner miner) 
 }
 
 /// Locked clocks only. A plain `--cclock` is an offset.
-bool takeCoreClock(PowerLimits& power, const MinerOption& option, Miner miner) {
+bool takeCoreClock(PowerLimits& power, const MinerOption& option, MinerBrand miner) {
     static const QStringList locks{"cclk", "lock-cclock", "oc-lock-core-clock", "gpu-cclock", "gpu-cclock0"};
     const QString key = option.key();
-    const bool isMarkedLock = miner == Miner::NbMiner && key == "cclock";
+    const bool isMarkedLock = miner == MinerBrand::NbMiner && key == "cclock";
     return (isMarkedLock || locks.contains(key)) &&
            takeLimit(power.coreMegahertz, isMarkedLock ? numbersMarked(option, u'@') : numbersIn(option),
                      limits::coreMegahertz);
@@ -97,7 +97,7 @@ bool takeHeatLimit(ImportedGpuSettings& gpus, const MinerOption& option, const Q
     return key == "ttli" && takeLimit(gpus.targetCelsius, numbersIn(option), highestTarget);
 }
 
-bool takeChoice(ImportedGpuSettings& gpus, const MinerOption& option, Miner miner, bool countsByPci) {
+bool takeChoice(ImportedGpuSettings& gpus, const MinerOption& option, MinerBrand miner, bool countsByPci) {
     using enum Vendor;
     static const QList<Vendor> allButAmd{Nvidia, Intel, Other};
     static const QList<Vendor> allButNvidia{Amd, Intel, Other};
@@ -105,11 +105,11 @@ bool takeChoice(ImportedGpuSettings& gpus, const MinerOption& option, Miner mine
         {"amd-only on", allButAmd},       {"nvidia-only on", allButNvidia}, {"devices amd", allButAmd},
         {"devices nvidia", allButNvidia}, {"disable-gpu-amd on", {Amd}},    {"disable-gpu-nvidia on", {Nvidia}},
         {"disable-gpu-intel on", {Intel}}};
-    static const std::map<Miner, QMap<QString, QList<Vendor>>> unusedByMiner{
-        {Miner::Phoenix, {{"amd on", allButAmd}, {"nvidia on", allButNvidia}}},
-        {Miner::BzMiner, {{"amd 0", {Amd}}, {"nvidia 0", {Nvidia}}, {"intel 0", {Intel}}}},
-        {Miner::GMiner, {{"opencl 0", allButNvidia}, {"cuda 0", {Nvidia}}}},
-        {Miner::NbMiner, {{"platform 1", allButNvidia}, {"platform 2", allButAmd}}}};
+    static const std::map<MinerBrand, QMap<QString, QList<Vendor>>> unusedByMiner{
+        {MinerBrand::Phoenix, {{"amd on", allButAmd}, {"nvidia on", allButNvidia}}},
+        {MinerBrand::BzMiner, {{"amd 0", {Amd}}, {"nvidia 0", {Nvidia}}, {"intel 0", {Intel}}}},
+        {MinerBrand::GMiner, {{"opencl 0", allButNvidia}, {"cuda 0", {Nvidia}}}},
+        {MinerBrand::NbMiner, {{"platform 1", allButNvidia}, {"platform 2", allButAmd}}}};
     const QString key = option.key();
     const bool isSwitchedOn = QStringList{"", "1", "true"}.contains(option.value);
     for (const QString& said : {key + u' ' + option.value.toLower(), isSwitchedOn ? key + " on" : QString()}) {
@@ -155,12 +155,12 @@ bool applyHeatLimits(DeviceSettings& device, const ImportedGpuSettings& imported
 
 } // namespace
 
-ImportedGpuSettings takeGpuSettings(std::vector<ReadOption>& options, Miner miner) {
+ImportedGpuSettings takeGpuSettings(std::vector<ReadOption>& options, MinerBrand miner) {
     QMap<QString, QString> values;
     for (const ReadOption& read : options)
         values[read.option.key()] = read.option.value.toLower();
-    const bool countsByPci =
-        miner == Miner::Rigel || miner == Miner::Nanominer || (miner == Miner::TRex && values.contains("pci-indexing"));
+    const bool countsByPci = miner == MinerBrand::Rigel || miner == MinerBrand::Nanominer ||
+                             (miner == MinerBrand::TRex && values.contains("pci-indexing"));
     ImportedGpuSettings gpus;
     std::erase_if(options, [&](const ReadOption& read) {
         if (read.role == OptionRole::Heat)
@@ -172,7 +172,7 @@ ImportedGpuSettings takeGpuSettings(std::vector<ReadOption>& options, Miner mine
     return gpus;
 }
 
-PowerLimits takePowerProposal(std::vector<ReadOption>& options, Miner miner) {
+PowerLimits takePowerProposal(std::vector<ReadOption>& options, MinerBrand miner) {
     PowerLimits power;
     std::erase_if(options, [&](const ReadOption& read) {
         return read.role == OptionRole::Clocks &&

@@ -121,7 +121,7 @@ Result<Import> importSetup(ChosenSetup setup, const QStringList& algorithms, con
                         .arg(quotable(setup.algorithm), chosenAlgorithm));
     if (const auto mined = checkAlgorithm(setup.algorithm, algorithms); !mined)
         return tl::unexpected(mined.error());
-    const Miner miner = setup.drafts.miner;
+    const MinerBrand miner = setup.drafts.miner;
     Import import{
         .profile = {.algorithm = setup.algorithm.isEmpty() ? chosenAlgorithm : setup.algorithm, .practice = false},
         .otherAlgorithms = setup.otherAlgorithms,
@@ -138,7 +138,7 @@ Result<Import> importSetup(ChosenSetup setup, const QStringList& algorithms, con
     const AlgorithmClues clues{.program = setup.program,
                                .algorithm = setup.naming.value(Role::Algorithm),
                                .coin = setup.naming.value(Role::Coin),
-                               .isGpuMiner = miner != Miner::Other && miner != Miner::Cgminer};
+                               .isGpuMiner = miner != MinerBrand::Other && miner != MinerBrand::Cgminer};
     if (profile.algorithm.isEmpty())
         profile.algorithm = guessAlgorithm(first, clues, algorithms);
     if (const auto mined = checkAlgorithm(profile.algorithm, algorithms); !mined)
@@ -147,7 +147,7 @@ Result<Import> importSetup(ChosenSetup setup, const QStringList& algorithms, con
     profile.coin = coin ? coin->id : QString();
     for (const CheckedPool& pool : *pools)
         addPool(import, pool);
-    if (miner == Miner::Nanominer && first.url.startsWith("stratum+ssl"))
+    if (miner == MinerBrand::Nanominer && first.url.startsWith("stratum+ssl"))
         import.leftOut.push_back(
             Text::tr("nanominer's second attempt without TLS, which it tries first unless useSSL is false. If a pool's "
                      "port is not for TLS, change stratum+ssl:// in its URL to stratum+tcp://."));

@@ -17,9 +17,9 @@ QString MinerOption::key() const {
     return key.size() == 1 ? key : key.toLower();
 }
 
-Miner minerOf(const MinerSetup& setup) {
-    using enum Miner;
-    static const std::vector<std::pair<QString, Miner>> programs{
+MinerBrand minerOf(const MinerSetup& setup) {
+    using enum MinerBrand;
+    static const std::vector<std::pair<QString, MinerBrand>> programs{
         {"bzminer", BzMiner},     {"cgminer", Cgminer},   {"sgminer", Cgminer},     {"bfgminer", Cgminer},
         {"gminer", GMiner},       {"lolminer", LolMiner}, {"nanominer", Nanominer}, {"nbminer", NbMiner},
         {"phoenix", Phoenix},     {"rigel", Rigel},       {"srbminer", SrbMiner},   {"tbminer", TeamBlack},
@@ -30,20 +30,20 @@ Miner minerOf(const MinerSetup& setup) {
         if (file.contains(name))
             return miner;
     }
-    static const std::vector<std::pair<QStringList, Miner>> ownKeys{{{"algorithm-cpu"}, SrbMiner},
-                                                                    {{"algorithm-gpu"}, SrbMiner},
-                                                                    {{"algorithm", "pool", "wallet"}, SrbMiner},
-                                                                    {{"hostname", "wallet"}, TeamBlack},
-                                                                    {{"pool-hostname"}, TeamBlack},
-                                                                    {{"pool-ip"}, TeamBlack},
-                                                                    {{"failover-hostname"}, TeamBlack},
-                                                                    {{"pool1", "wallet"}, Nanominer},
-                                                                    {{"p1", "w1"}, BzMiner},
-                                                                    {{"url1"}, NbMiner},
-                                                                    {{"o1"}, NbMiner},
-                                                                    {{"wal"}, Phoenix},
-                                                                    {{"server"}, GMiner},
-                                                                    {{"s", "n"}, GMiner}};
+    static const std::vector<std::pair<QStringList, MinerBrand>> ownKeys{{{"algorithm-cpu"}, SrbMiner},
+                                                                         {{"algorithm-gpu"}, SrbMiner},
+                                                                         {{"algorithm", "pool", "wallet"}, SrbMiner},
+                                                                         {{"hostname", "wallet"}, TeamBlack},
+                                                                         {{"pool-hostname"}, TeamBlack},
+                                                                         {{"pool-ip"}, TeamBlack},
+                                                                         {{"failover-hostname"}, TeamBlack},
+                                                                         {{"pool1", "wallet"}, Nanominer},
+                                                                         {{"p1", "w1"}, BzMiner},
+                                                                         {{"url1"}, NbMiner},
+                                                                         {{"o1"}, NbMiner},
+                                                                         {{"wal"}, Phoenix},
+                                                                         {{"server"}, GMiner},
+                                                                         {{"s", "n"}, GMiner}};
     QSet<QString> keys;
     for (const MinerOption& option : setup.options)
         keys += option.key();

@@ -58,7 +58,7 @@ struct MinerSetup {
 using MinerSetups = std::vector<MinerSetup>;
 
 /// The miners whose options need rules of their own.
-enum class Miner {
+enum class MinerBrand {
     Other,
     BzMiner,
     Cgminer,
@@ -74,7 +74,7 @@ enum class Miner {
     Xmrig
 };
 /// By the program's name or, since people rename it, by options that no other has.
-Miner minerOf(const MinerSetup& setup);
+MinerBrand minerOf(const MinerSetup& setup);
 
 /// False for `0`, `off` and the like. A bare switch is on.
 bool isOn(const QString& value);

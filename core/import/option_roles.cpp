@@ -22,7 +22,7 @@ std::optional<OptionRole> lookUp(const RoleTable& table, const QString& key) {
 }
 
 /// The names that mean the same to most miners, after those that mean something else to this one.
-std::optional<OptionRole> plainRole(const QString& key, Miner miner) {
+std::optional<OptionRole> plainRole(const QString& key, MinerBrand miner) {
     static const RoleTable common{
         {Url, {"o", "url", "pool", "epool", "server", "host", "hostname", "quota"}},
         {Port, {"port"}},
@@ -40,14 +40,14 @@ std::optional<OptionRole> plainRole(const QString& key, Miner miner) {
         {Priority, {"priority", "pool-priority"}},
         {Algorithm, {"a", "algo", "algorithm", "pool-algorithm", "algorithm-gpu", "algorithm-cpu", "scrypt"}},
         {OptionRole::Coin, {"coin"}}};
-    static const std::map<Miner, RoleTable> own{
-        {Miner::BzMiner,
+    static const std::map<MinerBrand, RoleTable> own{
+        {MinerBrand::BzMiner,
          {{Url, {"p"}}, {User, {"w"}}, {Worker, {"r", "username", "rig-name"}}, {Other, {"o", "c", "pool"}}}},
-        {Miner::Cgminer, {{Other, {"w"}}}},
-        {Miner::GMiner, {{Url, {"s"}}, {Port, {"n"}}, {Heat, {"t", "tm"}}, {Other, {"w", "c", "k", "kernel"}}}},
-        {Miner::LolMiner, {{Url, {"p"}}, {OptionRole::Coin, {"c"}}}},
-        {Miner::SrbMiner, {{Algorithm, {"ag", "ac"}}, {Password, {"p"}}}},
-        {Miner::TeamBlack,
+        {MinerBrand::Cgminer, {{Other, {"w"}}}},
+        {MinerBrand::GMiner, {{Url, {"s"}}, {Port, {"n"}}, {Heat, {"t", "tm"}}, {Other, {"w", "c", "k", "kernel"}}}},
+        {MinerBrand::LolMiner, {{Url, {"p"}}, {OptionRole::Coin, {"c"}}}},
+        {MinerBrand::SrbMiner, {{Algorithm, {"ag", "ac"}}, {Password, {"p"}}}},
+        {MinerBrand::TeamBlack,
          {{Url, {"H", "hn", "i", "ip", "pool-hostname", "pool-ip"}},
           {Port, {"p", "po", "pool-port"}},
           {TlsPort, {"x", "sp", "ssl-port", "pool-ssl-port"}},
@@ -79,7 +79,7 @@ OptionRole roleOutsidePools(const QString& key) {
 }
 
 struct Context {
-    Miner miner = Miner::Other;
+    MinerBrand miner = MinerBrand::Other;
     QSet<QString> keys;
     QSet<OptionRole> plainRoles;
 };
@@ -110,13 +110,13 @@ std::optional<OptionRole> ambiguousRole(const QString& key, const QString& value
 /// second coin.
 std::pair<QString, std::optional<int>> splitPoolNumber(const QString& key, const Context& context) {
     static const QRegularExpression numbered(R"(^(\D++)(\d{1,3})$)");
-    if (const QLatin1String failover("failover-"); context.miner == Miner::TeamBlack && key.startsWith(failover))
+    if (const QLatin1String failover("failover-"); context.miner == MinerBrand::TeamBlack && key.startsWith(failover))
         return {key.sliced(failover.size()), 1};
     const auto match = key.isEmpty() || !key.back().isDigit() ? QRegularExpressionMatch() : numbered.match(key);
     const QString number = match.captured(2);
-    if (context.miner == Miner::BzMiner)
+    if (context.miner == MinerBrand::BzMiner)
         return {number == "1" ? match.captured(1) : key, std::nullopt};
-    const bool isBackup = context.miner == Miner::NbMiner || context.keys.contains("o" + number) ||
+    const bool isBackup = context.miner == MinerBrand::NbMiner || context.keys.contains("o" + number) ||
                           context.keys.contains("pool" + number);
     if (match.hasMatch() && isBackup && key != "socks5")
         return {match.captured(1), number.toInt()};
@@ -132,7 +132,7 @@ bool isStartOfPlaceholder(const MinerOption& option) {
 
 } // namespace
 
-std::vector<ReadOption> readRoles(const MinerOptions& options, Miner miner) {
+std::vector<ReadOption> readRoles(const MinerOptions& options, MinerBrand miner) {
     Context context{.miner = miner};
     for (const MinerOption& option : options)
         context.keys += option.key();
@@ -167,7 +167,7 @@ std::vector<ReadOption> readRoles(const MinerOptions& options, Miner miner) {
             option.value = "YOUR_WALLET";
         read.push_back({role ? *role : roleOutsidePools(key), option, poolNumber});
         for (const QString& more : std::as_const(option.moreValues)) {
-            if (role == Url && (more.contains("://") || (miner == Miner::BzMiner && looksLikeHost(more))))
+            if (role == Url && (more.contains("://") || (miner == MinerBrand::BzMiner && looksLikeHost(more))))
                 read.push_back({Url, {option.name, more}, poolNumber});
         }
     }
@@ -179,7 +179,7 @@ bool needsValue(const MinerOption& option) {
     static const QSet<OptionRole> switches{Tls, Daemon, Nicehash};
     static const QRegularExpression number(R"((?<!socks)\d+$)");
     const QString key = option.key().remove(number);
-    const auto role = plainRole(key, Miner::Other);
+    const auto role = plainRole(key, MinerBrand::Other);
     return letters.contains(key) || (role && !switches.contains(*role) && key != "scrypt");
 }
 

@@ -42,7 +42,7 @@ struct ReadOption {
 
 /// Miners give the same letter different meanings, so each option is judged by the program and by its neighbours.
 /// An option that lists several pools comes back once for each.
-std::vector<ReadOption> readRoles(const MinerOptions& options, Miner miner);
+std::vector<ReadOption> readRoles(const MinerOptions& options, MinerBrand miner);
 
 /// Whether the word after it is its value even if that stands on the next line.
 bool needsValue(const MinerOption& option);

@@ -20,9 +20,9 @@ bool belongsToPool(OptionRole role) {
 }
 
 /// These mean the same wherever they stand, if they are given once.
-bool appliesToAllPools(OptionRole role, Miner miner) {
+bool appliesToAllPools(OptionRole role, MinerBrand miner) {
     return role == Algorithm || role == OptionRole::Coin || role == Proxy || role == PayoutAddress ||
-           (role == Worker && miner != Miner::Xmrig) || (role == Tls && miner == Miner::Nanominer);
+           (role == Worker && miner != MinerBrand::Xmrig) || (role == Tls && miner == MinerBrand::Nanominer);
 }
 
 bool isSwitchedOn(const PoolDraft& draft, OptionRole role) {
@@ -43,7 +43,7 @@ void put(PoolDraft& draft, OptionRole role, const QString& value) {
 
 /// On a command line, an option given once for each pool is dealt out in order, as cgminer does. Otherwise it belongs
 /// to the pools that were named just before it.
-std::vector<PoolDraft> dealOut(const std::vector<ReadOption>& options, Miner miner) {
+std::vector<PoolDraft> dealOut(const std::vector<ReadOption>& options, MinerBrand miner) {
     std::map<OptionRole, size_t> counts;
     for (const ReadOption& read : options)
         counts[read.role] += read.poolNumber ? 0 : 1;
@@ -92,7 +92,7 @@ void addNumberedPools(Drafts& drafts) {
     for (auto& [number, pool] : numbered) {
         if (!pool.contains(Url))
             continue;
-        if (!hasLogin(pool) || drafts.miner == Miner::Phoenix)
+        if (!hasLogin(pool) || drafts.miner == MinerBrand::Phoenix)
             inheritLogin(pool, drafts.shared);
         for (const auto& [role, value] : std::as_const(drafts.shared).asKeyValueRange()) {
             if (appliesToAllPools(role, drafts.miner))
@@ -129,7 +129,7 @@ QString withoutBackticks(QString url) {
     return url;
 }
 
-void completeUrl(PoolDraft& draft, Miner miner) {
+void completeUrl(PoolDraft& draft, MinerBrand miner) {
     static const QRegularExpression hasPort(R"(:\d+(/[^@]*)?$)");
     static const QRegularExpression plainScheme(R"(^(stratum\+tcp://|(?!.*://)))", kIgnoreCase);
     static const QRegularExpression daemonMark(R"(^daemon\+)", kIgnoreCase);
@@ -141,12 +141,12 @@ void completeUrl(PoolDraft& draft, Miner miner) {
         url.remove(0, proxy.capturedLength());
     }
     const bool isDaemon = isSwitchedOn(draft, Daemon) || url.contains(daemonMark);
-    const bool usesTls = draft.contains(Tls) ? isOn(draft[Tls]) : miner == Miner::Nanominer;
+    const bool usesTls = draft.contains(Tls) ? isOn(draft[Tls]) : miner == MinerBrand::Nanominer;
     const OptionRole port = usesTls && draft.contains(TlsPort) ? TlsPort : Port;
     if (draft.contains(port) && !url.contains(hasPort))
         url += u':' + draft[port].trimmed();
     // XMRig's `--tls` has no value, so what follows it is not one.
-    if (draft.value(Tls).contains(kUnknown) && miner != Miner::Xmrig)
+    if (draft.value(Tls).contains(kUnknown) && miner != MinerBrand::Xmrig)
         url += kUnknown;
     // T-Rex names a node so.
     url.remove(daemonMark).replace("stratum+http://", "http://");
@@ -163,13 +163,13 @@ void completeUrl(PoolDraft& draft, Miner miner) {
 }
 
 /// URLs are shown and passwords are not, so each part of a login moves to its own field.
-void separateLogin(PoolDraft& draft, Miner miner) {
+void separateLogin(PoolDraft& draft, MinerBrand miner) {
     static const QRegularExpression withPassword(R"(^([^.]++\.[^:]*+):(.*)$)");
     if (const QString login = draft.take(UserAndPassword); !login.isEmpty()) {
         draft[User] = login.section(u':', 0, 0);
         draft[Password] = login.section(u':', 1);
     }
-    if (const auto match = withPassword.match(draft[User]); miner == Miner::NbMiner && match.hasMatch()) {
+    if (const auto match = withPassword.match(draft[User]); miner == MinerBrand::NbMiner && match.hasMatch()) {
         draft[User] = match.captured(1);
         fillIn(draft, Password, match.captured(2));
     }
@@ -184,13 +184,13 @@ void separateLogin(PoolDraft& draft, Miner miner) {
 }
 
 /// Many tools have `-o`, `-p` and `-u` too, as in `ps -o pid -u root` and `docker run -p 80:80`.
-bool looksLikePool(const PoolDraft& draft, Miner miner) {
+bool looksLikePool(const PoolDraft& draft, MinerBrand miner) {
     static const QRegularExpression poolUrl(R"(^(?!https?:)[\w+]++://|(\.\w++|[A-Za-z\]]\w*+):\d++(?![\w:.]))",
                                             kIgnoreCase);
     static const QRegularExpression possibleHost(R"([\w-]\.\w|://|\x{fdd0})");
     const QString url = draft[Url];
     const bool namesWork = !draft[Algorithm].isEmpty() || draft.contains(OptionRole::Coin);
-    return miner != Miner::Other || url.contains(poolUrl) ||
+    return miner != MinerBrand::Other || url.contains(poolUrl) ||
            (hasLogin(draft) && (namesWork || url.contains(possibleHost))) ||
            (url.contains(possibleHost) && (namesWork || draft.contains(Port) || draft.contains(PayoutAddress)));
 }
@@ -200,7 +200,7 @@ Drafts assignOptions(const MinerSetup& setup) {
     drafts.options = readRoles(setup.options, drafts.miner);
     for (const auto& [role, option, poolNumber] : drafts.options) {
         if (belongsToPool(role) && !poolNumber)
-            (drafts.miner == Miner::Nanominer ? put : fillIn)(drafts.shared, role, option.value);
+            (drafts.miner == MinerBrand::Nanominer ? put : fillIn)(drafts.shared, role, option.value);
     }
     for (const MinerOptions& listed : setup.pools)
         addListedPools(drafts, listed);
@@ -253,7 +253,7 @@ bool isMiner(const MinerSetup& setup) {
     const Drafts drafts = assignOptions(setup);
     const auto isPool = [&](const PoolDraft& pool) { return looksLikePool(pool, drafts.miner); };
     return std::ranges::any_of(drafts.pools, isPool) ||
-           (drafts.miner == Miner::Nanominer && drafts.shared.contains(User));
+           (drafts.miner == MinerBrand::Nanominer && drafts.shared.contains(User));
 }
 
 } // namespace headframe

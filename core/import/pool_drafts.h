@@ -14,7 +14,7 @@ constexpr qsizetype kLongestOption = 3000;
 using PoolDraft = QMap<OptionRole, QString>;
 
 struct Drafts {
-    Miner miner = Miner::Other;
+    MinerBrand miner = MinerBrand::Other;
     /// First choice first.
     std::vector<PoolDraft> pools;
     /// The first value of each option that is not listed with a pool.

@@ -248,7 +248,7 @@ void mine(const std::vector<Moment>& month, const SwitchingSettings& rules, Mont
     }
     const QDateTime start = QDateTime::fromSecsSinceEpoch(1'800'000'000).toUTC();
     EarningsMemory memory;
-    Standing standing{"gpu"};
+    DeviceStanding standing{"gpu"};
     Course course{kMined.front().coin};
     size_t coin = 0;
     for (int step = 0; step < kSteps; ++step) {

@@ -44,7 +44,8 @@ Prospect prospectOf(const ProfileSettings& profile, bool isPresent, const Profit
 
 } // namespace
 
-Outlook outlookOf(const Standing& standing, const ProfitBasis& basis, const Settings& settings, const QDateTime& now) {
+Outlook outlookOf(const DeviceStanding& standing, const ProfitBasis& basis, const Settings& settings,
+                  const QDateTime& now) {
     const auto known = std::ranges::find(basis.devices, standing.deviceId, &ProfitDevice::id);
     const ProfitDevice device = known == basis.devices.end() ? ProfitDevice() : *known;
     const PoolPresets presets(basis.presets);

@@ -6,7 +6,7 @@
 namespace headframe {
 
 /// A device among the owner's profiles.
-struct Standing {
+struct DeviceStanding {
     QString deviceId;
     QString profile;
     /// Profiles that are faulty, or failed on this device a short while ago.
@@ -17,6 +17,7 @@ struct Standing {
 
 /// What the saved profiles would bring the device at `now`. Left out of `others` are practice, barred profiles and
 /// coins that do not fit the device. `standing.profile` must be one of the settings' profiles.
-Outlook outlookOf(const Standing& standing, const ProfitBasis& basis, const Settings& settings, const QDateTime& now);
+Outlook outlookOf(const DeviceStanding& standing, const ProfitBasis& basis, const Settings& settings,
+                  const QDateTime& now);
 
 } // namespace headframe

@@ -74,7 +74,7 @@ MinerSetups readIniConfig(const QString& text) {
                                                [&](const QString& key) { return has(whole.options, key); });
     if (!whole.pools.empty())
         whole.program = "gminer";
-    if (!whole.pools.empty() || namesPool || !has(whole.options, "wallet") || minerOf(whole) == Miner::TeamBlack ||
+    if (!whole.pools.empty() || namesPool || !has(whole.options, "wallet") || minerOf(whole) == MinerBrand::TeamBlack ||
         !isWithinLimits(whole))
         return {whole};
 

@@ -60,7 +60,7 @@ MinerSetups splitSrbMiner(const MinerSetup& setup) {
     common.options.clear();
     std::map<OptionRole, qsizetype> counts;
     std::vector<ReadOption> values;
-    for (const ReadOption& read : readRoles(setup.options, Miner::SrbMiner)) {
+    for (const ReadOption& read : readRoles(setup.options, MinerBrand::SrbMiner)) {
         if (read.role >= Clocks || read.role == Proxy) {
             common.options.push_back(read.option);
             continue;
@@ -93,10 +93,10 @@ MinerSetups splitSrbMiner(const MinerSetup& setup) {
 } // namespace
 
 MinerSetups splitByCoin(const MinerSetup& setup) {
-    const Miner miner = setup.pools.empty() ? minerOf(setup) : Miner::Other;
-    MinerSetups setups = miner == Miner::SrbMiner ? splitSrbMiner(setup) : MinerSetups();
+    const MinerBrand miner = setup.pools.empty() ? minerOf(setup) : MinerBrand::Other;
+    MinerSetups setups = miner == MinerBrand::SrbMiner ? splitSrbMiner(setup) : MinerSetups();
     for (const MinerOptions& options :
-         miner == Miner::Nanominer ? splitAtAlgorithms(setup.options) : std::vector<MinerOptions>()) {
+         miner == MinerBrand::Nanominer ? splitAtAlgorithms(setup.options) : std::vector<MinerOptions>()) {
         setups.push_back(setup);
         setups.back().program = "nanominer";
         setups.back().options = options;

@@ -236,7 +236,7 @@ void Switcher::decideAll() {
         const QString from = memory.course.profile;
         std::optional<Decision> decision = device.idleSince.isValid() ? retreat(device) : std::nullopt;
         if (!decision) {
-            const Standing standing{shown.facts.id, from, barredProfiles(device), memory.rebuildTimes};
+            const DeviceStanding standing{shown.facts.id, from, barredProfiles(device), memory.rebuildTimes};
             decision = decide(memory.course, outlookOf(standing, pays.basis, settings, m_clock()), settings.switching);
             memory.previous = decision->kind == Kind::Switch ? from : memory.previous;
         }
