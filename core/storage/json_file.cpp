@@ -4,12 +4,13 @@
 #include "core/types/utilities/units.h"
 
 #include <QDir>
+#include <QHash>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
 #include <QStringDecoder>
 
-#include <vector>
+#include <map>
 
 namespace headframe {
 namespace {
@@ -105,15 +106,44 @@ Result<QJsonObject> parseStrictly(const QString& path, const QString& text) {
     return document.object();
 }
 
-/// Fills `lineOf` from valid JSON. Stops at a key that an object holds twice, of which a parser would keep one.
-std::optional<JsonFault> findLines(const QString& text, QHash<QString, int>& lineOf) {
+using Places = std::vector<JsonFile::Place>;
+
+QString pathOf(const Places& places, size_t index) {
+    QString path;
+    for (; index > 0; index = places[index].parent)
+        path.prepend(places[index].step);
+    return path;
+}
+
+/// The line of the value at `path`. For one that was left out, that of the nearest list or object around it.
+int lineOf(const Places& places, QStringView path) {
+    // For each place on the way there, what is left of the path.
+    std::map<size_t, QStringView> rests{{0, path}};
+    size_t nearest = 0;
+    for (size_t index = 1; index < places.size(); ++index) {
+        const auto around = rests.find(places[index].parent);
+        if (around == rests.end() || !around->second.startsWith(places[index].step))
+            continue;
+        const QStringView rest = around->second.sliced(places[index].step.size());
+        if (!rest.isEmpty() && !rest.startsWith(u'.') && !rest.startsWith(u'['))
+            continue;
+        rests[index] = rest;
+        if (rest.size() < rests[nearest].size())
+            nearest = index;
+    }
+    return places.empty() ? 1 : places[nearest].line;
+}
+
+/// Fills `places` from valid JSON. Stops at a key that an object holds twice, of which a parser would keep one.
+std::optional<JsonFault> findPlaces(const QString& text, Places& places) {
     struct Container {
-        QString path;
+        size_t place = 0;
         bool isArray = false;
         qsizetype count = 0;
+        QHash<QString, int> lineOfStep;
     };
     std::vector<Container> open;
-    QString path;
+    places = {{}};
     int line = 1;
     bool startsEntry = false;
     for (const QRegularExpressionMatch& match : tokensOf(text)) {
@@ -124,18 +154,19 @@ std::optional<JsonFault> findLines(const QString& text, QHash<QString, int>& lin
         }
         if (token == u']' || token == u'}') {
             open.pop_back();
+        } else if (startsEntry && open.back().isArray) {
+            places.push_back({open.back().place, elementPath({}, open.back().count++), line});
         } else if (startsEntry) {
-            Container& parent = open.back();
-            path = parent.isArray ? elementPath(parent.path, parent.count++)
-                                  : memberPath(parent.path, decodeString(token));
-            if (const int before = std::exchange(lineOf[path], line); before != 0)
-                return JsonFault{path,
+            const QString step = (open.size() > 1 ? "." : "") + decodeString(token);
+            places.push_back({open.back().place, step, line});
+            if (const int before = std::exchange(open.back().lineOfStep[step], line); before != 0)
+                return JsonFault{pathOf(places, places.size() - 1),
                                  Text::tr("%1 is also on line %2. Keep one of them."),
                                  {Text::verbatim(QString::number(before))}};
         }
         const bool opens = token == u'[' || token == u'{';
         if (opens)
-            open.push_back({path, token == u'['});
+            open.push_back({places.size() - 1, token == u'['});
         startsEntry = opens || token == u',';
     }
     return std::nullopt;
@@ -158,15 +189,13 @@ Result<JsonFile> JsonFile::read(const QString& path) {
     if (!object)
         return tl::unexpected(object.error());
     JsonFile file{path, *object};
-    if (const auto repeatedKey = findLines(*text, file.lineOf))
-        return tl::unexpected(file.describe(*repeatedKey));
+    if (const auto repeatedKey = findPlaces(*text, file.places))
+        return failAt(path, file.places.back().line, repeatedKey->sentence());
     return file;
 }
 
 Error JsonFile::describe(const JsonFault& fault) const {
-    // A value that was left out has no line, so the object that lacks it is pointed to.
-    const int line = lineOf.value(fault.path, lineOf.value(fault.path.section(u'.', 0, -2), 1));
-    return failAt(path, line, fault.sentence()).value();
+    return failAt(path, lineOf(places, fault.path), fault.sentence()).value();
 }
 
 QString memberPath(const QString& object, const QString& key) {

@@ -2,8 +2,9 @@
 
 #include "core/types/utilities/result.h"
 
-#include <QHash>
 #include <QJsonObject>
+
+#include <vector>
 
 namespace headframe {
 
@@ -22,10 +23,19 @@ struct JsonFault {
 
 /// A file that holds one JSON object, and that its owner may have edited.
 struct JsonFile {
+    /// Where a value stands. Whole paths would take memory by the square of the file's size.
+    struct Place {
+        /// Of the list or object around it, among `places`.
+        size_t parent = 0;
+        /// What its path adds to the parent's.
+        QString step;
+        int line = 1;
+    };
+
     QString path;
     QJsonObject object;
-    /// Where each value stands, counted from 1, by its path. QJsonDocument does not keep that.
-    QHash<QString, int> lineOf;
+    /// In the file's order, the whole object first. QJsonDocument does not keep lines.
+    std::vector<Place> places;
 
     /// Reads UTF-8, or UTF-16 with a byte-order mark. Refuses what Qt's parser would take and silently change, such as
     /// a single backslash or a repeated key. An error names the file and the line.

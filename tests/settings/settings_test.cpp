@@ -82,6 +82,12 @@ private slots:
         row("type", "{'groups': [{'practice': 'no'}]}", "groups[0].practice must be true or false");
         row("choice", "{'theme': 'blue'}", "one of system, light, dark");
         row("twice", "{'currency': '\\'{',\n\n'currency': 'b'}", "line 3: currency is also on line 1");
+        row("twice within", "{'groups': [{'name': 'a'},\n{'name': 'b',\n'name': 'c'}]}",
+            "line 3: groups[1].name is also on line 2");
+        row("like names", "{'devices': {'a': {},\n'a.b': {\n'group': 1}}}", "line 3: devices.a.b.group must be text");
+        // A path for each of its values would take 20 GB.
+        row("long key", "{\n'" + QByteArray(200'000, 'k') + "': [" + QByteArray("0,").repeated(50'000) + "0]}",
+            "line 2: kkk");
         row("newer", "{'version': 2, 'more': 1}", "a newer Headframe");
         row("no profile", "{'groups': []}", "at least one profile");
         row("same name", "{'groups': [{},\n{}]}", "line 2: groups[1].name must be a name that no other");
