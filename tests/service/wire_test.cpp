@@ -189,6 +189,17 @@ private slots:
         QVERIFY(!lines.next(buffer) && lines.hasOverflowed() && !lines.next(buffer));
     }
 
+    void aLineHoldsOnlySoManyValues() {
+        const auto lineWith = [](const QByteArray& value) {
+            return QByteArray("{'a':'\\'\\\\','b':" + value + "}").replace("'", "\"");
+        };
+        const auto list = [](qsizetype commas) { return '[' + QByteArray("0,").repeated(commas) + "0]"; };
+        QVERIFY(parseClientLine(lineWith(list(kMostValues - 3))));
+        QVERIFY(!parseClientLine(lineWith(list(kMostValues - 2))));
+        QVERIFY(!parseMinerLine(lineWith(list(kMostValues - 2))));
+        QVERIFY(parseMinerLine(lineWith("'" + list(kMostValues) + "'")));
+    }
+
     void aHostStaysAnArgument() {
         const auto tail = [](const QString& host) {
             const QStringList arguments = sshArguments(host).value();

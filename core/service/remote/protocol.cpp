@@ -156,6 +156,26 @@ void makeOneLine(MinerMessage& message) {
     }
 }
 
+/// Its lists, objects and commas, outside of strings.
+qsizetype valuesIn(QByteArrayView line) {
+    qsizetype values = 0;
+    bool isInString = false;
+    bool isEscaped = false;
+    for (const char c : line) {
+        if (std::exchange(isEscaped, !isEscaped && c == '\\'))
+            continue;
+        if (c == '"')
+            isInString = !isInString;
+        else if (!isInString && (c == ',' || c == '[' || c == '{'))
+            ++values;
+    }
+    return values;
+}
+
+QJsonDocument parseLine(const QByteArray& line) {
+    return line.size() > kMostValues && valuesIn(line) > kMostValues ? QJsonDocument() : QJsonDocument::fromJson(line);
+}
+
 QByteArray toLine(const QJsonObject& object) {
     return QJsonDocument(object).toJson(QJsonDocument::Compact) + '\n';
 }
@@ -174,12 +194,12 @@ QByteArray toLine(const MinerMessage& message) {
 }
 
 std::optional<ClientMessage> parseClientLine(const QByteArray& line) {
-    const QJsonDocument document = QJsonDocument::fromJson(line);
+    const QJsonDocument document = parseLine(line);
     return document.isObject() ? std::optional(fromWire<ClientMessage>(document.object())) : std::nullopt;
 }
 
 std::optional<MinerMessage> parseMinerLine(const QByteArray& line) {
-    const QJsonDocument document = QJsonDocument::fromJson(line);
+    const QJsonDocument document = parseLine(line);
     if (!document.isObject())
         return std::nullopt;
     QJsonObject object = document.object();

@@ -13,6 +13,8 @@ namespace headframe {
 constexpr int kProtocol = 1;
 /// Either way. Two settings files of the largest size fit.
 constexpr qsizetype kLongestLine = 8 << 20;
+/// In one line. A value of two bytes can take hundreds once it is read.
+constexpr qsizetype kMostValues = 500'000;
 constexpr std::chrono::seconds kHeartbeat{2};
 /// Of the request for the plots' samples, whose reply is decoded where it is parsed.
 constexpr qint64 kSamplesId = -1;
@@ -56,7 +58,7 @@ struct MinerMessage {
 
 QByteArray toLine(const ClientMessage& message);
 QByteArray toLine(const MinerMessage& message);
-/// Unset for what is no JSON object.
+/// Unset for what is no JSON object, or has more than `kMostValues`.
 std::optional<ClientMessage> parseClientLine(const QByteArray& line);
 /// The same. Texts lose their control characters, and texts and lists are cut to what a window can show.
 std::optional<MinerMessage> parseMinerLine(const QByteArray& line);
