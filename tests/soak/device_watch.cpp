@@ -16,7 +16,7 @@ public:
         if (!result || result->candidates.empty())
             return result;
         if (m_watch.strikes(m_deviceId, Fault::ResultIsLost))
-            throw DeviceFailure(FaultKind::Driver, kInjected + ": the result cannot be read.");
+            throw DeviceFailure(FaultKind::Driver, Text::verbatim(kInjected + ": the result cannot be read."));
         if (m_watch.strikes(m_deviceId, Fault::Overflows)) {
             result->candidates.clear();
             result->overflowed = true;
@@ -48,7 +48,7 @@ public:
         if (m_watch.strikes(m_deviceId, Fault::Hangs))
             std::this_thread::sleep_for(m_watch.m_hangTime);
         if (m_watch.strikes(m_deviceId, Fault::LaunchFails))
-            throw DeviceFailure(FaultKind::Driver, kInjected + ": the launch failed.");
+            throw DeviceFailure(FaultKind::Driver, Text::verbatim(kInjected + ": the launch failed."));
         return std::make_unique<WatchedLaunch>(m_watch, m_deviceId, m_inner->launch(batch));
     }
 
@@ -84,7 +84,7 @@ public:
         if (std::this_thread::get_id() == m_workerThread)
             return m_inner->prepare(point, tuning, control);
         if (m_watch.strikes(m_deviceId, Fault::OutOfMemory))
-            throw DeviceFailure(FaultKind::OutOfMemory, kInjected + ": the memory is taken.");
+            throw DeviceFailure(FaultKind::OutOfMemory, Text::verbatim(kInjected + ": the memory is taken."));
         StagePtr stage = m_inner->prepare(point, tuning, control);
         if (!stage)
             return nullptr;

@@ -123,10 +123,10 @@ const auto kDisturbances = std::to_array<Disturbance>({
 
 } // namespace
 
-QString disturb(SoakRig& rig, bool gentle) {
+QString disturb(SoakRig& rig) {
     std::vector<const Disturbance*> lots(kJob.weight * rig.equipment.jobsInTen, &kJob);
     for (const Disturbance& each : kDisturbances)
-        lots.insert(lots.end(), each.gentle || !gentle ? each.weight : 0, &each);
+        lots.insert(lots.end(), each.gentle || !rig.isHauling ? each.weight : 0, &each);
     const Disturbance& drawn = *rig.dice.among(lots);
     ProfileSettings& profile = rig.dice.among(rig.settings.profiles);
     const DeviceFacts& device = rig.dice.among(rig.devices);

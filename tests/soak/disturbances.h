@@ -5,8 +5,8 @@
 namespace headframe::soak {
 
 /// Does one thing, chosen by the rig's dice, to its pools, devices or settings, and gives that thing's name.
-/// If `gentle`, only what ends no connection and no worker.
-QString disturb(SoakRig& rig, bool gentle);
+/// In the haul, only what ends no connection and no worker.
+QString disturb(SoakRig& rig);
 
 /// Ends every fault, pause and outage.
 void calmDown(SoakRig& rig);

@@ -1,6 +1,7 @@
 #include "tests/soak/equipment.h"
 
 #include "tests/algorithms/fixtures.h"
+#include "tests/coins/known_addresses.h"
 #include "tests/soak/pretended_algorithm.h"
 
 namespace headframe::soak {
@@ -9,6 +10,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr int kSimulatedDevices = 16;
+constexpr int kServiceDevices = 6;
 
 std::vector<AlgorithmPtr> algorithmsFor(Runtime runtime, const QString& cacheFolder) {
     std::vector<AlgorithmPtr> all = Registry::standard(cacheFolder).all();
@@ -30,6 +32,23 @@ Equipment simulated(const QString& scratchFolder) {
             .shareTime = 40ms,
             .firstHashrate = 1000,
             .memorySlackMebibytes = 2};
+}
+
+Equipment service(const QString& scratchFolder) {
+    Equipment equipment = simulated(scratchFolder);
+    equipment.payees = {{"kawpow", {"ravencoin", test::kRavencoinAddress}},
+                        {"quantus", {"quantus", test::kQuantusAddress}},
+                        {"etchash", {"ethereum-classic", test::kEthereumAddress}}};
+    std::erase_if(equipment.algorithms,
+                  [&](const AlgorithmPtr& algorithm) { return !equipment.payees.contains(algorithm->traits().name); });
+    equipment.discover = [] { return simulatedDevices(kServiceDevices); };
+    equipment.disturbanceTime = 100ms;
+    equipment.shareTime = 100ms;
+    equipment.poolPatience = 4;
+    equipment.firstHashrate = 2 * kPretendedHashrate;
+    // SQLite's cache fills, and so do the log and the marks.
+    equipment.memorySlackMebibytes = 4;
+    return equipment;
 }
 
 Equipment reducedOpenCl() {
@@ -72,15 +91,20 @@ Equipment processor(bool light) {
 
 Result<Equipment> equip(const QString& kind, const QStringList& algorithms, const QString& scratchFolder) {
     const std::map<QString, std::function<Equipment()>> kinds{
-        {"simulated", [&] { return simulated(scratchFolder); }}, {"opencl", reducedOpenCl},
-        {"gpu", [&] { return fullSizeGpu(scratchFolder); }},     {"processor", [] { return processor(false); }},
+        {"simulated", [&] { return simulated(scratchFolder); }},
+        {"service", [&] { return service(scratchFolder); }},
+        {"opencl", reducedOpenCl},
+        {"gpu", [&] { return fullSizeGpu(scratchFolder); }},
+        {"processor", [] { return processor(false); }},
         {"processor-light", [] { return processor(true); }},
     };
     if (!kinds.contains(kind))
-        return fail(QString("There is no kind of device \"%1\"; see --help.").arg(kind));
+        return fail(Text::verbatim(QString("There is no kind of device \"%1\"; see --help.").arg(kind)));
     Equipment equipment = kinds.at(kind)();
     if (algorithms.isEmpty())
         return equipment;
+    if (equipment.hasService())
+        return fail(Text::verbatim("The service's algorithms are fixed."));
     const Registry offered(std::exchange(equipment.algorithms, {}));
     for (const QString& name : algorithms) {
         const auto found = offered.find(name);

@@ -6,6 +6,11 @@
 
 namespace headframe::soak {
 
+struct Payee {
+    QString coin;
+    QString wallet;
+};
+
 /// The devices and algorithms of a run, and the pace that they can follow.
 struct Equipment {
     std::vector<AlgorithmPtr> algorithms;
@@ -20,12 +25,18 @@ struct Equipment {
     /// The mean time between two disturbances, and between two shares of a pool.
     Seconds disturbanceTime{};
     Seconds shareTime{};
+    /// How many times longer the pools are waited for, since they share their thread with the service.
+    int poolPatience = 1;
     /// Plain jobs for every ten other disturbances. A real device needs time to come back from a restart.
     size_t jobsInTen = 10;
     /// Assumed until the devices have shown their own.
     double firstHashrate = 0;
     /// What memory may vary by, for the drivers' and the allocator's own reasons.
     double memorySlackMebibytes = 0;
+    /// By algorithm. Only the service cares what is mined, and for whom.
+    std::map<QString, Payee> payees;
+
+    bool hasService() const { return !payees.empty(); }
 };
 
 /// `kind` is as `--device` takes it. With no `algorithms`, all that suit it.

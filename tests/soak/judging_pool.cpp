@@ -69,7 +69,7 @@ private:
             if (const auto request = parseMessage(*line))
                 m_pool.answer(*this, *request);
             else
-                m_pool.m_tally.offences << "The miner sent " + request.error().message;
+                m_pool.m_tally.offences << "The miner sent " + request.error().message.english();
         }
     }
 
@@ -216,7 +216,7 @@ void JudgingPool::takeShare(Connection& connection, const Message& request) {
         return offend("a share names a job that is unknown");
     const auto claim = m_dialect->readClaim(issued->work, request);
     if (!claim)
-        return offend(claim.error().message);
+        return offend(claim.error().message.english());
     const QByteArray identity = claim->input + QByteArray::number(claim->nonce);
     if (issued->claims.contains(identity))
         return offend("a share was sent twice");
@@ -227,7 +227,7 @@ void JudgingPool::takeShare(Connection& connection, const Message& request) {
                    [this, offend, from = QPointer(&connection), id = request.id,
                     withdrawn = issued->withdrawn](const Result<>& outcome) {
                        --m_beingJudged;
-                       outcome ? giveVerdict(from, id, withdrawn) : offend(outcome.error().message);
+                       outcome ? giveVerdict(from, id, withdrawn) : offend(outcome.error().message.english());
                    });
 }
 

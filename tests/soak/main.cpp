@@ -1,4 +1,4 @@
-// Drives the engine faster than life and audits it. docs/testing.md says what must hold.
+// Drives the engine and the service faster than life and audits them. docs/testing.md says what must hold.
 
 #include "core/opencl/driver_child.h"
 #include "tests/soak/soak_run.h"
@@ -37,8 +37,8 @@ int main(int argc, char** argv) {
         {"seconds", "About how long to run.", "N", "60"},
         {"seed", "Decides the disturbances. Default: a random one.", "N"},
         {"device",
-         "simulated (16 GPUs), opencl (any runtime, small DAGs), gpu (full DAGs), processor or "
-         "processor-light (RandomX with and without its DAG).",
+         "simulated (16 GPUs), service (6 of them behind the whole service), opencl (any runtime, small DAGs), gpu "
+         "(full DAGs), processor or processor-light (RandomX with and without its dataset).",
          "KIND", "simulated"},
         {"algo", "Only these algorithms, with commas between.", "NAMES"},
         {"intensity", "The most that a device is asked for.", "PERCENT", "100"},
@@ -60,7 +60,7 @@ int main(int argc, char** argv) {
         equip(parser.value("device"), parser.value("algo").split(u',', Qt::SkipEmptyParts), scratch.filePath("cache"));
     if (!equipment || options.duration <= Seconds::zero()) {
         std::fprintf(stderr, "%s\n",
-                     equipment ? "--seconds takes a number above 0." : qPrintable(equipment.error().message));
+                     equipment ? "--seconds takes a number above 0." : qPrintable(equipment.error().message.english()));
         return 2;
     }
 

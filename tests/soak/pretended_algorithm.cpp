@@ -24,7 +24,7 @@ class Pretended : public test::Simulated {
 public:
     explicit Pretended(AlgorithmPtr real) : m_real(std::move(real)), m_ownTraits(m_real->traits()) {
         m_ownTraits.runtime = Runtime::OpenCl;
-        hashrate = 200;
+        hashrate = kPretendedHashrate;
         keepsRecords = false;
     }
 

@@ -5,6 +5,8 @@
 
 namespace headframe::soak {
 
+constexpr double kPretendedHashrate = 200;
+
 /// `real`'s jobs, dialects and epochs, with a cheap hash on simulated devices. The hash depends on the height wherever
 /// jobs have one, so a share from the wrong stage is invalid.
 AlgorithmPtr pretend(AlgorithmPtr real);

@@ -61,10 +61,10 @@ EngineOptions SoakRig::engineOptions() const {
             .openSensors = [simulated = equipment.simulated,
                             hot = hotDevice] { return std::make_unique<Thermometer>(simulated, hot); },
             .discover = equipment.discover,
-            .poolTimings = {.login = 2s,
-                            .probe = 1s,
-                            .shareAnswer = equipment.simulated ? 1s : 10s,
-                            .silence = 3s,
+            .poolTimings = {.login = 2s * equipment.poolPatience,
+                            .probe = 1s * equipment.poolPatience,
+                            .shareAnswer = equipment.simulated ? 1s * equipment.poolPatience : 10s,
+                            .silence = 3s * equipment.poolPatience,
                             .patience = 100ms,
                             .firstRetry = 30ms,
                             .longestRetry = 500ms,
@@ -84,6 +84,26 @@ void SoakRig::wait(Seconds time) {
     QEventLoop loop;
     QTimer::singleShot(std::chrono::round<std::chrono::milliseconds>(time), &loop, &QEventLoop::quit);
     loop.exec();
+}
+
+bool SoakRig::require(bool holds, const QString& complaint) {
+    if (!holds && !broken.contains(complaint))
+        broken << complaint;
+    return holds;
+}
+
+bool SoakRig::await(const std::function<bool()>& holds, const QString& complaint) {
+    // After one complaint, the next would only cost time.
+    return broken.isEmpty() && require(waitUntil(holds, kPatience), complaint);
+}
+
+void SoakRig::mineThrough(LocalMiner& miner) {
+    m_miner = &miner;
+    QObject::connect(&miner, &LocalMiner::engineSettingsChanged, [this] { ++m_settingsApplied; });
+    miner.connectTo(*engine);
+    // It gets them from `take`, at the history's pace.
+    QObject::disconnect(&*engine, &Engine::snapshotReady, &miner, nullptr);
+    applySettings();
 }
 
 void SoakRig::chooseDevices() {
@@ -108,7 +128,7 @@ void SoakRig::fillHistory(const QString& key) {
 void SoakRig::resetSettings(size_t firstAlgorithm) {
     settings = {.profiles = {}};
     for (size_t i = 0; i < std::min(kMostProfiles, devices.size()); ++i) {
-        settings.profiles.push_back({.name = QString("group %1").arg(i), .practice = false});
+        settings.profiles.push_back({.name = QString("profile %1").arg(i), .practice = false});
         pointAt(settings.profiles.back(), *pools[(firstAlgorithm + i) % pools.size()]);
     }
     for (const DeviceSnapshot& device : snapshot.devices)
@@ -125,11 +145,26 @@ void SoakRig::resetSettings(size_t firstAlgorithm) {
 void SoakRig::pointAt(ProfileSettings& profile, const JudgingPool& pool) const {
     profile.algorithm = pool.algorithm();
     profile.pools = pool.addresses();
+    if (const auto payee = equipment.payees.find(profile.algorithm); payee != equipment.payees.end()) {
+        profile.coin = payee->second.coin;
+        for (PoolSettings& each : profile.pools)
+            each.user = payee->second.wallet;
+    }
 }
 
 void SoakRig::applySettings() {
-    ++m_settingsApplied;
-    engine->applySettings(settings);
+    if (m_miner) {
+        m_miner->edit([this](Settings& owners) {
+            owners.profiles = settings.profiles;
+            owners.devices = settings.devices;
+        });
+        // The engine hears of it even if nothing changed, so that `isUpToDate` can follow its earlier messages.
+        m_miner->adjustSettings("soak", [](Settings&) {});
+    } else {
+        ++m_settingsApplied;
+        engine->applySettings(settings);
+    }
+    m_settingsAwaited = m_settingsApplied;
 }
 
 JudgingPool& SoakRig::poolOf(const ProfileSettings& profile) {
@@ -151,10 +186,24 @@ ShareCounts SoakRig::engineShares() const {
     return snapshot.shares() += m_earlierShares;
 }
 
+void SoakRig::auditSamples(const History& samples, const QString& where) {
+    Sample recorded;
+    for (const auto& [id, series] : samples.series.asKeyValueRange()) {
+        for (const Sample& sample : id.key.startsWith(History::deviceKey({})) ? series.byTier.back() : QList<Sample>())
+            recorded += sample;
+    }
+    const ShareCounts counted = engineShares();
+    require(recorded.accepted == counted.accepted &&
+                recorded.lost == counted.rejected + counted.stale + counted.hardwareErrors,
+            QString("The history %1 and the engine disagree on the shares.").arg(where));
+}
+
 void SoakRig::take(Snapshot latest) {
     latest.time = m_began.addMSecs(m_began.msecsTo(latest.time) * kHistoryPace);
     if (latest.starts != snapshot.starts)
         m_earlierShares += snapshot.shares();
+    if (latest.starts != snapshot.starts || latest.running != snapshot.running)
+        passOnSnapshot();
     // Into the series that are full already, whatever the algorithm.
     const Recording recording = recordingOf(snapshot, latest);
     for (const auto& [id, title, sample] : recording.samples)
@@ -162,17 +211,27 @@ void SoakRig::take(Snapshot latest) {
     for (const Mark& mark : recording.marks)
         history.add(mark);
     snapshot = std::move(latest);
+    // Of those that have queued up, the miner gets the last. Under a sanitizer it would otherwise never catch up, and
+    // starve the pools, which share its thread.
+    if (m_miner && !std::exchange(m_minerIsBehind, true))
+        QTimer::singleShot(0, m_miner, [this] { passOnSnapshot(); });
+}
+
+void SoakRig::passOnSnapshot() {
+    if (std::exchange(m_minerIsBehind, false) && m_miner)
+        m_miner->takeSnapshot(snapshot);
 }
 
 void SoakRig::take(const LogEntry& entry) {
-    if (options.printsLog && !entry.text.startsWith("Share accepted"))
+    const QString text = entry.text.english();
+    if (options.printsLog && !text.startsWith("Share accepted"))
         std::fprintf(stderr, "%s %s: %s\n", qPrintable(entry.time.toString("mm:ss.zzz")), qPrintable(entry.source),
-                     qPrintable(entry.text));
+                     qPrintable(text));
     static const QRegularExpression explained(kInjected + "|many hardware errors|far more shares|pretended kernel");
     const bool fromDevice = std::ranges::count(devices, entry.source, labelOf) > 0;
-    const bool stalled = equipment.simulated && entry.text.contains("has not returned");
-    if (entry.level == LogLevel::Error && fromDevice && !stalled && !entry.text.contains(explained))
-        strayErrors << entry.source + ": " + entry.text;
+    const bool stalled = equipment.simulated && text.contains("has not returned");
+    if (entry.level == LogLevel::Error && fromDevice && !stalled && !text.contains(explained))
+        require(false, entry.source + ": " + text);
 }
 
 } // namespace headframe::soak

@@ -2,6 +2,7 @@
 
 #include "tests/soak/disturbances.h"
 #include "tests/soak/footprint.h"
+#include "tests/soak/soaked_service.h"
 
 #include <cstdio>
 #include <ctime>
@@ -15,8 +16,6 @@ constexpr double kStormPart = 0.75;
 constexpr int kFewestStorms = 12;
 constexpr Seconds kLongestStorm = 10s;
 constexpr int kHaulSamples = 30;
-/// Enough for a loaded computer to compile a kernel.
-constexpr Seconds kPatience = 150s;
 constexpr double kCountSlack = 2;
 /// Each connection remembers its last few thousand shares.
 constexpr double kHaulSlackMebibytes = 6;
@@ -34,16 +33,18 @@ public:
         m_rig.waitUntil([&] { return m_rig.snapshot.devicesKnown; }, kPatience);
         m_rig.chooseDevices();
         require(!m_rig.devices.empty(), "There is no such device.");
+        if (m_rig.equipment.hasService())
+            m_service.emplace(m_rig);
         const Seconds duration = m_rig.options.duration;
-        const Seconds stormTime = std::min(kLongestStorm, duration * kStormPart / kFewestStorms);
-        for (; m_broken.isEmpty() && steadyNow() < m_began + duration * kStormPart; ++m_storms) {
+        const Seconds stormTime = std::min(kLongestStorm, duration * kStormPart / (m_service ? 1 : kFewestStorms));
+        for (; m_rig.broken.isEmpty() && steadyNow() < m_began + duration * kStormPart; ++m_storms) {
             begin(m_storms);
-            disturbFor(stormTime, false);
+            disturbFor(stormTime);
             finish();
             m_atRest.push_back(footprint());
             showProgress();
         }
-        if (m_broken.isEmpty())
+        if (m_rig.broken.isEmpty())
             haul(duration * (1 - kStormPart));
         return report();
     }
@@ -53,9 +54,13 @@ private:
         m_rig.resetSettings(firstAlgorithm);
         m_rig.engine->start();
         requireShares("after Start");
+        if (m_service)
+            m_service->probe();
     }
 
     void finish() {
+        if (m_service)
+            m_service->calmDown();
         calmDown(m_rig);
         requireShares("after its troubles had ended");
         stop();
@@ -67,16 +72,21 @@ private:
         for (const auto& pool : m_rig.pools)
             pool->beginEpoch();
         begin(0);
-        for (int sample = 0; sample < kHaulSamples; ++sample) {
-            disturbFor(duration / kHaulSamples, true);
+        m_rig.isHauling = true;
+        // The service must settle for each, which takes about a second.
+        const int samples = m_service ? std::clamp(qRound(duration.count() / 2), 1, kHaulSamples) : kHaulSamples;
+        for (int sample = 0; sample < samples; ++sample) {
+            disturbFor(duration / samples);
             m_whileMining.push_back(footprint());
         }
         finish();
     }
 
-    void disturbFor(Seconds duration, bool gentle) {
+    void disturbFor(Seconds duration) {
         for (const Instant end = steadyNow() + duration; steadyNow() < end;) {
-            ++m_disturbances[disturb(m_rig, gentle)];
+            ++m_disturbances[disturb(m_rig)];
+            if (m_service)
+                ++m_disturbances[m_service->disturb()];
             m_rig.wait(m_rig.dice.between(0, 2) * m_rig.equipment.disturbanceTime);
         }
     }
@@ -98,8 +108,9 @@ private:
             }
         }
         for (const DeviceSnapshot& device : m_rig.snapshot.devices) {
-            require(!lags(device), QString("%1 had no share accepted %2; it is %3. %4")
-                                       .arg(labelOf(device.facts), when, toString(device.state), device.reason));
+            require(!lags(device),
+                    QString("%1 had no share accepted %2; it is %3. %4")
+                        .arg(labelOf(device.facts), when, toString(device.state), device.reason.english()));
         }
     }
 
@@ -123,29 +134,27 @@ private:
         const DeviceWatch::Counts devices = m_rig.watch->counts();
         const PoolTally& pools = m_rig.tally;
         const quint64 lost = engine.rejected + engine.stale + engine.hardwareErrors;
-        m_broken << pools.offences << m_rig.strayErrors;
+        m_rig.broken << pools.offences;
         require(devices.foundAgain == 0, "A nonce was searched twice.");
         require(devices.found == engine.accepted + lost, "The shares found and the shares counted differ.");
-        require(engine.hardwareErrors == devices.corrupted, "The miscomputed shares are not the corrupted ones.");
+        require(engine.hardwareErrors == devices.corrupted, "The hardware errors are not the corrupted shares.");
         require(pools.acceptedAndRead <= engine.accepted && engine.accepted <= pools.accepted,
                 "The engine and the pools disagree on the accepted shares.");
         require(pools.rejectedAndRead <= engine.rejected && engine.rejected <= pools.rejected,
                 "The engine and the pools disagree on the rejected shares.");
         require(pools.staleAndRead <= engine.stale && pools.received <= devices.found - devices.corrupted,
                 "The pools received shares that the engine did not count.");
-
-        Sample recorded;
-        for (const auto& [id, series] : std::as_const(m_rig.history.series).asKeyValueRange()) {
-            for (const Sample& sample :
-                 id.key.startsWith(History::deviceKey({})) ? series.byTier.back() : QList<Sample>())
-                recorded += sample;
-        }
-        require(recorded.accepted == engine.accepted && recorded.lost == lost,
-                "The history and the engine disagree on the shares.");
+        m_rig.auditSamples(m_rig.history, "in memory");
+        if (m_service)
+            m_service->audit();
     }
 
-    Footprint footprint() const {
+    Footprint footprint() {
+        if (m_service)
+            m_service->tidy();
         Footprint held = measureFootprint();
+        for (const char* name : {"heap_mib", "resident_mib"})
+            held[name] -= m_service ? m_service->samplesMebibytes() : 0;
         for (const DeviceFacts& device : m_rig.devices) {
             if (const auto free = m_sensors ? m_sensors->read(device).freeMemoryBytes : std::nullopt;
                 free && device.isUsableGpu() && !m_rig.snapshot.running)
@@ -212,25 +221,23 @@ private:
                                                 {"invalid_or_twice", pools.offences.size()}}},
                           {"held_at_rest", judgeGrowth(m_atRest, "from Stop to Stop", 0)},
                           {"held_while_mining", judgeGrowth(m_whileMining, "while mining", kHaulSlackMebibytes)}};
-        m_broken.removeDuplicates();
-        shown["broken"] = QJsonArray::fromStringList(m_broken);
+        if (m_service)
+            shown["service"] = m_service->finish();
+        m_rig.broken.removeDuplicates();
+        shown["broken"] = QJsonArray::fromStringList(m_rig.broken);
         return shown;
     }
 
-    bool require(bool holds, const QString& complaint) {
-        if (!holds)
-            m_broken << complaint;
-        return holds;
-    }
+    bool require(bool holds, const QString& complaint) { return m_rig.require(holds, complaint); }
 
     const Instant m_began = steadyNow();
     SoakRig m_rig;
+    std::optional<SoakedService> m_service;
     const std::unique_ptr<Sensors> m_sensors;
     size_t m_storms = 0;
     std::map<QString, int> m_disturbances;
     std::vector<Footprint> m_atRest;
     std::vector<Footprint> m_whileMining;
-    QStringList m_broken;
 };
 
 } // namespace
