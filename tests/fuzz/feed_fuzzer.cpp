@@ -5,20 +5,25 @@
 
 using namespace headframe;
 
-// One answer, which both feeds give for every page.
+// One answer a line, three hours apart, which both feeds give for every page.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
-    const Result<QJsonObject> page = parseFeedPage(QByteArray(data, static_cast<qsizetype>(size)));
-    if (!page)
-        return 0;
-    const QDateTime now = QDateTime::fromSecsSinceEpoch(1'800'000'000);
+    QDateTime now = QDateTime::fromSecsSinceEpoch(1'800'000'000).toUTC();
     EarningsMemory memory;
-    for (const Feed& feed : allFeeds()) {
-        FeedPages pages;
-        for (const QString& path : feed.firstPaths + feed.laterPaths({}))
-            pages[path] = *page;
-        if (const Result<FeedAnswer> answer = feed.read(pages))
-            memory.take(feed.name, {}, {*answer}, now);
+    for (const QByteArray& body : QByteArray(data, static_cast<qsizetype>(size)).split('\n')) {
+        const Result<QJsonObject> page = parseFeedPage(body);
+        if (!page)
+            continue;
+        now = now.addSecs(3LL * 3600);
+        for (const Feed& feed : allFeeds()) {
+            FeedPages pages;
+            for (const QString& path : feed.firstPaths + feed.laterPaths({}))
+                pages[path] = *page;
+            if (const Result<FeedAnswer> answer = feed.read(pages))
+                memory.take(feed.name, {}, {*answer}, now);
+        }
     }
+    if (memory.market.feeds.empty())
+        return 0;
     ProfitDevice device;
     for (const Coin& coin : knownCoins()) {
         device.coins.append(coin.id);

@@ -2,6 +2,7 @@
 
 #include "core/pools/stratum/session.h"
 #include "core/pools/transport/line_buffer.h"
+#include "tests/fuzz/fit_to_show.h"
 #include "tests/pools/sample_traits.h"
 
 #include <algorithm>
@@ -13,9 +14,8 @@ using stratum::Session;
 
 constexpr auto kPassword = "hunter2";
 
-bool isFitToShow(const QString& text) {
-    const auto isControl = [](QChar c) { return c.category() == QChar::Other_Control; };
-    return text.size() < 1000 && std::ranges::none_of(text, isControl) && !text.contains(kPassword);
+bool isHarmless(const Text& text) {
+    return isFitToShow(text) && !text.english().contains(kPassword);
 }
 
 bool isFitToMine(const Job& job, const AlgorithmTraits& algorithm) {
@@ -48,16 +48,16 @@ HostileOutcome playHostilePool(const stratum::Dialect& dialect, QByteArrayView b
             {.job = job, .roll = roll, .nonce = job->nonces.last - ++outcome.jobs, .input = job->input(roll)});
         session.reportHashrate(1e6);
     });
-    QObject::connect(&session, &Session::shareAnswered, [&](const Share&, Verdict verdict, const QString& reason) {
+    QObject::connect(&session, &Session::shareAnswered, [&](const Share&, Verdict verdict, const Text& reason) {
         --unanswered;
         outcome.accepted += verdict == Verdict::Accepted ? 1 : 0;
-        require(isFitToShow(reason), "reasons are fit to show");
+        require(isHarmless(reason), "reasons are fit to show");
     });
     QObject::connect(&session, &Session::logged,
-                     [&](LogLevel, const QString& text) { require(isFitToShow(text), "the log is fit to show"); });
+                     [&](LogLevel, const Text& text) { require(isHarmless(text), "the log is fit to show"); });
     QObject::connect(&session, &Session::ended, [&](const stratum::Ending& ending) {
         ++endings;
-        require(isFitToShow(ending.failure.message), "failures are fit to show");
+        require(isHarmless(ending.failure.message), "failures are fit to show");
     });
 
     session.begin();

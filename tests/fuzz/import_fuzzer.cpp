@@ -1,29 +1,21 @@
 #include "core/import/import.h"
 #include "core/import/miner_setup.h"
 #include "core/pools/endpoint.h"
-
-#include <algorithm>
+#include "tests/fuzz/fit_to_show.h"
 
 using namespace headframe;
-
-namespace {
-
-void requireFitToShow(const QString& sentence) {
-    const auto isControl = [](QChar c) { return c.category() == QChar::Other_Control; };
-    if (sentence.isEmpty() || sentence.size() > 2000 || std::ranges::any_of(sentence, isControl))
-        qFatal("A sentence is not fit to show.");
-}
-
-} // namespace
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
     const auto import =
         importText(QString::fromUtf8(data, static_cast<qsizetype>(size)), {"kawpow", "etchash", "scrypt", "randomx"});
     if (!import) {
-        requireFitToShow(import.error().message);
+        test::requireFitToShow(import.error().message, 2000);
         return 0;
     }
-    std::ranges::for_each(english(import->leftOut) + english(import->problems), requireFitToShow);
+    for (const auto& sentences : {import->leftOut, import->problems}) {
+        for (const auto& sentence : sentences)
+            test::requireFitToShow(sentence, 2000);
+    }
     if (import->profile.pools.empty())
         qFatal("An import has no pool.");
     for (const PoolSettings& pool : import->profile.pools) {

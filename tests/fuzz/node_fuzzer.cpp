@@ -1,8 +1,7 @@
 #include "core/pools/nodes/node_protocol.h"
 #include "tests/coins/known_addresses.h"
+#include "tests/fuzz/fit_to_show.h"
 #include "tests/nodes/node_samples.h"
-
-#include <algorithm>
 
 using namespace headframe;
 using namespace headframe::test;
@@ -11,9 +10,8 @@ namespace {
 
 template <class T>
 bool succeeded(const NodeResult<T>& result) {
-    const auto isControl = [](QChar c) { return c.category() == QChar::Other_Control; };
-    if (!result && (result.error().message.size() > 1000 || std::ranges::any_of(result.error().message, isControl)))
-        qFatal("A sentence is not fit to show.");
+    if (!result)
+        requireFitToShow(result.error().message);
     return result.has_value();
 }
 
