@@ -57,7 +57,7 @@ FeedPages kryptexPages(const FeedCoins& coins) {
                                                                              {"block_reward", figures.blockReward}};
     }
     pages["/api/v1/rates"] = {{"crypto", prices},
-                              {"fiat", QJsonObject{{"USD", 1}, {"EUR", kEurosPerDollar}, {"SEK", "10"}}}};
+                              {"fiat", QJsonObject{{"USD", 1}, {"EUR", kEurosPerDollar}, {"SEK", "10"}, {"RUB", 85}, {"CNY", 7}}}};
     return pages;
 }
 

@@ -18,7 +18,9 @@ public:
             return "%2 ist für %1 unerreichbar.";
         if (QByteArrayView(source) == "%n shares")
             return count == 1 ? "%n Anteil" : "%n Anteile";
-        return QByteArrayView(source) == "the pool" ? "der Pool" : QByteArrayView(source) == "Stop." ? "停止。" : "";
+        if (QByteArrayView(source) == "the pool")
+            return "der Pool";
+        return QByteArrayView(source) == "Stop." ? "停止。" : QString();
     }
 };
 

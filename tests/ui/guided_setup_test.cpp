@@ -1,3 +1,4 @@
+#include "core/earnings/currency.h"
 #include "core/practice/practice_pool.h"
 #include "core/service/parts/earnings_requests.h"
 #include "core/settings/settings_file.h"
@@ -289,7 +290,7 @@ private slots:
         look("step2-blank");
         lookUpAndMeasure(gpus);
         tabTo("electricityPrice");
-        type("0.15");
+        type(QLocale().toString(0.15 * roughlyPerDollar(currencyOf({}).code).value()));
         press(Qt::Key_Return);
         QCOMPARE(choice(), "quantus");
         look("step2");

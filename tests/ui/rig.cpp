@@ -72,7 +72,7 @@ RowLanguage::RowLanguage() {
 }
 
 RowLanguage::~RowLanguage() {
-    QLocale::setDefault(QLocale::system());
+    QLocale::setDefault(m_locale);
     useLanguage(Language::English);
 }
 

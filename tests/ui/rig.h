@@ -4,6 +4,7 @@
 #include "core/service/local_miner.h"
 #include "ui/main_window.h"
 
+#include <QLocale>
 #include <QTemporaryDir>
 
 class QComboBox;
@@ -32,6 +33,9 @@ public:
     RowLanguage();
     ~RowLanguage();
     Q_DISABLE_COPY_MOVE(RowLanguage)
+
+private:
+    QLocale m_locale;
 };
 
 /// The real window on a home's files, shown. It has the real engine, or else shows the snapshots that it is given.
