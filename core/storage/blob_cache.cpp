@@ -23,15 +23,25 @@ QByteArray checksum(QByteArrayView blob) {
 } // namespace
 
 std::optional<QByteArray> BlobCache::load(QByteArrayView key) const {
+    QByteArray blob;
+    const auto makeRoom = [&](qsizetype bytes) {
+        blob.resize(bytes);
+        return blob.data();
+    };
+    return load(key, makeRoom) ? std::optional(blob) : std::nullopt;
+}
+
+bool BlobCache::load(QByteArrayView key, const std::function<void*(qsizetype)>& makeRoom) const {
     QFile file(pathOf(key));
     if (m_folder.isEmpty() || !file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) || file.size() > m_capacityBytes)
-        return std::nullopt;
+        return false;
     const QByteArray stored = file.read(kChecksumBytes);
-    QByteArray blob = file.readAll();
-    if (blob.isEmpty() || stored != checksum(blob))
-        return std::nullopt;
+    const qsizetype bytes = file.size() - kChecksumBytes;
+    auto* const blob = static_cast<char*>(bytes > 0 ? makeRoom(bytes) : nullptr);
+    if (!blob || file.read(blob, bytes) != bytes || stored != checksum({blob, bytes}))
+        return false;
     file.setFileTime(QDateTime::currentDateTimeUtc(), QFileDevice::FileModificationTime);
-    return blob;
+    return true;
 }
 
 void BlobCache::store(QByteArrayView key, QByteArrayView blob) const {

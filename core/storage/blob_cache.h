@@ -3,6 +3,7 @@
 #include <QByteArray>
 #include <QString>
 
+#include <functional>
 #include <optional>
 
 namespace headframe {
@@ -15,6 +16,8 @@ public:
     BlobCache(QString folder, qint64 capacityBytes) : m_folder(std::move(folder)), m_capacityBytes(capacityBytes) {}
 
     std::optional<QByteArray> load(QByteArrayView key) const;
+    /// Into memory of the caller's: `makeRoom` gives that for so many bytes, or null if their number is wrong.
+    bool load(QByteArrayView key, const std::function<void*(qsizetype bytes)>& makeRoom) const;
     void store(QByteArrayView key, QByteArrayView blob) const;
 
 private:

@@ -5,6 +5,7 @@ set_property(SOURCE offline/compilers.cpp PROPERTY COMPILE_DEFINITIONS
     HEADFRAME_COMPILERS="${PROJECT_SOURCE_DIR}/build/compilers")
 
 headframe_test(reference_test PRIVATE headframe_test_algorithms)
+headframe_test(light_cache_test PRIVATE headframe_algorithms PkgConfig::CryptoPP)
 headframe_test(randomx_test PRIVATE headframe_algorithms headframe_supervision)
 headframe_test(kernel_test PRIVATE headframe_test_algorithms)
 headframe_test(cancel_test PRIVATE headframe_test_algorithms
@@ -36,5 +37,5 @@ foreach(test kernel_test poseidon2_test progpow_kernel_test)
 endforeach()
 
 # At -Og, GCC 12 takes the constructor of its own std::stop_source for a use of unset memory.
-set_source_files_properties(randomx_test.cpp reference_test.cpp PROPERTIES
+set_source_files_properties(light_cache_test.cpp randomx_test.cpp reference_test.cpp PROPERTIES
     COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)

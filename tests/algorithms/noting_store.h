@@ -13,13 +13,13 @@ public:
     ItemRanges read;
 
     std::shared_ptr<const LightCache> get(const Epoch& epoch, const std::stop_token& stop) override {
-        return std::make_shared<NotingCache>(LightCacheStore::get(epoch, stop)->bytes().toByteArray(), read);
+        return std::make_shared<NotingCache>(LightCacheStore::get(epoch, stop)->bytes(), read);
     }
 
 private:
     class NotingCache : public LightCache {
     public:
-        NotingCache(const QByteArray& bytes, ItemRanges& read) : LightCache(bytes), m_read(read) {}
+        NotingCache(QByteArrayView bytes, ItemRanges& read) : LightCache(bytes), m_read(read) {}
 
         void dagItems(std::span<quint32> words, quint32 firstItem, quint32 parents) const override {
             m_read.emplace_back(firstItem, firstItem + words.size() / kItemWords);

@@ -93,7 +93,7 @@ private slots:
         const auto& algorithm = dynamic_cast<const KernelAlgorithm&>(*made);
         const ReferencePtr reference = *algorithm.reference(vector.point);
         QVERIFY(reference->hash(vector.candidate.input, vector.candidate.nonce) == vector.candidate.digest);
-        const LightCache cache(reference->dagSeed().toByteArray());
+        const LightCache cache(reference->dagSeed());
 
         const auto context = std::make_shared<DeviceContext>(m_device, nullptr);
         ProgramCache programs(context, test::cacheFolder());

@@ -1,4 +1,5 @@
 // Times the CPU's side of each algorithm, at today's height and at twice that: making the cache, and checking a share.
+// Arguments name the algorithms to time; the default is all.
 
 #include "core/algorithms/registry.h"
 #include "core/algorithms/spot_check.h"
@@ -7,11 +8,14 @@
 
 using namespace headframe;
 
-int main() {
+int main(int argc, char** argv) {
+    const QStringList chosen(argv + 1, argv + argc);
     const Registry registry = Registry::standard({});
     std::printf("%-12s %10s %10s %10s\n", "algorithm", "height", "cache, s", "check, ms");
     for (const AlgorithmPtr& algorithm : registry.all()) {
         const AlgorithmTraits& traits = algorithm->traits();
+        if (!chosen.isEmpty() && !chosen.contains(traits.name))
+            continue;
         for (const quint64 height : {traits.typicalHeight, 2 * traits.typicalHeight}) {
             const Instant began = steadyNow();
             const ReferencePtr reference = algorithm->reference(algorithm->pointAt(height)).value();

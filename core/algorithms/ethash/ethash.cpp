@@ -1,9 +1,7 @@
 #include "core/algorithms/ethash/ethash.h"
 
 #include "core/algorithms/ethash/epoch_algorithm.h"
-#include "core/algorithms/words.h"
-
-#include <cryptopp/keccak.h>
+#include "core/algorithms/ethash/light_dag.h"
 
 namespace headframe {
 namespace {
@@ -14,37 +12,17 @@ constexpr quint64 kBuildAheadBlocks = 100;
 
 class EthashReference : public Reference {
 public:
-    EthashReference(std::shared_ptr<const LightCache> cache, quint32 rows, quint32 parents)
-        : m_cache(std::move(cache)), m_rows(rows), m_parents(parents) {}
+    explicit EthashReference(LightDag dag) : m_dag(std::move(dag)) {}
 
     Digest hash(QByteArrayView input, quint64 nonce) const override {
-        std::vector<quint32> words = wordsWithNonce(input, nonce);
-        std::vector<quint32> seed(16);
-        CryptoPP::Keccak_512().CalculateDigest(reinterpret_cast<quint8*>(seed.data()), unsignedData(bytesOf(words)),
-                                               40);
-
-        std::array<quint32, 32> mix;
-        std::ranges::copy(seed, std::ranges::copy(seed, mix.begin()).out);
-        for (quint32 access = 0; access < 64; ++access) {
-            std::array<quint32, 32> row;
-            m_cache->dagItems(row, fnv(access ^ seed[0], mix[access % 32]) % m_rows * 2, m_parents);
-            std::ranges::transform(mix, row, mix.begin(), fnv);
-        }
-
-        words = seed;
-        for (size_t i = 0; i < mix.size(); i += 4)
-            words.push_back(fnv(fnv(fnv(mix[i], mix[i + 1]), mix[i + 2]), mix[i + 3]));
-        Digest digest{{}, toHash(bytesOf(words).last(32))};
-        CryptoPP::Keccak_256().CalculateDigest(digest.hash.data(), unsignedData(bytesOf(words)), 96);
-        return digest;
+        constexpr std::array<quint32, 64> noSalts{};
+        return hashimoto(m_dag, 32, input, nonce, noSalts);
     }
 
-    QByteArrayView dagSeed() const override { return m_cache->bytes(); }
+    QByteArrayView dagSeed() const override { return m_dag.cache->bytes(); }
 
 private:
-    std::shared_ptr<const LightCache> m_cache;
-    quint32 m_rows;
-    quint32 m_parents;
+    LightDag m_dag;
 };
 
 class Ethash : public EpochAlgorithm {
@@ -112,7 +90,7 @@ protected:
     }
 
     ReferencePtr makeReference(const ChainPoint& point, std::shared_ptr<const LightCache> cache) const override {
-        return std::make_shared<EthashReference>(std::move(cache), epochAt(point)->rows, rules().parents);
+        return std::make_shared<EthashReference>(LightDag{std::move(cache), epochAt(point)->rows, rules().parents});
     }
 
     std::vector<TuningParameter> ownParameters(const DeviceFacts& device) const override {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "core/algorithms/ethash/epoch.h"
+#include "core/algorithms/ethash/item_hash.h"
 #include "core/storage/blob_cache.h"
+#include "core/storage/disk_thread.h"
 #include "core/types/utilities/shared_by_key.h"
 
 #include <span>
@@ -20,17 +22,24 @@ class LightCache {
 public:
     static constexpr size_t kItemWords = 16;
 
-    explicit LightCache(QByteArray bytes) : m_bytes(std::move(bytes)) {}
+    explicit LightCache(QByteArrayView bytes);
     virtual ~LightCache() = default;
-    /// The bytes of a cache. It takes seconds, since each step needs the last. Gives nothing when stopped.
-    static std::optional<QByteArray> compute(const Epoch& epoch, const std::stop_token& stop);
+    /// It takes seconds, since each step needs the last. Null when stopped.
+    static std::shared_ptr<const LightCache> compute(const Epoch& epoch, const std::stop_token& stop);
+    /// Null unless `disk` has it whole.
+    static std::shared_ptr<const LightCache> load(const Epoch& epoch, const BlobCache& disk);
 
-    QByteArrayView bytes() const { return m_bytes; }
+    QByteArrayView bytes() const {
+        return {reinterpret_cast<const char*>(m_items.data()), static_cast<qsizetype>(m_items.size_bytes())};
+    }
     /// Fills `words` with the DAG's items from `firstItem` on.
     virtual void dagItems(std::span<quint32> words, quint32 firstItem, quint32 parents) const;
 
 private:
-    QByteArray m_bytes;
+    explicit LightCache(size_t items);
+
+    std::shared_ptr<void> m_memory;
+    std::span<Item> m_items;
 };
 
 /// Gives everyone who needs an epoch the same cache, from memory, from disk or newly computed. Any thread may call it.
@@ -44,6 +53,8 @@ public:
 private:
     BlobCache m_disk;
     SharedByKey<QString, LightCache> m_inMemory;
+    /// Last, so that its writes end before the rest goes.
+    DiskThread m_writer;
 };
 
 } // namespace headframe

@@ -75,7 +75,7 @@ public:
 
 protected:
     ReferencePtr makeReference(const ChainPoint& point, std::shared_ptr<const LightCache> cache) const override {
-        return octopus::makeReference(std::move(cache), epochAt(point)->rows, rules().parents);
+        return octopus::makeReference({std::move(cache), epochAt(point)->rows, rules().parents});
     }
 
     std::vector<TuningParameter> ownParameters(const DeviceFacts& device) const override {

@@ -1,10 +1,10 @@
 #include "core/algorithms/octopus/reference.h"
 
 #include "core/algorithms/octopus/field.h"
-#include "core/algorithms/words.h"
 
-#include <cryptopp/keccak.h>
+#include <QtEndian>
 
+#include <bit>
 #include <numeric>
 
 namespace headframe::octopus {
@@ -67,47 +67,27 @@ std::array<quint32, kAccesses> polynomialValues(QByteArrayView header, quint64 n
 
 class OctopusReference : public Reference {
 public:
-    OctopusReference(std::shared_ptr<const LightCache> cache, quint32 rows, quint32 parents)
-        : m_cache(std::move(cache)), m_rows(rows), m_parents(parents) {}
+    explicit OctopusReference(LightDag dag) : m_dag(std::move(dag)) {}
 
     Digest hash(QByteArrayView input, quint64 nonce) const override {
         const std::array<quint32, kAccesses> values = polynomialValues(input, nonce);
         quint64 fold = 0;
         for (const quint32 value : values)
             fold = fold * kFnvPrime ^ value;
-        std::vector<quint32> words(LightCache::kItemWords);
-        CryptoPP::Keccak_512().CalculateDigest(reinterpret_cast<quint8*>(words.data()),
-                                               unsignedData(bytesOf(wordsWithNonce(input, fold))), 40);
-
-        std::array<quint32, 64> mix;
-        for (size_t i = 0; i < mix.size(); ++i)
-            mix[i] = words[i % words.size()];
-        for (quint32 access = 0; access < kAccesses; ++access) {
-            std::array<quint32, 64> row;
-            m_cache->dagItems(row, fnv(words[0] ^ access ^ values[access], mix[access]) % m_rows * 4, m_parents);
-            std::ranges::transform(mix, row, mix.begin(), fnv);
-        }
-
-        const auto foldAt = [&](size_t i) { return fnv(fnv(fnv(mix[i], mix[i + 1]), mix[i + 2]), mix[i + 3]); };
-        for (size_t i = 0; i < mix.size() / 2; i += 4)
-            words.push_back(fnv(foldAt(i), foldAt(i + mix.size() / 2)));
-        Digest digest;
-        CryptoPP::Keccak_256().CalculateDigest(digest.hash.data(), unsignedData(bytesOf(words)), 96);
-        return digest;
+        // An Octopus share carries no mix digest.
+        return {hashimoto(m_dag, 64, input, fold, values).hash, std::nullopt};
     }
 
-    QByteArrayView dagSeed() const override { return m_cache->bytes(); }
+    QByteArrayView dagSeed() const override { return m_dag.cache->bytes(); }
 
 private:
-    std::shared_ptr<const LightCache> m_cache;
-    quint32 m_rows;
-    quint32 m_parents;
+    LightDag m_dag;
 };
 
 } // namespace
 
-ReferencePtr makeReference(std::shared_ptr<const LightCache> cache, quint32 rows, quint32 parents) {
-    return std::make_shared<OctopusReference>(std::move(cache), rows, parents);
+ReferencePtr makeReference(LightDag dag) {
+    return std::make_shared<OctopusReference>(std::move(dag));
 }
 
 } // namespace headframe::octopus

@@ -114,7 +114,7 @@ protected:
     }
 
     ReferencePtr makeReference(const ChainPoint& point, std::shared_ptr<const LightCache> cache) const override {
-        return progpow::makeReference(std::move(cache), epochAt(point)->rows / 2, rules().parents,
+        return progpow::makeReference({std::move(cache), epochAt(point)->rows / 2, rules().parents},
                                       progpow::programOf(m_variant.program, periodAt(point)), m_variant.framing);
     }
 

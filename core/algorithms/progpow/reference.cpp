@@ -1,5 +1,6 @@
 #include "core/algorithms/progpow/reference.h"
 
+#include "core/algorithms/ethash/keccak.h"
 #include "core/algorithms/words.h"
 
 #include <numeric>
@@ -7,41 +8,14 @@
 namespace headframe::progpow {
 namespace {
 
-using KeccakState = std::array<quint32, 25>;
 using Registers = std::array<quint32, kRegisters>;
 
-/// Keccak-f[800], which hash libraries do not offer. Its constants come from the recurrences of FIPS 202.
-void permute(KeccakState& state) {
-    quint8 shiftRegister = 1;
-    for (int round = 0; round < 22; ++round) {
-        std::array<quint32, 5> parity{};
-        for (size_t i = 0; i < state.size(); ++i)
-            parity[i % 5] ^= state[i];
-        for (size_t i = 0; i < state.size(); ++i)
-            state[i] ^= parity[(i + 4) % 5] ^ std::rotl(parity[(i + 1) % 5], 1);
-
-        KeccakState moved{state[0]};
-        for (int t = 0, x = 1, y = 0; t < 24; ++t) {
-            const quint32 lane = std::rotl(state[x + 5 * y], (t + 1) * (t + 2) / 2);
-            x = std::exchange(y, (2 * x + 3 * y) % 5);
-            moved[x + 5 * y] = lane;
-        }
-        for (size_t i = 0; i < state.size(); ++i)
-            state[i] = moved[i] ^ (~moved[i / 5 * 5 + (i + 1) % 5] & moved[i / 5 * 5 + (i + 2) % 5]);
-
-        for (int j = 0; j < 7; ++j) {
-            if ((shiftRegister & 1) != 0 && j < 6)
-                state[0] ^= 1U << ((1 << j) - 1);
-            shiftRegister = static_cast<quint8>(shiftRegister << 1 ^ (shiftRegister >> 7) * 0x71);
-        }
-    }
-}
-
-/// The first eight words of the permutation of `words` and as much of `padding` as fits.
+/// The first eight words of Keccak-f[800] of `words` and as much of `padding` as fits.
 std::vector<quint32> paddedKeccak(const std::vector<quint32>& words, std::span<const quint32> padding) {
-    KeccakState state;
+    keccak::State<quint32> state;
     std::copy_n(padding.begin(), state.size() - words.size(), std::ranges::copy(words, state.begin()).out);
-    permute(state);
+    for (size_t round = 0; round < 22; ++round)
+        state = keccak::afterRound<quint32>(state, round);
     return {state.begin(), state.begin() + 8};
 }
 
@@ -81,11 +55,9 @@ quint32 merge(const Step& step, quint32 old, quint32 value) {
 
 class ProgpowReference : public Reference {
 public:
-    ProgpowReference(std::shared_ptr<const LightCache> cache, quint32 rows, quint32 parents, std::vector<Step> program,
-                     const Framing& framing)
-        : m_cache(std::move(cache)), m_rows(rows), m_parents(parents), m_program(std::move(program)),
-          m_framing(framing) {
-        m_cache->dagItems(m_firstWords, 0, m_parents);
+    ProgpowReference(LightDag dag, std::vector<Step> program, const Framing& framing)
+        : m_dag(std::move(dag)), m_program(std::move(program)), m_framing(framing) {
+        m_dag.read(m_firstWords, 0);
     }
 
     Digest hash(QByteArrayView input, quint64 nonce) const override {
@@ -99,7 +71,7 @@ public:
         return {toHash(bytesOf(paddedKeccak(words, m_framing.hashPadding))), toHash(bytesOf(mix))};
     }
 
-    QByteArrayView dagSeed() const override { return m_cache->bytes(); }
+    QByteArrayView dagSeed() const override { return m_dag.cache->bytes(); }
 
 private:
     std::array<quint32, 8> mixOf(quint64 seed) const {
@@ -108,7 +80,7 @@ private:
             std::ranges::generate(lanes[lane], Kiss99(static_cast<quint32>(seed), seed >> 32, lane, lane));
         for (quint32 round = 0; round < 64; ++round) {
             std::array<quint32, 4 * kLanes> row;
-            m_cache->dagItems(row, lanes[round % kLanes][0] % m_rows * 4, m_parents);
+            m_dag.read(row, lanes[round % kLanes][0]);
             for (quint32 lane = 0; lane < kLanes; ++lane)
                 runRound(lanes[lane], std::span(row).subspan((lane ^ round) % kLanes * 4, 4));
         }
@@ -134,9 +106,7 @@ private:
         }
     }
 
-    std::shared_ptr<const LightCache> m_cache;
-    quint32 m_rows;
-    quint32 m_parents;
+    LightDag m_dag;
     std::vector<Step> m_program;
     Framing m_framing;
     /// The start of the DAG, which the specification calls the cache.
@@ -145,9 +115,8 @@ private:
 
 } // namespace
 
-ReferencePtr makeReference(std::shared_ptr<const LightCache> cache, quint32 rows, quint32 parents,
-                           std::vector<Step> program, const Framing& framing) {
-    return std::make_shared<ProgpowReference>(std::move(cache), rows, parents, std::move(program), framing);
+ReferencePtr makeReference(LightDag dag, std::vector<Step> program, const Framing& framing) {
+    return std::make_shared<ProgpowReference>(std::move(dag), std::move(program), framing);
 }
 
 } // namespace headframe::progpow
