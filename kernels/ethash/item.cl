@@ -81,3 +81,14 @@ INLINE uint4 teamTakePiece(Team* team, const uint* words, uint owner) {
     teamBroadcast(team, copy, 16, owner);
     return pieceOf(copy, TEAM_LANE % 4);
 }
+
+// How Ethash and Octopus begin: 16 words of seed, with room after them for the mix digest. Together those are the last
+// pass's input.
+#define DECLARE_SEED(words, nonce)                                                                                     \
+    uint words[24] = {0};                                                                                              \
+    UNROLL                                                                                                             \
+    for (uint i = 0; i < 8; ++i)                                                                                       \
+        words[i] = JOB_WORDS[i];                                                                                       \
+    words[8] = lowWord(nonce);                                                                                         \
+    words[9] = highWord(nonce);                                                                                        \
+    keccak(words, 16, words, 10)

@@ -9,14 +9,7 @@ KERNEL void search(SEARCH_PARAMETERS DAG_PARAMETERS) {
     const uint offset = get_global_id(0);
     const ulong nonce = FIRST_NONCE + offset;
 
-    // The seed, then the mix digest: together the last pass's input.
-    uint words[24] = {0};
-    UNROLL
-    for (uint i = 0; i < 8; ++i)
-        words[i] = JOB_WORDS[i];
-    words[8] = lowWord(nonce);
-    words[9] = highWord(nonce);
-    keccak(words, 16, words, 10);
+    DECLARE_SEED(words, nonce);
 
     const uint owners = min((uint)TEAM_SIZE, count - (uint)get_group_id(0) * WORK_SIZE);
     NO_UNROLL

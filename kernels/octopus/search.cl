@@ -62,14 +62,7 @@ KERNEL void search(SEARCH_PARAMETERS, __global const int4* table DAG_PARAMETERS)
     for (uint i = 0; i < ACCESSES; ++i)
         fold = fold * FNV_PRIME ^ (uint)OWN_WORD(tile, i);
 
-    // The seed, then the mix digest: together the last pass's input.
-    uint words[24] = {0};
-    UNROLL
-    for (uint i = 0; i < 8; ++i)
-        words[i] = JOB_WORDS[i];
-    words[8] = lowWord(fold);
-    words[9] = highWord(fold);
-    keccak(words, 16, words, 10);
+    DECLARE_SEED(words, fold);
 
     NO_UNROLL
     for (uint owner = 0; owner < TEAM_SIZE; owner += HASHES_AT_ONCE) {
