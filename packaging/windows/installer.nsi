@@ -33,19 +33,17 @@ VIAddVersionKey ProductVersion "${VERSION}"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
-!define MUI_DIRECTORYPAGE_TEXT_TOP "Headframe is a cryptocurrency miner, free software under the GNU GPL. It mines \
-    only when you ask, to your own wallet, and takes no fee.$\r$\n$\r$\nAntivirus products flag all miners, and may \
-    remove this one.$\r$\n$\r$\nIt is installed for you alone. An upgrade keeps your settings and history."
+!define MUI_DIRECTORYPAGE_TEXT_TOP "$(Introduction)"
 !insertmacro MUI_PAGE_DIRECTORY
 !insertmacro MUI_PAGE_INSTFILES
-!define MUI_FINISHPAGE_TITLE "Headframe is installed"
-!define MUI_FINISHPAGE_TEXT "You will find it in the Start menu."
+!define MUI_FINISHPAGE_TITLE "$(Installed)"
+!define MUI_FINISHPAGE_TEXT "$(WhereToFind)"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\headframe.exe"
-!define MUI_FINISHPAGE_RUN_TEXT "Open Headframe"
+!define MUI_FINISHPAGE_RUN_TEXT "$(Open)"
 !insertmacro MUI_PAGE_FINISH
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
+!include texts.nsh
 
 !macro NOTE_IF_IN_USE program
     ${If} ${FileExists} "${program}"
@@ -75,11 +73,10 @@ VIAddVersionKey ProductVersion "${VERSION}"
         ${If} $0 == 0
             Return
         ${EndIf}
-        MessageBox MB_OKCANCEL|MB_ICONINFORMATION "Headframe is running. It will stop mining and quit." /SD IDOK \
-            IDOK ask
-        Abort "Nothing was changed."
+        MessageBox MB_OKCANCEL|MB_ICONINFORMATION "$(WillQuit)" /SD IDOK IDOK ask
+        Abort "$(NothingChanged)"
     ask:
-        DetailPrint "Waiting for Headframe to quit"
+        DetailPrint "$(Waiting)"
         ${For} $4 1 120
             FindWindow $1 "HeadframeEndRequests" "$INSTDIR"
             ${If} $1 <> 0
@@ -91,9 +88,8 @@ VIAddVersionKey ProductVersion "${VERSION}"
                 Return
             ${EndIf}
         ${Next}
-        MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "Headframe's files in $INSTDIR are in use or read-only. Quit \
-            Headframe and headframe-cli, also where another user runs them, and retry." /SD IDCANCEL IDRETRY ask
-        Abort "Nothing was changed."
+        MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(FilesInUse)" /SD IDCANCEL IDRETRY ask
+        Abort "$(NothingChanged)"
     FunctionEnd
 
     ; Only what was installed, because the folder may hold the owner's files too.
@@ -121,7 +117,7 @@ VIAddVersionKey ProductVersion "${VERSION}"
 
 Function .onInit
     ${IfNot} ${AtLeastWin10}
-        MessageBox MB_ICONSTOP "Headframe needs Windows 10 or later." /SD IDOK
+        MessageBox MB_ICONSTOP "$(NeedsWindows10)" /SD IDOK
         Abort
     ${EndIf}
 FunctionEnd
@@ -134,7 +130,7 @@ Section
     File "${FILE_LIST}"
     File /r "${STAGE}/*"
     WriteUninstaller "$INSTDIR\uninstall.exe"
-    CreateShortcut "${SHORTCUT}" "$INSTDIR\headframe.exe" "" "" "" "" "" "An open, fee-free miner"
+    CreateShortcut "${SHORTCUT}" "$INSTDIR\headframe.exe" "" "" "" "" "" "$(Slogan)"
 
     WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayName "Headframe"
     WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayVersion "${VERSION}"
@@ -164,8 +160,7 @@ Function un.OfferToRemoveSettings
     RMDir /r "$LOCALAPPDATA\cache\headframe"
     RMDir "$LOCALAPPDATA\cache"
     ${If} ${FileExists} "$LOCALAPPDATA\headframe\*.*"
-        MessageBox MB_YESNO|MB_ICONQUESTION|MB_DEFBUTTON2 "Also delete your settings, with their pools and wallet \
-            addresses, your mining history and any found blocks?$\r$\n$\r$\nThey are in $LOCALAPPDATA\headframe." /SD IDNO IDNO keep
+        MessageBox MB_YESNO|MB_ICONQUESTION|MB_DEFBUTTON2 "$(DeleteSettings)" /SD IDNO IDNO keep
         RMDir /r "$LOCALAPPDATA\headframe"
     keep:
     ${EndIf}

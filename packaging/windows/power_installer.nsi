@@ -27,14 +27,12 @@ VIAddVersionKey ProductVersion "${VERSION}"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
-!define MUI_WELCOMEPAGE_TEXT "This helper lets Headframe lower the power limit and core clock of your GPUs while it \
-    mines, and puts the old values back afterwards.$\r$\n$\r$\nIt runs only once you have set a limit in Headframe, \
-    and Windows asks you each time that it starts."
+!define MUI_WELCOMEPAGE_TEXT "$(HelperIntroduction)"
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
-!insertmacro MUI_LANGUAGE English
+!include texts.nsh
 
 ; Windows lets nobody write to a program that runs.
 !macro REQUIRE_NOT_RUNNING
@@ -45,9 +43,8 @@ VIAddVersionKey ProductVersion "${VERSION}"
             FileClose $0
             ${Break}
         ${EndIf}
-        MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "The helper is in use. Quit Headframe, and retry." /SD IDCANCEL \
-            IDRETRY +2
-        Abort "Nothing was changed."
+        MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(HelperInUse)" /SD IDCANCEL IDRETRY +2
+        Abort "$(NothingChanged)"
     ${Loop}
 !macroend
 
