@@ -37,7 +37,8 @@ public:
                                             {"rejected", shares.rejected},
                                             {"stale", shares.stale},
                                             {"miscomputed", shares.hardwareErrors}})
-            add(name, "Shares by result. Miscomputed ones are never sent.", labels + label("result", result), count);
+            add(name, "Shares by result. Hardware errors (miscomputed) are never sent.",
+                labels + label("result", result), count);
     }
 
     template <class State>

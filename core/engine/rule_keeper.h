@@ -42,7 +42,7 @@ private:
     std::map<QString, Throttle> m_throttles;
 
     std::shared_ptr<Lookout> m_lookout;
-    /// Until the latest questions are answered, the restraints stay as they are and new devices wait.
+    /// Until the latest questions are answered, the throttles stay as they are and new devices wait.
     bool m_awaitsAnswer = false;
     Instant m_heardAt = steadyNow();
     Mailbox m_mailbox;

@@ -24,7 +24,7 @@ groups:
         labels: {severity: warning}
         annotations:
           summary: "{{ $labels.instance }} has fewer devices than it had"
-          description: Unless a card was switched off on purpose, check its riser and its power.
+          description: Unless a GPU was switched off on purpose, check its riser and its power.
 
       - alert: HeadframeRestarting
         expr: resets(headframe_running_seconds[1h]) > 3
@@ -47,7 +47,7 @@ groups:
         labels: {severity: warning}
         annotations:
           summary: "{{ $labels.instance }} practises, which earns nothing"
-          description: Give the group a pool.
+          description: Give the profile a pool.
 
   - name: headframe-devices
     rules:
@@ -78,7 +78,7 @@ groups:
         labels: {severity: warning}
         annotations:
           summary: "Device {{ $labels.index }} of {{ $labels.instance }} has lost over a fifth of its hashrate"
-          description: Check its temperature and clocks, and what else uses the card.
+          description: Check its temperature and clocks, and what else uses the GPU.
 
       - alert: HeadframeDeviceHot
         expr: >
@@ -115,7 +115,7 @@ groups:
         for: 5m
         labels: {severity: critical}
         annotations:
-          summary: "{{ $labels.instance }} has no pool for group {{ $labels.group }}"
+          summary: "{{ $labels.instance }} has no pool for profile {{ $labels.group }}"
           description: Check the network, and the log for a refused login.
 
       - alert: HeadframePoolFailing
