@@ -362,13 +362,19 @@ private slots:
         QTest::newRow("Tahiti on 2.7") << Rig{{}, {appSdk("938.2", "Tahiti")}, windows()};
         QTest::newRow("embedded with 64-bit integers") << Rig{
             {}, {driver("libmali.so", "", {"CL_DEVICE_PROFILE=EMBEDDED_PROFILE;CL_DEVICE_EXTENSIONS=cles_khr_int64"})}};
-        if (const auto h100 = publicFile("fixtures/clinfo-raw-nvidia-h100.txt"))
-            QTest::newRow("H100") << Rig{{{"0000:00:06.0", 0x10de, 0x2330, "nvidia"}},
-                                         {{.platforms = {parseClinfo(*h100)}}}};
     }
 
     void isSilentOnAHealthyComputer() {
         QFETCH(Rig, rig);
+        for (const Finding& finding : rig.findings())
+            QFAIL(qPrintable(toText(finding).english()));
+    }
+
+    void isSilentOnARecordedH100() {
+        const auto recorded = publicFile("fixtures/clinfo-raw-nvidia-h100.txt");
+        if (!recorded)
+            QSKIP("The recording of the H100 is not beside the checkout.");
+        const Rig rig{{{"0000:00:06.0", 0x10de, 0x2330, "nvidia"}}, {{.platforms = {parseClinfo(*recorded)}}}};
         for (const Finding& finding : rig.findings())
             QFAIL(qPrintable(toText(finding).english()));
     }
