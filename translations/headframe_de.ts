@@ -21,7 +21,7 @@
     </message>
     <message>
         <source>Hashrate drop</source>
-        <translation>Hashrate-Abfall</translation>
+        <translation>Hashrate-Einbruch</translation>
     </message>
     <message>
         <source>In percent below a GPU&apos;s usual hashrate.</source>
@@ -30,10 +30,6 @@
     <message>
         <source>Proxy</source>
         <translation>Proxy</translation>
-    </message>
-    <message>
-        <source>None</source>
-        <translation>Keiner</translation>
     </message>
     <message>
         <source>Unencrypted</source>
@@ -2355,7 +2351,7 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer, ohne 
     </message>
     <message>
         <source>Too low for bad luck</source>
-        <translation>Zu niedrig für Pech</translation>
+        <translation>Mehr als nur Pech</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -10007,6 +10003,26 @@ Freie Software unter der GNU General Public License, Version 3 oder neuer, ohne 
     <message>
         <source>Choose an algorithm that its Properties tab says it can mine, and leave its tuning to Headframe.</source>
         <translation>Wähle einen Algorithmus, den das Gerät laut „Eigenschaften“ minen kann, und überlass das Tuning Headframe.</translation>
+    </message>
+    <message>
+        <source>No proxy</source>
+        <translation>Kein Proxy</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Nicht festgelegt</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Kein Limit</translation>
+    </message>
+    <message>
+        <source>No devices</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>No fee</source>
+        <translation>Keine</translation>
     </message>
 </context>
 </TS>

@@ -32,10 +32,6 @@
         <translation>Proxy</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Ninguno</translation>
-    </message>
-    <message>
         <source>Unencrypted</source>
         <translation>Sin cifrar</translation>
     </message>
@@ -6797,7 +6793,7 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     </message>
     <message>
         <source>Throttling to %1% to hold its GPU temp at %2 °C.</source>
-        <translation>Frenando al %1% para mantener la temp. de GPU en %2 °C.</translation>
+        <translation>Throttling al %1% para mantener la temp. de GPU en %2 °C.</translation>
     </message>
     <message>
         <source>The hotspot temp has been missing or nonsense for 10 s; mining resumes when it is back.</source>
@@ -6809,7 +6805,7 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     </message>
     <message>
         <source>Throttling to %1% to hold its hotspot temp at %2 °C.</source>
-        <translation>Frenando al %1% para mantener la temp. del hotspot en %2 °C.</translation>
+        <translation>Throttling al %1% para mantener la temp. del hotspot en %2 °C.</translation>
     </message>
     <message>
         <source>The VRAM temp has been missing or nonsense for 10 s; mining resumes when it is back.</source>
@@ -6821,11 +6817,11 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     </message>
     <message>
         <source>Throttling to %1% to hold its VRAM temp at %2 °C.</source>
-        <translation>Frenando al %1% para mantener la temp. de VRAM en %2 °C.</translation>
+        <translation>Throttling al %1% para mantener la temp. de VRAM en %2 °C.</translation>
     </message>
     <message>
         <source>Throttling to %1% to hold %2 W.</source>
-        <translation>Frenando al %1% para mantener %2 W.</translation>
+        <translation>Throttling al %1% para mantener %2 W.</translation>
     </message>
     <message>
         <source>The sensors have not answered yet, so nothing is protected from heat.</source>
@@ -10007,6 +10003,26 @@ Software libre bajo la Licencia Pública General de GNU, versión 3 o posterior,
     <message>
         <source>Choose an algorithm that its Properties tab says it can mine, and leave its tuning to Headframe.</source>
         <translation>Elige un algoritmo que pueda minar según su pestaña Propiedades, y deja su optimización a Headframe.</translation>
+    </message>
+    <message>
+        <source>No proxy</source>
+        <translation>Sin proxy</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Sin definir</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Sin límite</translation>
+    </message>
+    <message>
+        <source>No devices</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>No fee</source>
+        <translation>Ninguna</translation>
     </message>
 </context>
 </TS>

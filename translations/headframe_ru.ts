@@ -32,10 +32,6 @@
         <translation>Прокси</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Нет</translation>
-    </message>
-    <message>
         <source>Unencrypted</source>
         <translation>Без шифрования</translation>
     </message>
@@ -1376,7 +1372,7 @@ Free software under the GNU General Public License, version 3 or later, with no 
     </message>
     <message>
         <source>Nothing was mined in this time</source>
-        <translation>В это время майнинга не было</translation>
+        <translation>За этот период майнинга не было</translation>
     </message>
     <message>
         <source>Total</source>
@@ -3011,7 +3007,7 @@ Free software under the GNU General Public License, version 3 or later, with no 
     </message>
     <message>
         <source>Nothing was mined in this time.</source>
-        <translation>В это время майнинга не было.</translation>
+        <translation>За этот период майнинга не было.</translation>
     </message>
     <message>
         <source>A row for each day (the default), month or year.</source>
@@ -3718,7 +3714,7 @@ Free software under the GNU General Public License, version 3 or later, with no 
     <message>
         <source>Rej</source>
         <extracomment>Short for rejected shares.</extracomment>
-        <translation>Откл</translation>
+        <translation>Отклон.</translation>
     </message>
     <message>
         <source>Stale</source>
@@ -4604,7 +4600,7 @@ Free software under the GNU General Public License, version 3 or later, with no 
     </message>
     <message>
         <source>That is not a valid %1 address: a character is wrong or missing. Copy it from your wallet again, or choose a custom coin if it is an account name.</source>
-        <translation>Это неверный адрес %1: ошибочный или пропущенный символ. Скопируйте его из кошелька заново, а если это имя аккаунта, выберите «Другая монета».</translation>
+        <translation>Это неверный адрес %1: ошибочный или пропущенный символ. Скопируйте его из кошелька заново, а если это имя аккаунта, выберите «Своя монета».</translation>
     </message>
     <message>
         <source>This is another coin&apos;s address.</source>
@@ -8076,7 +8072,7 @@ Free software under the GNU General Public License, version 3 or later, with no 
     </message>
     <message>
         <source>The node takes an address that is not one of %1&apos;s, so it belongs to another coin. Choose that coin, or a custom one.</source>
-        <translation>Нода принимает адрес, не относящийся к %1, значит это нода другой монеты. Выберите ту монету или вариант «Другая монета».</translation>
+        <translation>Нода принимает адрес, не относящийся к %1, значит это нода другой монеты. Выберите ту монету или вариант «Своя монета».</translation>
     </message>
     <message>
         <source>Headframe cannot solo-mine %1, so it cannot use a node (an http:// or https:// URL). Use a pool&apos;s stratum+tcp:// or stratum+ssl:// URL instead.</source>
@@ -10056,6 +10052,26 @@ Free software under the GNU General Public License, version 3 or later, with no 
     <message>
         <source>Choose an algorithm that its Properties tab says it can mine, and leave its tuning to Headframe.</source>
         <translation>Выберите алгоритм, который устройство может майнить по данным вкладки «Свойства», а тюнинг оставьте Headframe.</translation>
+    </message>
+    <message>
+        <source>No proxy</source>
+        <translation>Без прокси</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Не задано</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>Без лимита</translation>
+    </message>
+    <message>
+        <source>No devices</source>
+        <translation>Нет</translation>
+    </message>
+    <message>
+        <source>No fee</source>
+        <translation>Нет</translation>
     </message>
 </context>
 </TS>

@@ -32,10 +32,6 @@
         <translation>代理</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>无</translation>
-    </message>
-    <message>
         <source>Unencrypted</source>
         <translation>不加密</translation>
     </message>
@@ -3705,7 +3701,7 @@ Free software under the GNU General Public License, version 3 or later, with no 
     <message>
         <source>HW</source>
         <extracomment>Short for hardware errors.</extracomment>
-        <translation>硬错</translation>
+        <translation>HW</translation>
     </message>
     <message>
         <source>%1d %2</source>
@@ -9941,11 +9937,11 @@ Free software under the GNU General Public License, version 3 or later, with no 
     </message>
     <message>
         <source>It needs %1 of VRAM, and %2 is free.</source>
-        <translation>需要 %1 显存，但只有 %2 空闲。</translation>
+        <translation>需要 %1 显存，当前空闲 %2。</translation>
     </message>
     <message>
         <source>It needs %1 of VRAM, and %2 is usable.</source>
-        <translation>需要 %1 显存，但只有 %2 可用。</translation>
+        <translation>需要 %1 显存，可用 %2。</translation>
     </message>
     <message>
         <source>Another tool has locked its clocks, and Headframe could not put that lock back. Undo it first.</source>
@@ -9958,6 +9954,26 @@ Free software under the GNU General Public License, version 3 or later, with no 
     <message>
         <source>Choose an algorithm that its Properties tab says it can mine, and leave its tuning to Headframe.</source>
         <translation>请选择设备“属性”中显示能挖的算法，并交由 Headframe 调优。</translation>
+    </message>
+    <message>
+        <source>No proxy</source>
+        <translation>无代理</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>未设置</translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation>不限</translation>
+    </message>
+    <message>
+        <source>No devices</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>No fee</source>
+        <translation>无</translation>
     </message>
 </context>
 </TS>

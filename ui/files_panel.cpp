@@ -27,7 +27,7 @@ FilesPanel::FilesPanel(AppModel& model)
 Field* FilesPanel::addPath(const QString& label, QString Paths::* path, const QString& hint) {
     auto* edit = new QLineEdit;
     edit->setReadOnly(true);
-    edit->setPlaceholderText(tr("None"));
+    edit->setPlaceholderText(tr("Not set"));
     m_paths.emplace_back(edit, path);
     Field* field = m_form->add(label, edit, "path", hint);
     if (!m_model.isRemote()) {

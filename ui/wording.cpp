@@ -3,7 +3,6 @@
 #include "core/coins/coin.h"
 #include "core/earnings/currency.h"
 #include "core/status/pool_notice.h"
-#include "core/types/utilities/figures.h"
 #include "core/types/utilities/units.h"
 
 #include <QLocale>
@@ -42,7 +41,7 @@ QString Wording::practice() {
 }
 
 QString Wording::hashrate(std::optional<double> hashesPerSecond) {
-    return hashesPerSecond ? withRegionalMarks(formatHashrate(*hashesPerSecond)) : missing();
+    return hashesPerSecond ? formatHashrate(*hashesPerSecond).translated() : missing();
 }
 
 QString Wording::celsius(std::optional<double> degrees) {
@@ -60,11 +59,11 @@ QString Wording::percent(std::optional<double> percentage) {
 QString Wording::efficiency(std::optional<double> hashesPerSecond, std::optional<double> power) {
     if (!hashesPerSecond || !power || *power <= 0)
         return missing();
-    return hashrate(*hashesPerSecond / *power).replace("/s", "/W");
+    return formatEfficiency(*hashesPerSecond / *power).translated();
 }
 
 QString Wording::money(double value, const Settings& settings) {
-    return formatMoney(value, currencyOf(settings));
+    return formatMoney(value, currencyOf(settings)).translated();
 }
 
 QString Wording::duration(Seconds time) {
@@ -101,11 +100,11 @@ QString Wording::shortName(const DeviceFacts& device) {
 QString Wording::deviceSummary(const DeviceFacts& device) {
     if (device.runtime == Runtime::Native)
         return tr("Processor · %1 · threads: %2")
-            .arg(withRegionalMarks(formatBytes(device.memoryBytes)))
+            .arg(formatBytes(device.memoryBytes).translated())
             .arg(device.computeUnits);
     const QStringList types{tr("GPU"), tr("Processor through OpenCL, for practice"), tr("Accelerator")};
     return tr("%1 · %2 · %3, driver %4")
-        .arg(types.at(static_cast<int>(device.type)), withRegionalMarks(formatBytes(device.memoryBytes)),
+        .arg(types.at(static_cast<int>(device.type)), formatBytes(device.memoryBytes).translated(),
              printable(device.platformName), printable(device.driverVersion));
 }
 

@@ -4,7 +4,7 @@ headframe_program(headframe-cli SOURCES main.cpp
     PRIVATE headframe_cli headframe_coins headframe_language headframe_opencl headframe_rig headframe_supervision)
 
 # What mine shows and tells while it runs, apart from the commands so that its tests need not link them.
-set(shown columns.cpp driver_watch.cpp live_screen.cpp service_notifier.cpp status_table.cpp status_text.cpp)
+set(shown driver_watch.cpp live_screen.cpp service_notifier.cpp status_table.cpp status_text.cpp)
 headframe_library(rig SOURCES ${shown} PUBLIC headframe_engine)
 
 # A library, because the manual pages and the shell completion are written from the same commands.

@@ -96,8 +96,8 @@ Text sharesRateText(const Measurement& measured) {
 Text powerText(const Measurement& measured) {
     if (!measured.watts.value())
         return Text::tr("not reported");
-    return Text::verbatim(
-        QString("%1 W, %2").arg(qRound(*measured.watts.value())).arg(formatEfficiency(*measured.hashesPerJoule())));
+    return Text::join(
+        {withUnit(formatNumber(*measured.watts.value(), 0), "W"), formatEfficiency(*measured.hashesPerJoule())}, ", ");
 }
 
 Text clockText(const Measurement& measured) {
@@ -112,8 +112,8 @@ Text clockText(const Measurement& measured) {
 void printMeasurement(const Measurement& measured, DagKind kind, bool hasDag) {
     const DeviceSnapshot& device = measured.last;
     const WorkTotals& totals = device.totals;
-    const auto coarse = [](Seconds time) { return Text::verbatim(QString::number(time.count(), 'f', 2) + " s"); };
-    const auto fine = [](Seconds time) { return Text::verbatim(QString::number(time.count() * 1000, 'f', 1) + " ms"); };
+    const auto coarse = [](Seconds time) { return withUnit(formatNumber(time.count(), 2), "s"); };
+    const auto fine = [](Seconds time) { return withUnit(formatNumber(time.count() * 1000, 1), "ms"); };
     const ByDagKind build{Text::tr("DAG build"), Text::tr("table build"), Text::tr("dataset build")};
     Text buildTime = totals.dagBuildTime ? coarse(*totals.dagBuildTime) : Text();
     if (hasDag && device.facts.isCpuRuntime())
@@ -123,7 +123,7 @@ void printMeasurement(const Measurement& measured, DagKind kind, bool hasDag) {
 
     printLine(labelled(labelOf(device.facts), describe(device.facts)));
     printFacts({
-        {Text::tr("hashrate"), Text::join({Text::verbatim(formatHashrate(measured.hashrate())), device.reason}, ". ")},
+        {Text::tr("hashrate"), Text::join({formatHashrate(measured.hashrate()), device.reason}, ". ")},
         {Text::tr("by accepted shares"), sharesRateText(measured)},
         {Text::tr("rejected shares"), Text::verbatim(QString::number(device.shares.rejected))},
         {Text::tr("hardware errors"), Text::verbatim(QString::number(device.shares.hardwareErrors))},
@@ -234,7 +234,7 @@ int benchmark(const Invocation& invocation) {
     for (const auto& [index, measured] : measurements)
         printMeasurement(measured, algorithm->traits().dagKind, dagBytes > 0);
     printLine(Text::tr("Total %1, with the whole process at %2% of one core")
-                  .arg(formatHashrate(total), QString::number(processorPercent, 'f', 2)));
+                  .arg(formatHashrate(total), formatNumber(processorPercent, 2)));
     return kSuccess;
 }
 

@@ -47,7 +47,7 @@ void printDevices(const std::vector<DeviceFacts>& devices) {
     for (const DeviceFacts& device : devices) {
         rows << QStringList{
             QString::number(device.index),       device.name,           printable(device.platformName, 60),
-            printable(device.driverVersion, 60), toString(device.type), formatBytes(device.memoryBytes)};
+            printable(device.driverVersion, 60), toString(device.type), formatBytes(device.memoryBytes).translated()};
     }
     printTable(rows);
 }

@@ -1,4 +1,3 @@
-#include "app/cli/columns.h"
 #include "app/cli/command_miner.h"
 #include "app/cli/commands.h"
 #include "app/cli/listed_words.h"
@@ -9,6 +8,7 @@
 #include "core/language/language.h"
 #include "core/opencl/driver_child.h"
 #include "core/supervision/supervision.h"
+#include "core/types/utilities/columns.h"
 #include "core/types/utilities/units.h"
 
 #include <QCoreApplication>

@@ -96,7 +96,7 @@ void MineOutput::printStatus(const Snapshot& snapshot) {
     for (const DeviceSnapshot& device : snapshot.devices) {
         if (!device.enabled)
             continue;
-        Texts parts{device.hashrate ? Text::verbatim(formatHashrate(*device.hashrate)) : stateText(device)};
+        Texts parts{device.hashrate ? formatHashrate(*device.hashrate) : stateText(device)};
         if (device.sensors.coreCelsius)
             parts.push_back(Text::verbatim(QString("%1 °C").arg(qRound(*device.sensors.coreCelsius))));
         if (device.sensors.powerWatts)

@@ -1,18 +1,20 @@
-#include "app/cli/columns.h"
 #include "app/cli/command_miner.h"
 #include "app/cli/commands.h"
 #include "core/coins/login.h"
 #include "core/settings/pool_presets.h"
 #include "core/settings/preset_facts.h"
+#include "core/types/utilities/columns.h"
 #include "core/types/utilities/wire.h"
 
 namespace headframe::cli {
 namespace {
 
 void printServers(const PoolPreset& preset) {
+    QList<QStringList> rows;
     for (const PoolServer& server : preset.servers)
-        printLine(
-            QString("    %1  %2").arg(padded(PresetFacts::region(server).translated(), 14), preset.urlOf(server)));
+        rows << QStringList{PresetFacts::region(server).translated(), preset.urlOf(server)};
+    for (const QString& line : alignedLines(rows))
+        printLine("    " + line);
     const PoolSettings pool = withLoginForm({.user = "WALLET", .worker = "RIG"}, preset);
     QString options = "--coin " + preset.coin + " -o " + preset.urlOf(preset.servers.front()) + " -u " + pool.user;
     if (!pool.worker.isEmpty() && !pool.user.endsWith(pool.worker))

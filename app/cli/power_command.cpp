@@ -1,9 +1,9 @@
-#include "app/cli/columns.h"
 #include "app/cli/command_miner.h"
 #include "app/cli/commands.h"
 #include "core/service/parts/earnings_keeper.h"
 #include "core/service/parts/preset_keeper.h"
 #include "core/settings/settings_file.h"
+#include "core/types/utilities/columns.h"
 #include "core/types/utilities/units.h"
 
 #include <QJsonArray>
@@ -64,14 +64,14 @@ void printSearch(const DeviceSnapshot& gpu, const QString& currency) {
     QList<QStringList> rows;
     for (const PowerPoint& point : search.points) {
         const double fastest = std::ranges::max(search.points, {}, &PowerPoint::hashrate).hashrate;
-        rows << QStringList{describe(point.limits).translated(),
-                            Text::tr("draws %1 W").arg(qRound(point.watts)).translated(),
-                            QString(qRound(longestBar * point.hashrate / fastest), u'#'),
-                            formatHashrate(point.hashrate), formatEfficiency(point.hashesPerJoule())};
+        rows << QStringList{
+            describe(point.limits).translated(), Text::tr("draws %1 W").arg(qRound(point.watts)).translated(),
+            QString(qRound(longestBar * point.hashrate / fastest), u'#'), formatHashrate(point.hashrate).translated(),
+            formatEfficiency(point.hashesPerJoule()).translated()};
         if (search.prices) {
             //: An amount of money, and its currency.
             rows.last() << Text::tr("%1 %2 a day")
-                               .arg(QString::number(search.prices->profitPerDay(point), 'f', 3), printable(currency))
+                               .arg(formatNumber(search.prices->profitPerDay(point), 3), printable(currency))
                                .translated();
         }
     }

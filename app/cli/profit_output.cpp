@@ -1,10 +1,10 @@
 #include "app/cli/profit_output.h"
 
-#include "app/cli/columns.h"
 #include "app/cli/command.h"
 #include "core/api/snapshot_json.h"
 #include "core/earnings/feeds/feed.h"
 #include "core/earnings/profit_wording.h"
+#include "core/types/utilities/columns.h"
 #include "core/types/utilities/units.h"
 
 namespace headframe::cli {
@@ -15,7 +15,7 @@ QStringList tableLines(const std::vector<ProfitRow>& rows, const WhatPays& pays)
     cells.last().insert(ProfitWording::Price, Text::tr("Price").translated());
     for (const ProfitRow& row : rows) {
         cells << translated(ProfitWording::cells(row, pays.table.currency, pays.time));
-        cells.last().insert(ProfitWording::Price, ProfitWording::price(row.quote, pays.table.currency));
+        cells.last().insert(ProfitWording::Price, ProfitWording::price(row.quote, pays.table.currency).translated());
     }
     return alignedLines(
         cells, [](qsizetype column) { return column != ProfitWording::Name && column <= ProfitWording::Price; });

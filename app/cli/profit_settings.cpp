@@ -23,7 +23,7 @@ void applyCurrency(Settings& settings, const QCommandLineParser& arguments, cons
                                           .arg(stored.isKnown() ? stored.code : stored.symbol, meant[0]));
     changeCurrency(settings, meant[0], *rate);
     printToStderr(Text::tr("Your stored prices are converted at %1 %2 for 1 %3.")
-                      .arg(QLocale().toString(*rate, 'g', 4))
+                      .arg(Text::figure(QString::number(*rate, 'g', 4)))
                       .arg(meant[0], stored.code));
 }
 

@@ -56,8 +56,8 @@ Text serviceStatus(const Snapshot& snapshot) {
     Texts states;
     for (const auto& [state, count] : counts)
         states.push_back(countOf(state, count));
-    const Text figures = Text::join(
-        {Text::join(states, ", "), Text::verbatim(hashratesText(snapshot)), sharesText(snapshot.shares())}, "; ");
+    const Text figures =
+        Text::join({Text::join(states, ", "), hashratesText(snapshot), sharesText(snapshot.shares())}, "; ");
     return Text::tr("Devices: %1.").arg(withPracticeRemark(figures, snapshot));
 }
 

@@ -1,8 +1,8 @@
 #include "app/cli/status_table.h"
 
-#include "app/cli/columns.h"
 #include "app/cli/status_text.h"
 #include "core/status/pool_notice.h"
+#include "core/types/utilities/columns.h"
 #include "core/types/utilities/units.h"
 
 #include <QRegularExpression>
@@ -67,7 +67,7 @@ const Column kColumns[] = {
     {Text::tr("Name"), 3, Qt::AlignLeft, shortNameOf},
     {Text::tr("State"), 9, Qt::AlignLeft, stateOf},
     {Text::tr("Hashrate"), 10, Qt::AlignRight,
-     [](Device d) { return Cell{d.hashrate ? formatHashrate(*d.hashrate) : "-"}; }},
+     [](Device d) { return Cell{d.hashrate ? formatHashrate(*d.hashrate).translated() : "-"}; }},
     {Text::tr("GPU temp"), 8, Qt::AlignRight,
      [](Device d) { return reading(d.sensors.coreCelsius, "°C", d.targetCelsius); }},
     {Text::tr("VRAM temp"), 2, Qt::AlignRight,
@@ -144,7 +144,7 @@ QString totalsLine(const Snapshot& snapshot, LineWriter line) {
         if (device.enabled && device.sensors.powerWatts)
             watts = watts.value_or(0) + *device.sensors.powerWatts;
     }
-    const QString rates = hashratesText(snapshot);
+    const QString rates = hashratesText(snapshot).translated();
     line << Cell{rates.isEmpty() ? Text::tr("Not hashing").translated() : rates, Style::Bold} << reading(watts, " W")
          << Cell{clockText(snapshot.runningFor)};
     const ShareCounts shares = snapshot.shares();
@@ -172,7 +172,7 @@ QString poolLine(const ProfileSnapshot& profile, bool named, LineWriter line) {
     for (const QString& text :
          {pool.latency ? QString("%1 ms").arg(pool.latency->count()) : QString(),
           profile.height ? Text::tr("block %1").arg(*profile.height).translated() : QString(),
-          profile.difficulty ? Text::tr("difficulty %1").arg(QString::number(*profile.difficulty, 'g', 4)).translated()
+          profile.difficulty ? Text::tr("difficulty %1").arg(formatWithPrefix(*profile.difficulty)).translated()
                              : QString()}) {
         if (displayWidth(text) <= line.left())
             line << Cell{text};

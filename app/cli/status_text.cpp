@@ -41,13 +41,14 @@ Text withPracticeRemark(const Text& figures, const Snapshot& snapshot) {
     return Text::tr("%1 (practice earns nothing)").arg(figures);
 }
 
-QString hashratesText(const Snapshot& snapshot) {
-    QStringList rates;
+Text hashratesText(const Snapshot& snapshot) {
+    Texts rates;
     for (const AlgorithmTotals& totals : totalsByAlgorithm(snapshot)) {
         if (totals.hashrate)
-            rates << printable(totals.algorithm, 20) + u' ' + formatHashrate(*totals.hashrate);
+            rates.push_back(
+                Text::join({Text::verbatim(printable(totals.algorithm, 20)), formatHashrate(*totals.hashrate)}, " "));
     }
-    return rates.join(", ");
+    return Text::join(rates, ", ");
 }
 
 } // namespace headframe::cli

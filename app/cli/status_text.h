@@ -19,6 +19,6 @@ Text sharesText(const ShareCounts& shares);
 /// A list of figures, with a remark if a profile practises.
 Text withPracticeRemark(const Text& figures, const Snapshot& snapshot);
 /// A rate for each algorithm at work, since their hashes do not add up: `kawpow 153.0 MH/s, randomx 840 H/s`.
-QString hashratesText(const Snapshot& snapshot);
+Text hashratesText(const Snapshot& snapshot);
 
 } // namespace headframe::cli

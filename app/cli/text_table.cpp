@@ -1,7 +1,7 @@
 #include "app/cli/text_table.h"
 
-#include "app/cli/columns.h"
 #include "app/cli/command.h"
+#include "core/types/utilities/columns.h"
 
 namespace headframe::cli {
 

@@ -103,6 +103,12 @@ int runWindow(int argc, char** argv) {
     QApplication::setDesktopFileName("headframe");
 
     Paths paths = Paths::standard();
+    // Before the real parse, whose help and complaints are in that language too.
+    QCommandLineParser early;
+    early.addOptions(WindowOptions().all());
+    early.parse(QApplication::arguments());
+    if (early.isSet("config"))
+        paths.settingsFile = QFileInfo(early.value("config")).absoluteFilePath();
     useLanguage(savedLanguage(paths.settingsFile));
 
     QCommandLineParser arguments;
@@ -130,10 +136,6 @@ int runWindow(int argc, char** argv) {
         return 1;
     }
 
-    if (arguments.isSet(config)) {
-        paths.settingsFile = QFileInfo(arguments.value(config)).absoluteFilePath();
-        useLanguage(savedLanguage(paths.settingsFile));
-    }
     SingleInstance instance(paths.stateFolder);
     if (!instance.claim()) {
         const bool hasOwnOptions = arguments.isSet(config) || arguments.isSet(trace);

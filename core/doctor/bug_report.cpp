@@ -36,8 +36,8 @@ void writeSystem(QTextStream& out, const SystemFacts& system) {
         out << "NVIDIA module " << system.nvidiaModuleVersion << ", libraries " << system.nvidiaLibraryVersion << '\n';
     const ProcessorFacts& processor = system.processor;
     out << "Processor: " << printable(processor.name) << ", " << processor.cores << " cores, " << processor.threads
-        << " threads, cache " << formatBytes(processor.cacheBytes) << ", memory " << formatBytes(processor.memoryBytes)
-        << '\n';
+        << " threads, cache " << formatBytes(processor.cacheBytes).english() << ", memory "
+        << formatBytes(processor.memoryBytes).english() << '\n';
     out << "Loader " << (system.loaderPath.isEmpty() ? "none" : system.loaderPath) << '\n';
     for (const auto& [name, value] : system.ownerVariables.asKeyValueRange()) {
         // A display's name can hold a host's.
@@ -56,10 +56,12 @@ void writeDrivers(QTextStream& out, const Discovery& discovery) {
     for (const DeviceFacts& device : discovery.devices) {
         out << "\nDevice " << device.index << ": " << device.name << " (" << toString(device.type) << ") "
             << device.architecture << ' ' << device.pciAddress << "\n  " << device.platformName << ", "
-            << device.deviceVersion << ", driver " << device.driverVersion << "\n  " << formatBytes(device.memoryBytes)
-            << ", buffers to " << formatBytes(device.largestBufferBytes) << ", local "
-            << formatBytes(device.localMemoryBytes) << ", " << device.computeUnits << " compute units, work-groups to "
-            << device.largestWorkGroup << "\n  " << device.extensions.join(' ') << '\n';
+            << device.deviceVersion << ", driver " << device.driverVersion << "\n  "
+            << formatBytes(device.memoryBytes).english() << ", buffers to "
+            << formatBytes(device.largestBufferBytes).english() << ", local "
+            << formatBytes(device.localMemoryBytes).english() << ", " << device.computeUnits
+            << " compute units, work-groups to " << device.largestWorkGroup << "\n  " << device.extensions.join(' ')
+            << '\n';
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/doctor/inspector.h"
 
 #include "core/opencl/property_table.h"
+#include "core/types/utilities/columns.h"
 #include "core/types/utilities/units.h"
 
 #include <algorithm>
@@ -50,7 +51,7 @@ InspectorNode rowOf(const PropertyDefinition& property, const QString& raw) {
         break;
     case PropertyKind::Bytes:
         if (const qint64 bytes = raw.toLongLong(); bytes >= 1024)
-            row.value = Text::verbatim(QString("%1 (%2 B)").arg(formatBytes(bytes), raw));
+            row.value = withUnit(formatBytes(bytes), "(" + raw + " B)");
         else
             row.value = Text::verbatim(raw + " B");
         break;
@@ -110,8 +111,7 @@ Text doublePrecision(const DeviceFacts& device, const Properties& properties) {
 void appendLines(QString& text, const InspectorNode& node, int depth) {
     constexpr int valueColumn = 42;
     const QString label = QString(2 * depth, ' ') + node.label.translated();
-    text +=
-        (node.value.isEmpty() ? label : label.leftJustified(valueColumn - 1) + ' ' + node.value.translated()) + '\n';
+    text += (node.value.isEmpty() ? label : padded(label, valueColumn - 1) + ' ' + node.value.translated()) + '\n';
     for (const InspectorNode& child : node.children)
         appendLines(text, child, depth + 1);
 }
@@ -130,8 +130,8 @@ InspectorNode inspectDevice(const Discovery& discovery, const DeviceFacts& devic
         std::vector<InspectorNode>& rows = section(root, Text::tr("Device"));
         rows.insert(rows.end(), {{Text::tr("Cores"), Text::verbatim(QString::number(device.cores))},
                                  {Text::tr("Threads"), Text::verbatim(QString::number(device.computeUnits))},
-                                 {Text::tr("Cache"), Text::verbatim(formatBytes(device.cacheBytes))},
-                                 {Text::tr("Memory"), Text::verbatim(formatBytes(device.memoryBytes))}});
+                                 {Text::tr("Cache"), formatBytes(device.cacheBytes)},
+                                 {Text::tr("Memory"), formatBytes(device.memoryBytes)}});
         return root;
     }
 
@@ -145,8 +145,7 @@ InspectorNode inspectDevice(const Discovery& discovery, const DeviceFacts& devic
 
     addProperties(root, devicePropertyTable(), properties);
     if (freeBytes)
-        section(root, Text::tr("Memory"))
-            .push_back({Text::tr("Free when not mining"), Text::verbatim(formatBytes(*freeBytes))});
+        section(root, Text::tr("Memory")).push_back({Text::tr("Free when not mining"), formatBytes(*freeBytes)});
     std::vector<InspectorNode>& arithmetic = section(root, Text::tr("Arithmetic"));
     arithmetic.insert(arithmetic.begin(),
                       {{Text::tr("Double precision"), doublePrecision(device, properties)},

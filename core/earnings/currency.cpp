@@ -164,14 +164,15 @@ void changeCurrency(Settings& settings, const QString& code, double rate) {
         *price = std::min(QString::number(*price * rate, 'g', 4).toDouble(), limits::price.highest);
 }
 
-QString formatMoney(double amount, const Currency& currency, int decimals) {
+Text formatMoney(double amount, const Currency& currency, int decimals) {
     const double size = std::abs(amount);
     constexpr double kSmallest = 5e-7;
     if (size >= kSmallest && size < 0.01)
         decimals = std::min(6, 1 - static_cast<int>(std::floor(std::log10(size))));
-    const QString digits = QLocale().toString(size, 'f', decimals);
+    const QString digits = formatNumber(size, decimals).english();
     const bool isCode = !currency.symbol.isEmpty() && currency.symbol.back().isLetter();
-    return (amount <= -kSmallest ? "−" : "") + (isCode ? digits + u' ' + currency.symbol : currency.symbol + digits);
+    const QString sign = amount <= -kSmallest ? "−" : "";
+    return Text::figure(sign + (isCode ? digits + u' ' + currency.symbol : currency.symbol + digits));
 }
 
 std::optional<PriceQuery> queryElectricityPrice(double pricePerKilowattHour, const Currency& currency,
@@ -186,12 +187,13 @@ std::optional<PriceQuery> queryElectricityPrice(double pricePerKilowattHour, con
     };
     if (isPlausible(pricePerKilowattHour))
         return std::nullopt;
-    const QString typed = formatMoney(pricePerKilowattHour, currency);
+    const Text typed = formatMoney(pricePerKilowattHour, currency);
     if (pricePerKilowattHour < *perDollar)
         return PriceQuery{Text::tr("%1 a kWh is very little. Is it the right currency?").arg(typed)};
     if (const double meant = pricePerKilowattHour / 100; isPlausible(meant))
-        return PriceQuery{Text::tr("%1 a kWh is very much. Did you mean %2?").arg(typed, QLocale().toString(meant)),
-                          meant};
+        return PriceQuery{
+            Text::tr("%1 a kWh is very much. Did you mean %2?").arg(typed, Text::figure(QString::number(meant))),
+            meant};
     return PriceQuery{Text::tr("%1 a kWh is very much. Is it the right currency?").arg(typed)};
 }
 

@@ -52,7 +52,7 @@ std::optional<double> exchangeRate(const Market& market, const QString& from, co
 void changeCurrency(Settings& settings, const QString& code, double rate = 1);
 
 /// An amount under a hundredth gets two significant digits, in up to six decimals.
-QString formatMoney(double amount, const Currency& currency, int decimals = 2);
+Text formatMoney(double amount, const Currency& currency, int decimals = 2);
 
 struct PriceQuery {
     Text question;

@@ -12,7 +12,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-const QString kUnknown = QStringLiteral("—");
+const Text kUnknown = Text::verbatim("—");
 
 QString nameOf(const QString& coinId) {
     const Coin* coin = findCoin(coinId);
@@ -49,18 +49,16 @@ Texts ProfitWording::headings() {
 Texts ProfitWording::cells(const ProfitRow& row, const Currency& currency, const QDateTime& now) {
     const Currency quoted = currencyOf(row.quote, currency);
     const double days = std::ceil(row.daysToPayout.value_or(0));
-    const Text unknown = Text::verbatim(kUnknown);
     //: How long a first payout takes, if over 1,000 days
     const Text payout = days > 1000 ? Text::tr("years") : duration(24h * std::max(1, static_cast<int>(days)));
     return {Text::verbatim(nameOf(row.coin)),
-            row.speed ? Text::verbatim(formatHashrate(row.speed->hashrate)) : unknown,
-            row.speed && row.speed->watts ? Text::tr("%1 W").arg(QLocale().toString(*row.speed->watts, 'f', 0))
-                                          : unknown,
-            Text::verbatim(estimate(row.day.income, quoted)),
-            Text::verbatim(estimate(row.day.electricity, currency)),
-            Text::verbatim(estimate(row.day.profit, currency)),
-            row.day.breakEvenPrice ? Text::tr("%1/kWh").arg(estimate(row.day.breakEvenPrice, quoted)) : unknown,
-            row.daysToPayout ? payout : unknown,
+            row.speed ? formatHashrate(row.speed->hashrate) : kUnknown,
+            row.speed && row.speed->watts ? Text::tr("%1 W").arg(formatNumber(*row.speed->watts, 0)) : kUnknown,
+            estimate(row.day.income, quoted),
+            estimate(row.day.electricity, currency),
+            estimate(row.day.profit, currency),
+            row.day.breakEvenPrice ? Text::tr("%1/kWh").arg(estimate(row.day.breakEvenPrice, quoted)) : kUnknown,
+            row.daysToPayout ? payout : kUnknown,
             source(row.quote, now),
             remark(row)};
 }
@@ -77,10 +75,10 @@ Texts ProfitWording::details(const ProfitRow& row, const Currency& currency) {
         lines.push_back(Text::tr("The network's figures are from %1.").arg(printable(row.quote.networkSource, 30)));
     if (row.pool.isFeeAssumed)
         lines.push_back(
-            Text::tr("The pool's fee is not known, and is taken as %1%.").arg(QLocale().toString(row.pool.feePercent)));
+            Text::tr("The pool's fee is not known, and is taken as %1%.").arg(formatNumber(row.pool.feePercent)));
     else if (!row.pool.name.isEmpty())
         lines.push_back(
-            Text::tr("%1 keeps %2%.").arg(printable(row.pool.name, 40)).arg(QLocale().toString(row.pool.feePercent)));
+            Text::tr("%1 keeps %2%.").arg(printable(row.pool.name, 40)).arg(formatNumber(row.pool.feePercent)));
     if (row.pool.minimumPayout && !row.pool.minimumAt.isEmpty())
         lines.push_back(
             Text::tr("Its minimum payout is not known; that of %1 is %2 %3.")
@@ -92,7 +90,7 @@ Texts ProfitWording::details(const ProfitRow& row, const Currency& currency) {
     else if (!row.pool.name.isEmpty())
         lines.push_back(Text::tr("Its minimum payout is not known."));
     if (row.speed) {
-        const QString day = QLocale().toString(row.speed->time.date(), QLocale::ShortFormat);
+        const QString day = row.speed->time.date().toString(Qt::ISODate);
         lines.push_back((row.speed->isFromMining ? Text::tr("The hashrate is from mining on %1.")
                                                  : Text::tr("The hashrate was measured on %1."))
                             .arg(day));
@@ -166,14 +164,14 @@ Texts ProfitWording::problems(const std::vector<FeedState>& feeds, const QDateTi
     return lines;
 }
 
-QString ProfitWording::estimate(std::optional<double> amount, const Currency& currency) {
+Text ProfitWording::estimate(std::optional<double> amount, const Currency& currency) {
     if (!amount)
         return kUnknown;
     const double rounded = QString::number(*amount, 'g', 2).toDouble();
     return std::abs(rounded) >= 10 ? formatMoney(rounded, currency, 0) : formatMoney(rounded, currency);
 }
 
-QString ProfitWording::price(const Quote& quote, const Currency& currency) {
+Text ProfitWording::price(const Quote& quote, const Currency& currency) {
     return quote.price ? formatMoney(*quote.price, currencyOf(quote, currency), *quote.price < 1 ? 4 : 2) : kUnknown;
 }
 
@@ -196,7 +194,7 @@ Text ProfitWording::explanation(Doubt doubt) {
 
 Text ProfitWording::source(const Quote& quote, const QDateTime& now) {
     if (!quote.price)
-        return Text::verbatim(kUnknown);
+        return kUnknown;
     if (quote.priceSource.isEmpty())
         //: Where a price comes from: the owner entered it
         return Text::tr("typed");

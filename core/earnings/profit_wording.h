@@ -31,8 +31,8 @@ public:
     static Texts problems(const std::vector<FeedState>& feeds, const QDateTime& now);
 
     /// Two significant digits, since the feeds differ by a tenth.
-    static QString estimate(std::optional<double> amount, const Currency& currency);
-    static QString price(const Quote& quote, const Currency& currency);
+    static Text estimate(std::optional<double> amount, const Currency& currency);
+    static Text price(const Quote& quote, const Currency& currency);
     static Text title(Doubt doubt);
 
 private:

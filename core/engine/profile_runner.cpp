@@ -18,7 +18,7 @@ std::optional<Target> networkTargetOf(const Job& job, const ProfileSettings& pro
 
 Text describeVerdict(Verdict verdict, double difficulty, const Text& reason) {
     if (verdict == Verdict::Accepted)
-        return Text::tr("Share accepted at difficulty %1").arg(QString::number(difficulty, 'g', 4));
+        return Text::tr("Share accepted at difficulty %1").arg(formatWithPrefix(difficulty));
     const bool rejected = verdict == Verdict::Rejected;
     if (reason.isEmpty())
         return rejected ? Text::tr("Share rejected") : Text::tr("Share stale");

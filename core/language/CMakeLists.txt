@@ -1,5 +1,6 @@
 headframe_library(language
-    PUBLIC headframe_settings)
+    PUBLIC headframe_settings
+    PRIVATE headframe_storage)
 
 # The translations are built into the programs, so no package can lack them. A cross-build uses this computer's.
 find_program(HEADFRAME_LRELEASE lrelease PATHS /usr/lib/qt6/bin NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH)

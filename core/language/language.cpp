@@ -1,7 +1,7 @@
 #include "core/language/language.h"
 
 #include "core/settings/settings_fields.h"
-#include "core/settings/settings_file.h"
+#include "core/storage/json_file.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -46,8 +46,16 @@ Language closestLanguage(const QStringList& preferred) {
 }
 
 Language savedLanguage(const QString& settingsFile) {
-    const Result<Settings> settings = loadSettings(settingsFile);
-    return settings ? settings->language : Language::System;
+    const Result<JsonFile> file = JsonFile::read(settingsFile);
+    Language language = Language::System;
+    if (file) {
+        const QString saved = file->object["language"].toString().trimmed();
+        for (size_t index = 0; index < namesOf(language).size(); ++index) {
+            if (codeOf(static_cast<Language>(index)).compare(saved, Qt::CaseInsensitive) == 0)
+                language = static_cast<Language>(index);
+        }
+    }
+    return language;
 }
 
 void useLanguage(Language language) {

@@ -19,7 +19,7 @@ Text unpaidLine(const PoolBalance& pool) {
     const Wallet& wallet = pool.wallet;
     if (!wallet.account.balance)
         return {};
-    const QString unpaid = wallet.coins(wallet.account.balance->unpaid);
+    const Text unpaid = wallet.coins(wallet.account.balance->unpaid);
     if (const std::optional<double> minimum = wallet.minimumPayout())
         return Text::tr("%1 unpaid, of a minimum of %2").arg(unpaid, wallet.coins(*minimum));
     return Text::tr("%1 unpaid; the minimum is not known").arg(unpaid);

@@ -1,10 +1,9 @@
 #include "core/settings/preset_facts.h"
 
 #include "core/coins/coin.h"
+#include "core/types/utilities/units.h"
 
 #include <QHash>
-#include <QLocale>
-
 namespace headframe {
 namespace {
 
@@ -43,9 +42,8 @@ Text PresetFacts::title(const PoolPreset& preset) {
 Texts PresetFacts::terms(const PoolPreset& preset, const QString& payoutCoin) {
     const Coin* paid = findCoin(preset.payoutCoin.isEmpty() ? preset.coin : preset.payoutCoin);
     const bool minimumHolds = paid && preset.minimumPayout && (payoutCoin.isEmpty() || findCoin(payoutCoin) == paid);
-    const QString minimum = QLocale().toString(preset.minimumPayout.value_or(0), 'f', QLocale::FloatingPointShortest);
-    return {preset.feePercent ? Text::tr("Fee %1%").arg(QLocale().toString(*preset.feePercent))
-                              : Text::tr("Fee not known"),
+    const Text minimum = formatNumber(preset.minimumPayout.value_or(0));
+    return {preset.feePercent ? Text::tr("Fee %1%").arg(formatNumber(*preset.feePercent)) : Text::tr("Fee not known"),
             preset.scheme.isEmpty() ? Text::tr("scheme not known") : Text::verbatim(preset.scheme),
             minimumHolds ? Text::tr("minimum payout %1 %2").arg(minimum, paid->ticker)
                          : Text::tr("minimum payout not known"),

@@ -1,5 +1,6 @@
 #include "core/language/language.h"
 #include "core/settings/settings_file.h"
+#include "core/storage/whole_file.h"
 #include "tests/cli/cli_process.h"
 
 #include <QRegularExpression>
@@ -162,6 +163,20 @@ private slots:
         Cli english("mine --algo nothing --practice", "LANGUAGE=en");
         QVERIFY(json.exitCode() == 2 && english.exitCode() == 2);
         QCOMPARE(json.lastJson()["error"].toString(), QString::fromUtf8(english.errors()).trimmed());
+    }
+
+    void figuresInJsonAreEnglishInEveryRegion() {
+        Cli cli("profit --json --electricity-price 31.5", "LC_ALL=de_DE.UTF-8");
+        QCOMPARE(cli.exitCode(), 2);
+        QVERIFY2(cli.output().contains("€31.50 a kWh is very much. Did you mean 0.315?"), cli.output().constData());
+    }
+
+    void aFileWithAMistakeStillGivesItsLanguage() {
+        const QTemporaryDir folder;
+        const QString file = folder.filePath("settings.json");
+        QVERIFY(writeWholeFile(file, R"({"version": 1, "language": "RU", "mistyped": 1})"));
+        QVERIFY(!loadSettings(file));
+        QCOMPARE(savedLanguage(file), Language::Russian);
     }
 };
 

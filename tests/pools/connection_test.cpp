@@ -260,7 +260,7 @@ private slots:
         QTest::newRow("ETHPROXY, refusing") << "ETHPROXY" << Manner::Refuses;
         QTest::newRow("ETHPROXY, hanging up") << "ETHPROXY" << Manner::HangsUp;
         QTest::newRow("ETHPROXY, silent") << "ETHPROXY" << Manner::StaysSilent;
-        QTest::newRow("legacy") << "Legacy Ethash stratum" << Manner::Refuses;
+        QTest::newRow("legacy") << "Stratum (Ethash)" << Manner::Refuses;
     }
 
     void findsTheDialect() {

@@ -1,11 +1,11 @@
 // What mine shows in a terminal, and decides as a service.
 
-#include "app/cli/columns.h"
 #include "app/cli/driver_watch.h"
 #include "app/cli/live_screen.h"
 #include "app/cli/service_notifier.h"
 #include "app/cli/status_table.h"
 #include "core/doctor/computer.h"
+#include "core/types/utilities/columns.h"
 #include "tests/support/file_tree.h"
 #include "tests/types/marking_translator.h"
 #include "tests/ui/made_up.h"

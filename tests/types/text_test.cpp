@@ -51,8 +51,9 @@ private slots:
 
     void figuresTakeTheRegionsMarksOnlyWhenTranslated() {
         QLocale::setDefault(QLocale("de_DE"));
-        const Text text = Text::tr("%1, %2, %3, %4").arg("6,214 MiB", "66.20 MH/s", "10.0.0.1", "1.5");
-        const QString translated = text.translated();
+        const Text text =
+            Text::tr("%1, %2, %3, %4").arg(Text::figure("6,214 MiB"), Text::figure("66.20 MH/s"), "10.0.0.1", "1.5");
+        const QString translated = Text::fromJson(text.toJson()).translated();
         const QString english = text.english();
         QLocale::setDefault(QLocale::system());
         QCOMPARE(translated, "6.214 MiB, 66,20 MH/s, 10.0.0.1, 1.5");

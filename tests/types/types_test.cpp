@@ -77,9 +77,13 @@ private slots:
     }
 
     void unitsReadWell() {
-        QCOMPARE(formatHashrate(172.44e6), "172.4 MH/s");
-        QCOMPARE(formatHashrate(999'999), "1.00 MH/s");
-        QCOMPARE(formatBytes(6'341'784'704), "5.91 GiB");
+        QCOMPARE(formatHashrate(172.44e6).english(), "172.4 MH/s");
+        QCOMPARE(formatHashrate(999'999).english(), "1.00 MH/s");
+        QCOMPARE(formatWithPrefix(2'131'000).english(), "2.13 M");
+        QCOMPARE(formatWithPrefix(512).english(), "512");
+        QCOMPARE(formatWithPrefix(2.5e-9).english(), "2.5e-09");
+        QCOMPARE(formatNumber(12'345.05).english(), "12,345.05");
+        QCOMPARE(formatBytes(6'341'784'704).english(), "5.91 GiB");
     }
 
     void outsideTextLosesItsControls() {

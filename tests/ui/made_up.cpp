@@ -88,7 +88,7 @@ Snapshot madeUpSnapshot(int gpus, int secondsSinceStart) {
     for (const DeviceFacts& facts : discovery.devices)
         snapshot.devices.push_back(deviceFor(facts, secondsSinceStart));
     const PoolStatus active{
-        "rvn.pool.invalid:5555", PoolState::Active, {}, "KawPow stratum", std::chrono::milliseconds(23)};
+        "rvn.pool.invalid:5555", PoolState::Active, {}, "Stratum (KawPow)", std::chrono::milliseconds(23)};
     snapshot.profiles = {{.name = "main",
                           .algorithm = "kawpow",
                           .pools = {{active, snapshot.shares()}, {{"backup.pool.invalid:3333"}}},

@@ -38,7 +38,7 @@ void fill(Rig& rig, int gpus, Theme theme = Theme::Light) {
     rig.window.findChild<PlotPanel*>()->showLast(300);
     rig.miner.takeSnapshot(snapshot);
     rig.miner.takeLogEntry(
-        {snapshot.time, LogLevel::Info, "rvn.pool.invalid:5555", Text::verbatim("Connected, with KawPow stratum.")});
+        {snapshot.time, LogLevel::Info, "rvn.pool.invalid:5555", Text::verbatim("Connected, with Stratum (KawPow).")});
     rig.miner.takeLogEntry({snapshot.time, LogLevel::Detail, "rvn.pool.invalid:5555", Text::verbatim("New job.")});
     rig.miner.takeLogEntry({snapshot.time, LogLevel::Warning, "Device 1", Text::verbatim("A share came too late.")});
 }

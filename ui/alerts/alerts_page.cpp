@@ -62,7 +62,7 @@ Panel* AlertsPage::makeGeneralPanel() {
     });
     m_proxy = new AlertField(model(), form, tr("Proxy"), "alertProxy", {},
                              [](AlertSettings& settings) -> QString& { return settings.proxy; });
-    m_proxy->setPlaceholderText(tr("None"));
+    m_proxy->setPlaceholderText(tr("No proxy"));
     m_unencrypted->setFixedSize(m_unencrypted->sizeHint());
     form->add(tr("Unencrypted"), m_unencrypted, "allowUnencrypted",
               tr("Allows http:// beyond your network, where others can read tokens."));

@@ -145,7 +145,7 @@ void SummaryTiles::showEarnings(const ProfileSettings& settings, const ProfileSn
                                day.coinsPerBlock ? QString() : tr("Reward: see Pools"));
     m_earnings.figure->setTone(Tone::Plain);
     //: Beneath a number of blocks, usually a fraction.
-    m_earnings.show(formatAmount(*day.blocks), tr("blocks a day"),
+    m_earnings.show(formatAmount(*day.blocks).translated(), tr("blocks a day"),
                     coin ? tr("Reward: see Pools") : tr("Reward not known"));
 }
 
@@ -171,7 +171,7 @@ bool SummaryTiles::showProfit(const Coin& coin, const ProfileSettings& settings,
         return false;
 
     const Currency currency = currencyOf(all);
-    const QString figure = formatAmount(*row.day.coins) + u' ' + coin.ticker;
+    const QString figure = withUnit(formatAmount(*row.day.coins), coin.ticker).translated();
     m_earnings.figure->setTone(Tone::Plain);
     m_earnings.panel->setToolTip(plainToolTip(translated(ProfitWording::details(row, currency)).join(u'\n')));
     if (!row.day.income) {
@@ -185,7 +185,7 @@ bool SummaryTiles::showProfit(const Coin& coin, const ProfileSettings& settings,
         result = tr("In doubt: %1").arg(ProfitWording::title(row.quote.doubts.front()).translated());
     else if (const std::optional<double> profit = row.day.profit)
         result = (*profit < 0 ? tr("%1 loss after power") : tr("%1 profit after power"))
-                     .arg(ProfitWording::estimate(std::abs(*profit), currency));
+                     .arg(ProfitWording::estimate(std::abs(*profit), currency).translated());
     m_earnings.secondLine->setTone(!row.quote.doubts.empty() || row.day.profit.value_or(0) < 0 ? Tone::Warning
                                                                                                : Tone::Muted);
     const QStringList cells = translated(ProfitWording::cells(row, currency, snapshot.time));

@@ -46,7 +46,7 @@ void LimitsPanel::refresh(const DeviceSnapshot& device) {
             limit.edit->resetValue(chosen);
         limit.edit->showValue(chosen);
         const bool isWatts = limit.member == &DeviceSettings::targetWatts;
-        limit.edit->setPlaceholderText(isWatts                     ? tr("None")
+        limit.edit->setPlaceholderText(isWatts                     ? tr("No limit")
                                        : inForce[index] && !chosen ? tr("Automatic (%1)").arg(*inForce[index])
                                                                    : tr("Automatic"));
         limit.field->setHint(readings[index] == Wording::missing()

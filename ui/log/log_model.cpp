@@ -48,7 +48,7 @@ QVariant LogModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole:
         return isText                     ? entry.text.translated()
-               : index.column() == Source ? entry.source
+               : index.column() == Source ? nameOfSource(entry.source).translated()
                                           : entry.time.toLocalTime().toString("HH:mm:ss");
     case Qt::ToolTipRole:
         return plainToolTip(index.column() == Time ? Wording::spoken().toString(entry.time) : index.data().toString());

@@ -24,7 +24,7 @@ protected:
         const LogEntry& entry = m_log.entries().at(row);
         return entry.level >= m_lowest && std::ranges::all_of(m_words, [&](const QString& word) {
                    return entry.text.translated().contains(word, Qt::CaseInsensitive) ||
-                          entry.source.contains(word, Qt::CaseInsensitive);
+                          nameOfSource(entry.source).translated().contains(word, Qt::CaseInsensitive);
                });
     }
 
@@ -72,8 +72,10 @@ QString LogView::text() const {
         if (selectionModel()->hasSelection() && !selectionModel()->isRowSelected(row))
             continue;
         const LogEntry& entry = m_log.entries().at(m_filter->mapToSource(m_filter->index(row, 0)).row());
-        lines +=
-            QStringList{entry.time.toString(Qt::ISODate), entry.source, entry.text.translated()}.join(u'\t') + u'\n';
+        lines += QStringList{entry.time.toString(Qt::ISODate), nameOfSource(entry.source).translated(),
+                             entry.text.translated()}
+                     .join(u'\t') +
+                 u'\n';
     }
     return lines;
 }

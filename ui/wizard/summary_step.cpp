@@ -72,13 +72,16 @@ void SummaryStep::enter() {
     const auto row = std::ranges::find(table.rows, coin ? coin->id : QString(), &ProfitRow::coin);
     static const Profit unknown;
     const Profit& day = row != table.rows.end() && row->quote.isReliable() ? row->day : unknown;
-    const auto money = [&](std::optional<double> amount) { return ProfitWording::estimate(amount, table.currency); };
+    const auto money = [&](std::optional<double> amount) {
+        return ProfitWording::estimate(amount, table.currency).translated();
+    };
     if (day.income)
         add(tr("Estimated earnings"), "summaryEarnings",
             day.electricity ? tr("%1 a day, for %2 of electricity.").arg(money(day.income), money(day.electricity))
                             : tr("%1 a day, before electricity.").arg(money(day.income)));
     add(tr("Devices"), "summaryDevices",
-        fit.fitting.empty() ? tr("None") : names(fit.fitting).join(fit.fitting.size() > kFewDevices ? ", " : "\n"));
+        fit.fitting.empty() ? tr("No devices")
+                            : names(fit.fitting).join(fit.fitting.size() > kFewDevices ? ", " : "\n"));
     QStringList profiles;
     for (const ProfileSettings& other : std::span(outcome.profiles).subspan(1)) {
         const std::vector<DeviceFacts>& devices = fit.elsewhere[other.name];
@@ -95,7 +98,7 @@ void SummaryStep::enter() {
         add(tr("When"), "summaryWhen", tr("Only while you are away from the computer."));
     add(tr("Heat"), "summaryHeat",
         tr("A device that reports its temperature is throttled when warm and stops when hot."));
-    add(tr("Headframe's fee"), "summaryFee", tr("None"));
+    add(tr("Headframe's fee"), "summaryFee", tr("No fee"));
 
     QStringList cautions = fit.idle;
     if (fit.fitting.empty() && fit.tooSmall.empty())

@@ -49,9 +49,11 @@ QString withoutMarkdown(QString text) {
 }
 
 QJsonObject bodyOf(const Destination& destination, const QString& rig, const Alert& alert) {
-    const QString title = withoutLinks(rig + ": " + alert.title.translated());
+    // A webhook is read by programs.
+    const auto written = destination.channel == Channel::Webhook ? &Text::english : &Text::translated;
+    const QString title = withoutLinks(rig + ": " + std::invoke(written, alert.title));
     const QString shortTitle = cut(title, kLongestTitle);
-    const QString text = cut(withoutLinks(alert.text.translated()), kLongestText);
+    const QString text = cut(withoutLinks(std::invoke(written, alert.text)), kLongestText);
     const auto kind = static_cast<size_t>(alert.kind);
     switch (destination.channel) {
     case Channel::Ntfy:

@@ -18,6 +18,8 @@ Text builtReport(DagKind kind, bool urgent) {
     return urgent ? Text::tr("Built the DAG (%1) in %2 s") : Text::tr("Built the next DAG (%1) in %2 s");
 }
 
+using FutureReference = std::future<ReferencePtr>;
+
 class KernelSearcher : public Searcher {
 public:
     KernelSearcher(const KernelAlgorithm& algorithm, SearcherSetup setup)
@@ -85,17 +87,22 @@ private:
         // Only a preparation that began as urgent can count on the old stage's memory.
         const bool urgent = control.isUrgent();
         // The CPU's part goes on beside the driver's.
-        auto reference = std::async(std::launch::async, [&] { return m_algorithm.reference(point, control.stop); });
-        open(control);
+        auto reference = referenceAt(point, control);
         const auto dagPlan = m_algorithm.dagPlan(point);
+        const auto untested = dagPlan && !m_knownAnswerPassed ? m_algorithm.knownAnswer() : std::nullopt;
+        auto testReference = untested ? referenceAt(untested->point, control) : FutureReference();
+        open(control);
         const bool stored = dagPlan && m_setup.storeDag;
         KernelStage::Parts parts = compile(point, tuning, stored ? dagPlan : std::nullopt, control);
-        if (dagPlan && !m_knownAnswerPassed && !requireKnownAnswerOnComputedItems(tuning, control))
+        if (untested && !requireKnownAnswerOnComputedItems(*untested, testReference, tuning, control))
             return nullptr;
+        // Now, so that the DAG's build need not wait for the compiler once the light cache is there.
+        if (stored && untested)
+            compileBuilder(*dagPlan, tuning, control);
 
         if (dagPlan && reference.wait_for(std::chrono::milliseconds(0)) != std::future_status::ready)
             control.progress({Text::tr("Building the light cache"), {}});
-        StageFacts facts{.reference = reference.get().value_or(nullptr), .tuning = tuning};
+        StageFacts facts{.reference = reference.get(), .tuning = tuning};
         if (!facts.reference)
             return nullptr;
         auto spotCheck = std::async(std::launch::async, [&, cpu = facts.reference, versions = parts.plan.versions] {
@@ -150,24 +157,32 @@ private:
                 build(searchText(plan, m_algorithm.traits().layout.hashOrder, layout, tuning, m_device), control)};
     }
 
+    cl::Program compileBuilder(const DagPlan& plan, const Tuning& tuning, const PrepareControl& control) {
+        return build(buildText(plan, tuning.at(kVendorPrimitives) != 0, m_device), control);
+    }
+
+    FutureReference referenceAt(const ChainPoint& point, const PrepareControl& control) const {
+        return std::async(std::launch::async, [this, point, stop = control.stop] {
+            return m_algorithm.reference(point, stop).value_or(nullptr);
+        });
+    }
+
     void requireKnownAnswer(Stage& stage, const KnownAnswer& known) {
         SpotCheck::of(known.candidate, m_algorithm.traits().layout.hashOrder).require(stage);
         m_knownAnswerPassed = true;
     }
 
     /// The published hash belongs to another DAG than the one to be mined, and one hash reads little of it.
-    bool requireKnownAnswerOnComputedItems(const Tuning& tuning, const PrepareControl& control) {
-        const auto known = m_algorithm.knownAnswer();
-        if (!known)
-            return true;
-        KernelStage::Parts parts = compile(known->point, tuning, std::nullopt, control);
+    bool requireKnownAnswerOnComputedItems(const KnownAnswer& known, FutureReference& itsReference,
+                                           const Tuning& tuning, const PrepareControl& control) {
+        KernelStage::Parts parts = compile(known.point, tuning, std::nullopt, control);
         control.progress({Text::tr("Testing the device"), {}});
-        const auto reference = m_algorithm.reference(known->point, control.stop);
+        const ReferencePtr reference = itsReference.get();
         if (!reference)
             return false;
-        parts.seed = uploadSeed(*m_context, m_launcher->sideQueue(), (*reference)->dagSeed());
-        KernelStage stage(m_algorithm, *m_context, *m_launcher, parts, {.reference = *reference, .tuning = tuning});
-        requireKnownAnswer(stage, *known);
+        parts.seed = uploadSeed(*m_context, m_launcher->sideQueue(), reference->dagSeed());
+        KernelStage stage(m_algorithm, *m_context, *m_launcher, parts, {.reference = reference, .tuning = tuning});
+        requireKnownAnswer(stage, known);
         return true;
     }
 
@@ -188,7 +203,7 @@ private:
             return dag;
         }
 
-        const cl::Program program = build(buildText(plan, facts.tuning.at(kVendorPrimitives) != 0, m_device), control);
+        const cl::Program program = compileBuilder(plan, facts.tuning, control);
         const QByteArrayView seed = facts.reference->dagSeed();
         const DagLayout layout = DagLayout::of(plan, m_device);
         const Instant began = steadyNow();
@@ -215,7 +230,7 @@ private:
             facts.dagBuildTime = took;
         m_setup.log(urgent ? LogLevel::Info : LogLevel::Detail,
                     builtReport(m_algorithm.traits().dagKind, urgent)
-                        .arg(formatBytes(plan.bytes()), QString::number(took.count(), 'f', 2)));
+                        .arg(formatBytes(plan.bytes()), formatNumber(took.count(), 2)));
         return dag;
     }
 

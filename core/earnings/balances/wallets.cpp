@@ -25,9 +25,9 @@ std::optional<double> Wallet::minimumPayout() const {
     return account.balance && account.balance->minimumPayout ? account.balance->minimumPayout : source.minimumPayout;
 }
 
-QString Wallet::coins(double amount) const {
+Text Wallet::coins(double amount) const {
     const Coin* coin = findCoin(source.payoutCoin);
-    return formatAmount(amount) + u' ' + (coin ? coin->ticker : printable(source.payoutCoin, 20));
+    return withUnit(formatAmount(amount), coin ? coin->ticker : printable(source.payoutCoin, 20));
 }
 
 Text Wallet::strandingWarning() const {

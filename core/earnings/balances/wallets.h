@@ -18,7 +18,7 @@ struct Wallet {
     /// The wallet's own where the pool tells it, or else the preset's.
     std::optional<double> minimumPayout() const;
     /// With the ticker of what the pool pays.
-    QString coins(double amount) const;
+    Text coins(double amount) const;
     /// Says that a balance would stay unpaid if mining left this pool. Empty if none would.
     Text strandingWarning() const;
     /// Says that credit and estimate have stayed far apart. Empty if they have not.

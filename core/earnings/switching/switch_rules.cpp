@@ -61,7 +61,7 @@ public:
     }
 
 private:
-    QString money(double amount) const { return formatMoney(amount, m_outlook.currency); }
+    Text money(double amount) const { return formatMoney(amount, m_outlook.currency); }
 
     std::optional<double> electricity(const Prospect& prospect) const {
         if (!prospect.watts || !m_outlook.electricityPrice)
@@ -139,7 +139,7 @@ private:
             return Text::tr("It stays on %1, since no other profile is usable, measured and reliably priced.")
                 .arg(quoted(m_present.profile));
         return Text::tr("It stays on %1, since no other profile pays %2% more.")
-            .arg(quoted(m_present.profile), QString::number(m_settings.marginPercent));
+            .arg(quoted(m_present.profile), formatNumber(m_settings.marginPercent));
     }
 
     Decision weighLoss() {

@@ -82,7 +82,7 @@ public:
 } // namespace
 
 std::vector<Dialect> confluxDialects() {
-    return {{"conflux", "Conflux stratum", "Octopus", isJob, makeCodec<ConfluxCodec>, makePoolSide<ConfluxPoolSide>}};
+    return {{"conflux", "Stratum (Conflux)", "Octopus", isJob, makeCodec<ConfluxCodec>, makePoolSide<ConfluxPoolSide>}};
 }
 
 } // namespace headframe::stratum

@@ -102,7 +102,7 @@ Dialect dialect(const char* name, const char* title) {
 } // namespace
 
 std::vector<Dialect> ergoDialects() {
-    return {dialect<ErgoDifficulty::Judged>("ergo", "Ergo stratum"),
+    return {dialect<ErgoDifficulty::Judged>("ergo", "Stratum (Ergo)"),
             dialect<ErgoDifficulty::Ignored>("ergo-plain", "Ergo stratum, difficulty ignored"),
             dialect<ErgoDifficulty::Multiplies>("ergo-multiplied", "Ergo stratum, target times difficulty")};
 }

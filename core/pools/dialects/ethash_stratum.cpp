@@ -102,7 +102,7 @@ std::vector<Dialect> ethashStratumDialects() {
              .createPoolSide = makePoolSide<EthereumStratumPoolSide>,
              .jobsHaveHeight = false},
             {.name = "ethash-legacy",
-             .title = "Legacy Ethash stratum",
+             .title = "Stratum (Ethash)",
              .algorithms = algorithms,
              .isJob = isJob,
              .createCodec = makeCodec<LegacyCodec>,

@@ -138,7 +138,7 @@ public:
 std::vector<Dialect> ethproxyDialects() {
     const QString algorithms = "Ethash/Etchash/ProgPowZ";
     return {{"ethproxy", "ETHPROXY", algorithms, isJob, makeCodec<EthproxyCodec>, makePoolSide<EthproxyPoolSide>},
-            {"zano", "Zano stratum", algorithms, isJob, makeCodec<ZanoCodec>, makePoolSide<EthproxyPoolSide>}};
+            {"zano", "Stratum (Zano)", algorithms, isJob, makeCodec<ZanoCodec>, makePoolSide<EthproxyPoolSide>}};
 }
 
 } // namespace headframe::stratum

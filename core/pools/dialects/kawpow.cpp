@@ -45,7 +45,7 @@ public:
 } // namespace
 
 std::vector<Dialect> kawpowDialects() {
-    return {{"kawpow", "KawPow stratum", "KawPow", isJob, makeCodec<KawpowCodec>, makePoolSide<KawpowPoolSide>}};
+    return {{"kawpow", "Stratum (KawPow)", "KawPow", isJob, makeCodec<KawpowCodec>, makePoolSide<KawpowPoolSide>}};
 }
 
 } // namespace headframe::stratum

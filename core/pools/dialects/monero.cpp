@@ -170,7 +170,7 @@ Dialect dialect(const char* name, const char* title) {
 } // namespace
 
 std::vector<Dialect> moneroDialects() {
-    return {dialect<TopNonceByte::Judged>("monero", "Monero stratum"),
+    return {dialect<TopNonceByte::Judged>("monero", "Stratum (Monero)"),
             dialect<TopNonceByte::Pools>("monero-nicehash", "Monero stratum, NiceHash nonces")};
 }
 

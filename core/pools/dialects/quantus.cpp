@@ -103,7 +103,7 @@ private:
 
 std::vector<Dialect> quantusDialects() {
     return {{.name = "quantus",
-             .title = "Quantus stratum",
+             .title = "Stratum (Quantus)",
              .algorithms = "Quantus",
              .isJob = isJob,
              .createCodec = makeCodec<QuantusCodec>,

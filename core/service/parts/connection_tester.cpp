@@ -53,13 +53,14 @@ private:
         const PoolStatus status = m_pools.statuses().front();
         if (m_job) {
             m_latency = status.latency.value_or(kPatience);
-            const QString difficulty =
-                formatAmount(m_job->target.expectedHashes() / algorithm.difficultyOne.expectedHashes());
+            const Text difficulty =
+                formatWithPrefix(m_job->target.expectedHashes() / algorithm.difficultyOne.expectedHashes());
             const QString after = QString::number(m_sinceStart.elapsed());
-            const Text job = m_job->point.height
-                                 ? Text::tr("First job after %1 ms: block %2, difficulty %3.")
-                                       .arg(after, QLocale().toString(*m_job->point.height), difficulty)
-                                 : Text::tr("First job after %1 ms: difficulty %2.").arg(after, difficulty);
+            const Text job =
+                m_job->point.height
+                    ? Text::tr("First job after %1 ms: block %2, difficulty %3.")
+                          .arg(after, formatNumber(static_cast<double>(*m_job->point.height), 0), difficulty)
+                    : Text::tr("First job after %1 ms: difficulty %2.").arg(after, difficulty);
             m_outcome = Text::sentences({Text::tr("Connected to %1 (%2).").arg(status.label, status.dialect),
                                          status.latency ? Text::tr("Latency %1 ms.").arg(m_latency.count()) : Text(),
                                          job, status.detail});

@@ -27,8 +27,7 @@ QString labelOf(const DeviceFacts& device) {
 Text describe(const DeviceFacts& device) {
     const Text last = device.runtime == Runtime::OpenCl ? Text::tr("driver %1").arg(printable(device.driverVersion))
                                                         : Text::tr("%n threads", "%n thread", device.computeUnits);
-    return Text::join({Text::verbatim(printable(device.name)), Text::verbatim(formatBytes(device.memoryBytes)), last},
-                      ", ");
+    return Text::join({Text::verbatim(printable(device.name)), formatBytes(device.memoryBytes), last}, ", ");
 }
 
 } // namespace headframe

@@ -1,10 +1,9 @@
 #include "core/types/utilities/text.h"
 
-#include "core/types/utilities/figures.h"
-
 #include <QCoreApplication>
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QLocale>
 
 #include <algorithm>
 #include <optional>
@@ -22,10 +21,26 @@ bool endsWithWidePunctuation(const QString& words) {
     return !words.isEmpty() && QStringView(u"。！？）：").contains(words.back());
 }
 
+QString withRegionalMarks(const QString& figure) {
+    const QLocale locale;
+    const bool groups = !locale.numberOptions().testFlag(QLocale::OmitGroupSeparator);
+    QString marked;
+    for (qsizetype i = 0; i < figure.size(); ++i) {
+        const bool amongDigits = i > 0 && i + 1 < figure.size() && figure[i - 1].isDigit() && figure[i + 1].isDigit();
+        if (amongDigits && figure[i] == u'.')
+            marked += locale.decimalPoint();
+        else if (!amongDigits || figure[i] != u',')
+            marked += figure[i];
+        else if (groups)
+            marked += locale.groupSeparator();
+    }
+    return marked;
+}
+
 } // namespace
 
 struct Text::Node {
-    enum class Kind { Verbatim, Message, Joined };
+    enum class Kind { Verbatim, Figure, Message, Joined };
 
     Kind kind = Kind::Verbatim;
     /// The words, the message's source, or the separator.
@@ -57,6 +72,8 @@ private:
         const Node& node = *text.m_node;
         switch (node.kind) {
         case Node::Kind::Verbatim:
+            return add(QStringView(node.words));
+        case Node::Kind::Figure:
             return add(QStringView(m_translates ? withRegionalMarks(node.words) : node.words));
         case Node::Kind::Message:
             return addMessage(node);
@@ -119,6 +136,10 @@ Text Text::verbatim(QString words) {
     return words.isEmpty() ? Text() : Text(Node{.words = std::move(words)});
 }
 
+Text Text::figure(QString words) {
+    return words.isEmpty() ? Text() : Text(Node{.kind = Node::Kind::Figure, .words = std::move(words)});
+}
+
 Text Text::join(const Texts& parts, const QString& separator) {
     Texts present = parts;
     std::erase_if(present, [](const Text& part) { return part.isEmpty(); });
@@ -152,6 +173,8 @@ Text Text::mapVerbatim(const std::function<QString(const QString&)>& change) con
         return {};
     if (m_node->kind == Node::Kind::Verbatim)
         return verbatim(change(m_node->words));
+    if (m_node->kind == Node::Kind::Figure)
+        return figure(change(m_node->words));
     Node node = *m_node;
     for (Text& part : node.parts)
         part = part.mapVerbatim(change);
@@ -161,6 +184,8 @@ Text Text::mapVerbatim(const std::function<QString(const QString&)>& change) con
 QJsonValue Text::toJson() const {
     if (isEmpty() || m_node->kind == Node::Kind::Verbatim)
         return isEmpty() ? QString() : m_node->words;
+    if (m_node->kind == Node::Kind::Figure)
+        return QJsonObject{{"figure", m_node->words}};
     QJsonObject json{{m_node->kind == Node::Kind::Message ? "text" : "separator", m_node->words}};
     QJsonArray parts;
     for (const Text& part : m_node->parts)
@@ -182,6 +207,8 @@ Text Text::fromJson(const QJsonValue& json, int depth) {
     if (!json.isObject() || depth == kDeepest)
         return verbatim(json.toString());
     const QJsonObject object = json.toObject();
+    if (object.contains("figure"))
+        return figure(object["figure"].toString());
     Texts parts;
     for (const QJsonValue part : object["parts"].toArray())
         parts.push_back(fromJson(part, depth + 1));

@@ -25,8 +25,11 @@ public:
     static Text tr(const char* source);
     /// The same with a count, written `%n`. English uses `singular` for one; other languages have Qt's plural forms.
     static Text tr(const char* plural, const char* singular, qint64 count);
-    /// What no language changes: names, numbers, paths, and words from a pool, a driver or the system.
+    /// What no language changes: names, paths, and words from a pool, a driver or the system.
     static Text verbatim(QString words);
+    /// Numbers as English writes them, with any unit. Translated, they take the region's marks: a German would read
+    /// `6,214 MiB` as about six.
+    static Text figure(QString words);
     /// Both leave out parts that are empty.
     static Text join(const Texts& parts, const QString& separator);
     static Text sentences(const Texts& parts);
@@ -43,10 +46,10 @@ public:
     /// In the language of this process.
     QString translated() const;
     bool isEmpty() const { return !m_node; }
-    /// With `change` applied to each verbatim part, such as to blank a secret.
+    /// With `change` applied to each verbatim part and figure, such as to blank a secret.
     [[nodiscard]] Text mapVerbatim(const std::function<QString(const QString&)>& change) const;
 
-    /// A string if it is verbatim, and else an object with its English source and its arguments.
+    /// A string if it is verbatim, and else an object with its English words and its arguments.
     QJsonValue toJson() const;
     static Text fromJson(const QJsonValue& json);
 

@@ -6,7 +6,7 @@
 
 // Text in a terminal's cells, of which a Chinese character takes two and an accent none.
 
-namespace headframe::cli {
+namespace headframe {
 
 qsizetype displayWidth(const QString& text);
 /// Filled up with spaces to at least `width`.
@@ -17,4 +17,4 @@ QString shortened(const QString& text, qsizetype width);
 /// A line for each row, in aligned columns. All rows are as long as the first. Figures are aligned to the right.
 QStringList alignedLines(const QList<QStringList>& rows, const std::function<bool(qsizetype column)>& isFigure = {});
 
-} // namespace headframe::cli
+} // namespace headframe

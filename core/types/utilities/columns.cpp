@@ -1,8 +1,8 @@
-#include "app/cli/columns.h"
+#include "core/types/utilities/columns.h"
 
 #include <QTextBoundaryFinder>
 
-namespace headframe::cli {
+namespace headframe {
 namespace {
 
 /// By Qt's Unicode tables, since `wcwidth` depends on the locale and Windows lacks it.
@@ -69,4 +69,4 @@ QStringList alignedLines(const QList<QStringList>& rows, const std::function<boo
     return lines;
 }
 
-} // namespace headframe::cli
+} // namespace headframe
