@@ -70,6 +70,8 @@ const Kind kTuning{[](const QString& folder, int number) {
                    },
                    [](const QString& folder) -> std::optional<int> {
                        const QString text = TuningStore(folder).choose({}, *makeSha256d(), {}).explanation.english();
+                       if (text.contains("the only variant"))
+                           return 1;
                        const QString tried = text.section("fastest of ", 1).section(u' ', 0, 0);
                        return tried.isEmpty() ? std::nullopt : std::optional(tried.toInt());
                    }};
