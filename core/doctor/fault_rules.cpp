@@ -179,7 +179,7 @@ constexpr Verdict (*faultRules[])(const Case&) = {libclcMissing,   amdBuiltInsMi
 /// Compilers put warnings and a preamble before what matters.
 QString firstError(const QString& buildLog) {
     const QStringList lines = buildLog.trimmed().split('\n');
-    return printable(lines.filter("error", Qt::CaseInsensitive).value(0, lines.first()));
+    return printable(lines.filter("error", Qt::CaseInsensitive).value(0, lines.first())).simplified();
 }
 
 } // namespace

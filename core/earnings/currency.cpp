@@ -40,16 +40,21 @@ const CommonCurrency* findCommon(const QString& code) {
     return found == commonCurrencies().end() ? nullptr : &*found;
 }
 
-/// By code, from the system's locales: in English where one of them has it so.
+/// By code, from the system's locales: in English where one of them has it so, or else in its country's main language.
 const QMap<QString, QString>& currencyNames() {
     static const QMap<QString, QString> names = [] {
         QMap<QString, QString> found;
+        QMap<QString, int> ranks;
         for (const QLocale& locale :
              QLocale::matchingLocales(QLocale::AnyLanguage, QLocale::AnyScript, QLocale::AnyTerritory)) {
             const QString code = locale.currencySymbol(QLocale::CurrencyIsoCode);
             const QString name = locale.currencySymbol(QLocale::CurrencyDisplayName);
-            if (code.size() == 3 && (found.value(code).isEmpty() || locale.language() == QLocale::English))
+            const bool isMain = locale.language() == QLocale(QLocale::AnyLanguage, locale.territory()).language();
+            const int rank = name.isEmpty() ? 0 : locale.language() == QLocale::English ? 3 : isMain ? 2 : 1;
+            if (code.size() == 3 && rank > ranks.value(code, -1)) {
                 found[code] = name;
+                ranks[code] = rank;
+            }
         }
         return found;
     }();

@@ -233,13 +233,15 @@ private slots:
         QCOMPARE(outbox.problem().english(), "");
     }
 
-    void aWebhooksWordsAreTranslatedButNotItsKindAndCause() {
+    void aPhoneGetsTheOwnersLanguageAndAWebhookEnglish() {
         const German german({{"This is a test", "Dies ist ein Test"}, {"test", "Probe"}, {"news", "Neues"}});
         MockServices services;
         QCOMPARE(problemOfTest(Webhook, services.settings()), "");
         const QJsonObject body = services.received[Webhook].at(0).body;
-        QVERIFY(body["title"].toString().endsWith(": Dies ist ein Test"));
+        QVERIFY(body["title"].toString().endsWith(": This is a test"));
         QVERIFY(body["kind"] == "news" && body["cause"] == "test");
+        QCOMPARE(problemOfTest(Ntfy, services.settings()), "");
+        QVERIFY(services.received[Ntfy].at(0).body["title"].toString().endsWith(": Dies ist ein Test"));
     }
 
     void aDeletedDiscordWebhookIsLeftAlone() {

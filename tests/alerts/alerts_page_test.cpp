@@ -96,7 +96,7 @@ private slots:
 
         auto* tabs = rig.find<QTabWidget>("channels");
         tabs->setCurrentIndex(static_cast<int>(Channel::Telegram));
-        EVENTUALLY(rig.text("channelStatus").endsWith("Alerts that are waiting: 4."));
+        EVENTUALLY(rig.text("channelStatus").endsWith("4 alerts are waiting."));
         const QString folder = qEnvironmentVariable("HEADFRAME_SCREENSHOTS");
         for (const Channel channel : kAllChannels) {
             tabs->setCurrentIndex(static_cast<int>(channel));

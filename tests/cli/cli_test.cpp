@@ -230,7 +230,7 @@ private slots:
         QVERIFY(why("--show").contains("not tuned yet"));
         QVERIFY(why("--seconds 1").startsWith("Tuned on"));
         QVERIFY(why("--show").startsWith("Tuned on"));
-        QVERIFY(why("--show --set versions=4").endsWith("You fixed versions=4."));
+        QVERIFY(why("--show --set versions=4").endsWith("You chose versions=4."));
     }
 };
 

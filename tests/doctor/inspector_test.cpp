@@ -60,7 +60,7 @@ private slots:
         const DeviceFacts gpu{.memoryBytes = 8 * gibibyte};
         QVERIFY(fit("kawpow", gpu).fits);
         QVERIFY(!fit("kawpow", gpu, 5 * gibibyte).fits);
-        QVERIFY(fit("kawpow", gpu, 5 * gibibyte).text.english().contains("5,120 MiB free"));
+        QVERIFY(fit("kawpow", gpu, 5 * gibibyte).text.english().contains("5,120 MiB is free"));
         QVERIFY(!fit("kawpow", {.memoryBytes = 6 * gibibyte}).fits);
         QVERIFY(fit("etchash", {.memoryBytes = 6 * gibibyte}).fits);
     }

@@ -169,6 +169,7 @@ private slots:
         market.take("B", {{{"ravencoin", {0.002, 669e9 * 60, 1250}}}}, kNow);
         QVERIFY(market.quote("ravencoin", kDollar, kNow).isReliable());
         QLocale::setDefault(QLocale("en_US"));
+        QCOMPARE(currencyTitle("RUB"), "RUB (российский рубль)");
         QCOMPARE(ProfitWording::estimate(2.4678, currencyWithCode("USD")).english(), "$2.50");
         QCOMPARE(ProfitWording::estimate(-0.004567, currencyWithCode("EUR")).english(), "−€0.0046");
         QCOMPARE(ProfitWording::estimate(1234, currencyWithCode("SEK")).english(), "1,200 SEK");

@@ -63,8 +63,7 @@ private slots:
     void answersWithNoGpuSettingsOrConsent() {
         Cli text("profit");
         QCOMPARE(text.exitCode(), 0);
-        QVERIFY(text.output().contains("whattomine.com and pool.kryptex.com") &&
-                text.output().contains("profit --agree"));
+        QVERIFY(text.output().contains("whattomine.com, pool.kryptex.com") && text.output().contains("profit --agree"));
         Cli json("profit --json");
         QCOMPARE(json.exitCode(), 0);
         QCOMPARE(json.lastJson()["lookUpPrices"], false);

@@ -124,7 +124,7 @@ private slots:
     void mistakesAreNamed() {
         for (const auto& [member, value, expected] :
              {std::tuple(&PoolSettings::password, QString("wrong"), "refused the login"),
-              {&PoolSettings::coinbaseAddress, kMoneroStagenetAddress, "(fakechain): it is a stagenet address"},
+              {&PoolSettings::coinbaseAddress, kMoneroStagenetAddress, "(fakechain). This is a stagenet address"},
               {&PoolSettings::coinbaseAddress, m_address.chopped(1), "missing character"},
               {&PoolSettings::coinbaseAddress, kMoneroSubaddress, "primary address"}}) {
             PoolSettings node = settings();

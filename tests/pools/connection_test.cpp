@@ -24,7 +24,7 @@ enum class Manner { Refuses, HangsUp, StaysSilent };
 void speakEthash(ScriptedPool& pool, const QString& dialect, Manner manner) {
     pool.script = [&pool, dialect, manner](const Message& request) {
         const bool isProxy = dialect == "ETHPROXY";
-        const bool isLegacy = dialect.startsWith("Legacy");
+        const bool isLegacy = dialect == "Stratum (Ethash)";
         if (request.method.startsWith("eth_") != isProxy) {
             if (manner == Manner::Refuses)
                 pool.send(reply(request, "'error':{'code':-3,'message':'Method not found'}"));

@@ -75,7 +75,8 @@ private slots:
     }
 
     void aFailedDeviceSaysWhenItIsTriedAgain() {
-        Snapshot snapshot = madeUpSnapshot(1);
+        // The second of them reports the temperature of its VRAM.
+        Snapshot snapshot = madeUpSnapshot(2);
         snapshot.devices[0].state = DeviceState::AwaitingRetry;
         snapshot.devices[0].retryAt = QDateTime({2027, 1, 4}, {14, 5});
         const QStringList table = statusTable(snapshot, {160, 30}, false);

@@ -20,6 +20,11 @@ class ToneDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
+    /// Tighter than other lists, so that all coins show on a laptop.
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return {QStyledItemDelegate::sizeHint(option, index).width(), option.fontMetrics.height() + 6};
+    }
+
 protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
         QStyledItemDelegate::initStyleOption(option, index);
@@ -127,7 +132,6 @@ void ProfitList::setChoice(const QString& id) {
         QTreeWidgetItem* item = topLevelItem(row);
         current = idOf(item) == m_choice ? item : current;
         item->setIcon(ProfitWording::Name, item == current ? icon(Glyph::Check, Tone::Accent) : blank);
-        item->setSizeHint(ProfitWording::Remark, {0, fontMetrics().height() + 5});
     }
     if (current != currentItem())
         setCurrentItem(current);
