@@ -99,13 +99,16 @@ int order(const Invocation& invocation, const Request& request,
           const std::function<bool(const Snapshot&)>& hasHappened) {
     RunningMiner running(invocation, invocation.json ? Watch::Everything : Watch::Status);
     const RemoteMiner& miner = running.miner();
+    // The answer can come with a snapshot from before, and so can the first message after it. That misleads only if it
+    // already looked like the outcome.
+    const int toDistrust = miner.snapshot().devicesKnown && !hasHappened(miner.snapshot()) ? 0 : 2;
     running.ask(request);
-    // The answer can come with a snapshot from before, and so can the first message after it.
     int snapshots = 0;
     const QObject counter;
     QObject::connect(&miner, &Miner::snapshotChanged, &counter, [&snapshots] { ++snapshots; });
     const bool isShown = RunningMiner::waitUntil(
-        [&] { return (snapshots > 1 && hasHappened(miner.snapshot())) || !miner.link().isUp(); }, kTimeToShow);
+        [&] { return (snapshots >= toDistrust && hasHappened(miner.snapshot())) || !miner.link().isUp(); },
+        kTimeToShow);
     return show(invocation, miner,
                 {lineOf(isShown && miner.link().isUp()
                             ? activityText(miner)

@@ -147,6 +147,12 @@ Result<Bookings> HistoryStore::read(const LedgerQuery& query) {
     return found;
 }
 
+QDate HistoryStore::startOfLatest(const LedgerQuery& query, qint64 rows) {
+    QDate start;
+    const auto find = [&](Database& database) { start = ledger_tables::startOfLatest(database, query, rows); };
+    return hasFiles() && use(Read, find) ? start : QDate();
+}
+
 Result<Bookings> HistoryStore::readOnly(const QString& folder, const LedgerQuery& query, const Tell& tell) {
     // It would look empty.
     if (const QFileInfo info(folder); info.exists() && !info.isExecutable())

@@ -32,6 +32,9 @@ public:
     History samples();
     /// What is needed to answer the query, with what is not written yet. It makes no file where there is no history.
     Result<Bookings> read(const LedgerQuery& query);
+    /// Where to begin a read that holds the query's latest `rows` days of a profile or GPU, in whole periods. Not
+    /// valid if that would leave nothing out.
+    QDate startOfLatest(const LedgerQuery& query, qint64 rows);
 
 private:
     /// Runs `work` in a transaction. After damage it runs again, on a new file.

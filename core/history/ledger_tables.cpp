@@ -18,6 +18,11 @@ qint64 accountOf(Database& database, const LedgerRow& row) {
     return database.integer("SELECT last_insert_rowid()").value_or(0);
 }
 
+std::pair<qint64, qint64> daysOf(const LedgerQuery& query) {
+    return {query.from.isValid() ? query.from.toJulianDay() : 0,
+            query.to.isValid() ? query.to.toJulianDay() : std::numeric_limits<qint64>::max()};
+}
+
 } // namespace
 
 // Days are Julian day numbers. An account without a GPU is the whole profile's. Names stand apart from the figures, and
@@ -61,8 +66,7 @@ void add(Database& database, const Bookings& bookings) {
 }
 
 Bookings read(Database& database, const LedgerQuery& query) {
-    const qint64 from = query.from.isValid() ? query.from.toJulianDay() : 0;
-    const qint64 to = query.to.isValid() ? query.to.toJulianDay() : std::numeric_limits<qint64>::max();
+    const auto [from, to] = daysOf(query);
     const auto dayOf = [](Columns& row) { return QDate::fromJulianDay(row.integer()); };
 
     std::map<qint64, LedgerRow> accounts;
@@ -102,6 +106,21 @@ Bookings read(Database& database, const LedgerQuery& query) {
         [&](Columns& row) { bookings.add(DayPrice{dayOf(row), row.text(), {row.real(), row.text()}, row.text()}); },
         from, to);
     return bookings;
+}
+
+QDate startOfLatest(Database& database, const LedgerQuery& query, qint64 rows) {
+    const auto dayOfLatest = [&](const LedgerQuery& within, qint64 skipped) {
+        const auto [from, to] = daysOf(within);
+        // The plus keeps SQLite walking back along the days.
+        return database.integer("SELECT day FROM ledger WHERE day BETWEEN ? AND ? AND +account IN (SELECT id FROM "
+                                "accounts WHERE (gpu <> '') = ?) ORDER BY day DESC LIMIT 1 OFFSET ?",
+                                from, to, query.byGpu, skipped);
+    };
+    const std::optional<qint64> day = dayOfLatest(query, rows - 1);
+    if (!day)
+        return {};
+    const QDate start = startOf(query.by, QDate::fromJulianDay(*day));
+    return dayOfLatest({.from = query.from, .to = start.addDays(-1)}, 0) ? start : QDate();
 }
 
 } // namespace headframe::ledger_tables

@@ -11,5 +11,7 @@ void create(Database& database);
 void add(Database& database, const Bookings& bookings);
 /// What is needed to answer the query.
 Bookings read(Database& database, const LedgerQuery& query);
+/// The first day of the period that holds the query's `rows`-th latest stored row. Not valid if no row is earlier.
+QDate startOfLatest(Database& database, const LedgerQuery& query, qint64 rows);
 
 } // namespace headframe::ledger_tables

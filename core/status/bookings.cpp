@@ -18,15 +18,15 @@ bool canBeAdded(const LedgerRow& a, const LedgerRow& b) {
            haveOneUnit(a.paidValue, b.paidValue);
 }
 
-QDate startOf(Period period, QDate day) {
-    return period == Period::Day ? day : QDate(day.year(), period == Period::Month ? day.month() : 1, 1);
-}
-
 std::optional<Amount> valueOf(std::optional<double> coins, const std::optional<Amount>& price) {
     return coins && price ? std::optional<Amount>({*coins * price->value, price->unit}) : std::nullopt;
 }
 
 } // namespace
+
+QDate startOf(Period period, QDate day) {
+    return period == Period::Day ? day : QDate(day.year(), period == Period::Month ? day.month() : 1, 1);
+}
 
 void addTo(std::optional<double>& total, std::optional<double> value) {
     if (value)

@@ -6,6 +6,9 @@
 
 namespace headframe {
 
+/// The first day of the period that holds `day`.
+QDate startOf(Period period, QDate day);
+
 /// What is unknown adds nothing, and only unknowns add up to an unknown.
 void addTo(std::optional<double>& total, std::optional<double> value);
 /// The units must be the same.

@@ -134,6 +134,27 @@ private slots:
         QVERIFY(!gpus.at(2).kilowattHours && !gpus.at(2).cost);
     }
 
+    void aLongLedgerComesWholeThroughItsParts() {
+        Bookings bookings;
+        for (QDate day = today.addYears(-3); day < today; day = day.addDays(1)) {
+            bookings.add(sharesOn(day, 20));
+            for (int gpu = 0; gpu < 20; ++gpu)
+                bookings.days.add({.start = day, .profile = "main", .gpu = QString::number(gpu), .accepted = 1});
+        }
+        bookings.payouts.push_back({today.addYears(-4), "main", {10, "ravencoin"}});
+        store().add(bookings);
+
+        Books books(folder());
+        for (const Period period : {Period::Day, Period::Month, Period::Year}) {
+            for (const bool byGpu : {false, true}) {
+                QVERIFY(books.read({period, byGpu}) == bookings.answer({period, byGpu}));
+                const LedgerQuery bounded{period, byGpu, today.addDays(-1000), today.addDays(-20)};
+                QVERIFY(books.read(bounded) == bookings.answer(bounded));
+            }
+        }
+        QCOMPARE(acceptedIn(books.read({Period::Year, false, today.addDays(-20), today.addDays(-1)})), 400U);
+    }
+
     void electricityIsBookedAtThePriceOfItsTime() {
         Books books(folder());
         books.keeper.setElectricityPrice(
@@ -212,15 +233,6 @@ private slots:
         QCOMPARE(std::ranges::find(rows, "neurai", &LedgerRow::coin)->paid->value, 5);
         QVERIFY(taxCsv({{.start = today, .kilowattHours = 0.25}}, {}).contains(",0.25,"));
         QVERIFY(taxCsv(rows, {}).contains("\n2027-01-15,main,bitcoin,0.001,50000,50,EUR,,,,,,,\"Paid to"));
-    }
-
-    void aLongLedgerComesInParts() {
-        Bookings years;
-        for (int age = 0; age < 1500; ++age)
-            years.add(sharesOn(today.addDays(-age), 2));
-        store().add(years);
-        QVERIFY(Books(folder()).read() == years.answer({}));
-        QCOMPARE(acceptedIn(Books(folder()).read({Period::Year, false, today.addDays(-20), today.addDays(-1)})), 40U);
     }
 
     void samplesAgeWithoutLosingAShare() {

@@ -51,7 +51,7 @@ void SummaryStep::enter() {
     };
 
     m_form->clear();
-    add(tr("Mining"), "summaryCoin", Wording::whatIsMined(model().registry(), profile));
+    add(tr("Coin"), "summaryCoin", Wording::whatIsMined(model().registry(), profile));
     if (!profile.practice) {
         QStringList payees;
         QStringList pools;

@@ -132,9 +132,18 @@ void BookKeeper::save() {
 
 void BookKeeper::readLedger(const LedgerQuery& query, const Answer<LedgerPart>& answer) {
     m_disk.run([this, query, answer, latest = m_bookings] {
-        const Result<LedgerPart> part = m_store->read(query).map([&](Bookings bookings) {
+        // Only about what one reply holds is read, or a long ledger would be added up again for each of its parts.
+        constexpr std::array longestInDays{1, 31, 366};
+        const QDate start =
+            m_store->startOfLatest(query, mostRowsInOneReply * longestInDays.at(static_cast<size_t>(query.by)));
+        LedgerQuery recent = query;
+        recent.from = start.isValid() ? start : query.from;
+        const Result<LedgerPart> part = m_store->read(recent).map([&](Bookings bookings) {
             bookings.add(latest);
-            return latestPart(bookings.answer(query));
+            LedgerPart fitting = latestPart(bookings.answer(recent));
+            if (!fitting.earlier.isValid())
+                fitting.earlier = start.addDays(-1);
+            return fitting;
         });
         QMetaObject::invokeMethod(this, [answer, part] { answer(part); });
     });

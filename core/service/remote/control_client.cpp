@@ -130,6 +130,9 @@ void ControlClient::answer(qint64 id, const Result<QJsonValue>& reply) {
     else
         message.error = reply.error().message;
     write(message);
+    // And what the engine makes of it is not held back.
+    m_snapshotGap.stop();
+    sendSoon();
 }
 
 void ControlClient::sendSoon() {
