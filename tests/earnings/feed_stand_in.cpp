@@ -56,8 +56,9 @@ FeedPages kryptexPages(const FeedCoins& coins) {
                                                                              {"block_time", figures.blockSeconds},
                                                                              {"block_reward", figures.blockReward}};
     }
-    pages["/api/v1/rates"] = {{"crypto", prices},
-                              {"fiat", QJsonObject{{"USD", 1}, {"EUR", kEurosPerDollar}, {"SEK", "10"}, {"RUB", 85}, {"CNY", 7}}}};
+    pages["/api/v1/rates"] = {
+        {"crypto", prices},
+        {"fiat", QJsonObject{{"USD", 1}, {"EUR", kEurosPerDollar}, {"SEK", "10"}, {"RUB", 85}, {"CNY", 7}}}};
     return pages;
 }
 

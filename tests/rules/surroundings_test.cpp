@@ -221,7 +221,8 @@ private slots:
         close(ends[1]);
         Machine machine;
         QCOMPARE(machine.lookAfter(0s, {.keepAwake = true}).awakeProblem.english(), "");
-        QCOMPARE(logind.calls("Inhibit").first().arguments(), (QVariantList{"sleep", "Headframe", "Headframe is mining", "block"}));
+        QCOMPARE(logind.calls("Inhibit").first().arguments(),
+                 (QVariantList{"sleep", "Headframe", "Headframe is mining", "block"}));
         logind.setReplies({});
         char byte = 0;
         QCOMPARE(read(ends[0], &byte, 1), -1);
