@@ -41,7 +41,7 @@ void crash() {
 
 void inDriver(const std::function<void()>& deed) {
     std::thread([&] {
-        const supervision::DriverScope scope("card");
+        const supervision::DriverScope scope("GPU");
         deed();
     }).join();
 }
