@@ -61,7 +61,7 @@ private:
     class Writer;
 
     explicit Text(Node node);
-    static const Text& toText(const Text& text) { return text; }
+    static Text toText(const Text& text) { return text; }
     static Text toText(const QString& words) { return verbatim(words); }
     static Text toText(const char* words) { return verbatim(QString::fromUtf8(words)); }
     static Text fromJson(const QJsonValue& json, int depth);
