@@ -117,7 +117,7 @@ private slots:
                                                 .balanceApi = kApi}}});
         const auto source =
             balanceSourceOf({.coin = coin, .practice = false, .pools = {{"127.0.0.1:1", user}}}, presets);
-        QVERIFY2(source, qPrintable(source.error().message.english()));
+        QVERIFY2(source, qPrintable(source ? QString() : source.error().message.english()));
         QTEST(source->filled(source->api.url).section(u'/', 3), "sent");
     }
 

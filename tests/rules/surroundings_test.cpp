@@ -180,7 +180,7 @@ private slots:
 
         MockService plasma("org.freedesktop.ScreenSaver", "/org/freedesktop/ScreenSaver", "org.freedesktop.ScreenSaver",
                            {{"GetActive", false}});
-        QTRY_VERIFY_WITH_TIMEOUT(idleFor().error().message.english().contains("lock it"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(!idleFor() && idleFor().error().message.english().contains("lock it"), patience);
         plasma.setReplies({{"GetActive", true}});
         QTRY_VERIFY_WITH_TIMEOUT(idleFor().value_or(0s) > 24h, patience);
 
