@@ -214,6 +214,7 @@ int main(int argc, char** argv) {
         if (!input.name.startsWith(arguments.value(1)))
             continue;
         std::vector<Cost> costs;
+        costs.reserve(input.shapes.size());
         for (const Shape& shape : input.shapes)
             costs.push_back(measure(input, shape, input.limit));
         std::ranges::sort(costs, std::greater(), &Cost::seconds);

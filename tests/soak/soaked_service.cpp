@@ -116,7 +116,7 @@ QJsonObject SoakedService::finish() {
         return HistoryStore::readOnly(folder, query).map([&](const Bookings& all) { return all.answer(query); });
     };
     auditLedger(fromFile, "on disk");
-    m_rig.auditSamples(HistoryStore(folder, [](auto...) {}).samples(), "on disk");
+    m_rig.auditSamples(HistoryStore(folder, [](const auto&...) {}).samples(), "on disk");
     counts["shares_booked"] = static_cast<qint64>(m_booked);
     return counts;
 }

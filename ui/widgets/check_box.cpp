@@ -38,7 +38,7 @@ bool CheckBox::hitButton(const QPoint& point) const {
 
 void CheckBox::paintEvent(QPaintEvent*) {
     QStylePainter painter(this);
-    painter.translate(0, (height() - heightForWidth(width())) / 2);
+    painter.translate(QPoint(0, (height() - heightForWidth(width())) / 2));
     QStyleOptionButton box;
     initStyleOption(&box);
     box.rect.setHeight(fontMetrics().height() + 2 * kPadding);
