@@ -1,7 +1,7 @@
 #include "core/language/language.h"
 
 #include "core/settings/settings_fields.h"
-#include "core/storage/json_file.h"
+#include "core/settings/strict_reader.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -48,12 +48,11 @@ Language closestLanguage(const QStringList& preferred) {
 Language savedLanguage(const QString& settingsFile) {
     const Result<JsonFile> file = JsonFile::read(settingsFile);
     Language language = Language::System;
-    if (file) {
-        const QString saved = file->object["language"].toString().trimmed();
-        for (size_t index = 0; index < namesOf(language).size(); ++index) {
-            if (codeOf(static_cast<Language>(index)).compare(saved, Qt::CaseInsensitive) == 0)
-                language = static_cast<Language>(index);
-        }
+    try {
+        if (file)
+            StrictReader::read(file->object["language"], {}, language);
+    } catch (const JsonFault&) {
+        return Language::System;
     }
     return language;
 }

@@ -4,6 +4,7 @@
 #include "core/types/utilities/units.h"
 
 #include <QHash>
+
 namespace headframe {
 namespace {
 
